@@ -1,0 +1,48 @@
+#include <inttypes.h>
+
+#include "aoc/day.h"
+#include "aoc/utf8.h"
+
+Answer answer_text(const char *format, ...) {
+    StrBuf text = {0};
+    va_list args;
+    va_start(args, format);
+    strbuf_vformat(&text, format, args);
+    va_end(args);
+    return (Answer){AOC_TEXT, .text = strbuf_str(&text)};
+}
+
+Answer answer_str(Str text) { return (Answer){AOC_TEXT, .text = {str_cstr(text), text.len}}; }
+
+Answer answer_picture(Str rows) {
+    StrBuf pixels = {0};
+    str_each_line(row, rows) {
+        if (pixels.len > 0) strbuf_put(&pixels, '\n');
+        while (row.len > 0) {
+            int32_t pixel = utf8_next(&row);
+            strbuf_put(&pixels, pixel == '.' || pixel == ' ' || pixel == '\0' ? '.' : '#');
+        }
+    }
+    return (Answer){AOC_PICTURE, .text = strbuf_str(&pixels)};
+}
+
+Answer answer_note(Answer answer, const char *format, ...) {
+    StrBuf note = {0};
+    va_list args;
+    va_start(args, format);
+    strbuf_vformat(&note, format, args);
+    va_end(args);
+    answer.note = strbuf_str(&note).data;
+    return answer;
+}
+
+Str answer_string(Answer answer) {
+    switch (answer.kind) {
+    case AOC_SIGNED: return str_format("%" PRId64, (int64_t)answer.number);
+    case AOC_UNSIGNED: return str_format("%" PRIu64, answer.number);
+    case AOC_TEXT:
+    case AOC_PICTURE: return answer.text;
+    case AOC_UNSOLVED: break;
+    }
+    return str_of("");
+}

@@ -1,0 +1,43 @@
+// All memory comes from one arena, which ends with the run: no free, and no check for NULL.
+// Any thread may allocate. Under AddressSanitizer every block is guarded like one from malloc.
+#pragma once
+
+#include "base.h"
+
+// `count` zeroed objects of `type`.
+#define arena_new(type, count) ((type *)arena_alloc(count, sizeof(type), _Alignof(type)))
+
+// A copy of the `count` objects at `items`.
+#define arena_copy(items, count)                                                      \
+    ((__typeof__(((void)0, *(items))) *)aoc_arena_copy(items, count, sizeof *(items), \
+                                                       __alignof__(*(items))))
+
+// `count` zeroed objects of `size` bytes. `align` is a power of two, at most 4096.
+__attribute__((malloc, returns_nonnull)) void *arena_alloc(ptrdiff_t count, size_t size,
+                                                           size_t align) AOC_LINK(arena_alloc);
+
+// The same without the zeroing, for memory that is written before it is read.
+__attribute__((malloc, returns_nonnull)) void *arena_alloc_raw(ptrdiff_t count, size_t size,
+                                                               size_t align)
+    AOC_LINK(arena_alloc_raw);
+
+// Lengthens a block (or NULL) from `old_count` to `new_count` objects, in place if it is the
+// newest. The added objects are not zeroed, and the old block stays readable.
+__attribute__((returns_nonnull)) void *arena_grow(void *block, ptrdiff_t old_count,
+                                                  ptrdiff_t new_count, size_t size, size_t align)
+    AOC_LINK(arena_grow);
+
+// For scratch memory in a loop: arena_release() takes back everything allocated since the mark,
+// including what older containers gained by growing. No other thread may be allocating.
+typedef struct {
+    size_t used;
+} ArenaMark;
+
+ArenaMark arena_mark(void) AOC_LINK(arena_mark);
+void arena_release(ArenaMark mark) AOC_LINK(arena_release);
+
+// Lowers the most that the arena hands out, which is the machine's memory at first.
+void arena_limit(size_t bytes) AOC_LINK(arena_limit);
+
+void *aoc_arena_copy(const void *items, ptrdiff_t count, size_t size, size_t align)
+    AOC_LINK(arena_copy);

@@ -1,0 +1,24 @@
+// What every other header needs. Each name here starts with `aoc` in some case.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define AOC_QUOTE_(text) #text
+#define AOC_QUOTE(text) AOC_QUOTE_(text)
+
+// Ends the declaration of every function of ours. It links under a private name, so a user's
+// function of the same name can neither replace it nor clash with it.
+#define AOC_LINK(name) __asm__(AOC_QUOTE(__USER_LABEL_PREFIX__) "aoc__" #name)
+
+#define AOC_PRINTF(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+
+// The number of elements of an array.
+#define AOC_COUNT(array) ((ptrdiff_t)(sizeof(array) / sizeof *(array)))
+
+// A view of bytes that someone else owns. <aoc/str.h> calls it Str.
+typedef struct {
+    const char *data;
+    ptrdiff_t len;
+} AocStr;

@@ -1,0 +1,119 @@
+// The day interface, without the toolkit's short names:
+//
+//     static Answer part1(Puzzle *puzzle) { return answer_int(puzzle->input.len); }
+//     AOC_DAY(.part1 = part1);
+//
+// The structs here only ever gain fields, at their ends.
+#pragma once
+
+#include <stdio.h>
+
+#include "base.h"
+
+typedef struct {
+    // The input file as UTF-8, NUL-terminated, with each line ended by LF alone.
+    AocStr input;
+    // Whatever `.prepare` leaves for the parts. Each part sees memory as `.prepare` left it.
+    void *state;
+    struct AocHost *host; // private
+} Puzzle;
+
+typedef enum { AOC_UNSOLVED, AOC_SIGNED, AOC_UNSIGNED, AOC_TEXT, AOC_PICTURE } AocAnswerKind;
+
+// Made by the answer_ functions. Unsolved when zeroed.
+typedef struct {
+    AocAnswerKind kind;
+    bool approximate;
+    uint64_t number;
+    AocStr text;
+    const char *note;
+} Answer;
+
+// What `.check` judges: is `answer` as good as `expected`?
+typedef struct {
+    Puzzle *puzzle; // as the part left it
+    int part;
+    AocStr answer, expected;
+} AnswerCheck;
+
+// What `.generate` is asked for: a valid input, the same for the same seed and size.
+typedef struct {
+    Puzzle *puzzle; // for parameters; it has no input
+    uint64_t seed;
+    int size; // at least 1: the side of a grid, the number of lines, or the like
+    FILE *out;
+} PuzzleGenerator;
+
+typedef struct {
+    Answer (*part1)(Puzzle *);
+    Answer (*part2)(Puzzle *);
+    void (*prepare)(Puzzle *);           // parsing and shared work; its failure fails both parts
+    bool (*check)(AnswerCheck *);        // for answers that are not unique, in place of equality
+    void (*generate)(PuzzleGenerator *); // writes a random input
+    int sample_size;                     // the generator's size for a full input; 100 if 0
+    void (*show)(Puzzle *);              // emits frames, after `.prepare`: see <aoc/show.h>
+} AocDay;
+
+// Registers a module's entries, all of them optional.
+#define AOC_DAY(...)                    \
+    extern const AocDay AOC_DAY_SYMBOL; \
+    const AocDay AOC_DAY_SYMBOL = {__VA_ARGS__}
+
+// A program that links several modules compiles each with a symbol of its own.
+#ifndef AOC_DAY_SYMBOL
+#define AOC_DAY_SYMBOL aoc_day_entries
+#endif
+
+static inline Answer answer_unsolved(void) { return (Answer){.kind = AOC_UNSOLVED}; }
+
+static inline Answer answer_int(int64_t value) {
+    return (Answer){.kind = AOC_SIGNED, .number = (uint64_t)value};
+}
+
+static inline Answer answer_uint(uint64_t value) {
+    return (Answer){.kind = AOC_UNSIGNED, .number = value};
+}
+
+// Text of any length, from a format or a copy of a view.
+Answer answer_text(const char *format, ...) AOC_LINK(answer_text) AOC_PRINTF(1);
+Answer answer_str(AocStr text) AOC_LINK(answer_str);
+
+// Rows of pixels, ended by newlines, where `.` and space are dark and anything else is lit. The
+// answer is the letters that they spell, or the picture itself if they cannot be read.
+Answer answer_picture(AocStr rows) AOC_LINK(answer_picture);
+
+// The same answer, with a remark that is shown beside it.
+Answer answer_note(Answer answer, const char *format, ...) AOC_LINK(answer_note) AOC_PRINTF(2);
+
+// The same answer, marked as unproven: it is never recorded, compared or submitted.
+static inline Answer answer_approximate(Answer answer) {
+    answer.approximate = true;
+    return answer;
+}
+
+// The answer as it is shown, compared and submitted. NUL-terminated.
+AocStr answer_string(Answer answer) AOC_LINK(answer_string);
+
+// Ends the step because the input is wrong. `line` counts from 1, and is 0 for none.
+_Noreturn void puzzle_reject(Puzzle *puzzle, int64_t line, const char *format, ...)
+    AOC_LINK(puzzle_reject) AOC_PRINTF(3);
+
+// Ends the step as skipped, because the input is too large for this variant.
+_Noreturn void puzzle_decline(Puzzle *puzzle, const char *format, ...) AOC_LINK(puzzle_decline)
+    AOC_PRINTF(2);
+
+// A parameter from --param or the case, or else `fallback`. A value of the wrong form is rejected.
+int64_t puzzle_param_int(Puzzle *puzzle, const char *name, int64_t fallback)
+    AOC_LINK(puzzle_param_int);
+double puzzle_param_real(Puzzle *puzzle, const char *name, double fallback)
+    AOC_LINK(puzzle_param_real);
+const char *puzzle_param_text(Puzzle *puzzle, const char *name, const char *fallback)
+    AOC_LINK(puzzle_param_text);
+
+// Rejects any parameter that has not been read yet. Without this, one draws only a warning.
+void puzzle_params_done(Puzzle *puzzle) AOC_LINK(puzzle_params_done);
+
+// Tells how far a long step has come: `done` of `total` (0 if unknown), and a remark or NULL.
+// Any thread may call it, as often as it can afford to read the clock.
+void puzzle_progress(Puzzle *puzzle, int64_t done, int64_t total, const char *remark)
+    AOC_LINK(puzzle_progress);

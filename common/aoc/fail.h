@@ -1,0 +1,58 @@
+// The one way in which the toolkit and days stop. Under `aoc` a failure ends the step and is
+// reported; in a program of your own it is printed, and the program exits with status 1.
+#pragma once
+
+#include <stdarg.h>
+
+#include "base.h"
+
+typedef enum {
+    AOC_REJECTED,  // the input is wrong
+    AOC_DECLINED,  // the input is fine, but too large for this variant
+    AOC_MISUSED,   // the program is wrong
+    AOC_EXHAUSTED, // memory ran out
+} AocFailureKind;
+
+typedef struct {
+    AocFailureKind kind;
+    const char *message;
+    const char *file; // the source file at fault, or NULL
+    const char *at;   // the byte of the input at fault, or NULL
+    int64_t line;     // of `file`; else the lines below `at`; else of the input, or 0 for none
+} AocFailure;
+
+// Replaces the default handling. The handler must not return; it may be called on any thread.
+void aoc_on_failure(void (*handler)(const AocFailure *)) AOC_LINK(on_failure);
+
+// Stops with `failure`, whose message is made from the format.
+_Noreturn void aoc_fail(AocFailure failure, const char *format, ...) AOC_LINK(fail) AOC_PRINTF(2);
+_Noreturn void aoc_vfail(AocFailure failure, const char *format, va_list args) AOC_LINK(vfail)
+    __attribute__((format(printf, 2, 0)));
+
+// A line of source. Macros pass AOC_HERE on, so that misuse is reported at the caller's line.
+typedef struct {
+    const char *file;
+    int line;
+} AocCaller;
+
+#define AOC_HERE ((AocCaller){__FILE__, __LINE__})
+
+__attribute__((cold)) _Noreturn void aoc_misuse(AocCaller caller, const char *format, ...)
+    AOC_LINK(misuse) AOC_PRINTF(2);
+
+// An assertion that no build turns off.
+#define AOC_ASSERT(condition) \
+    ((condition) ? (void)0 : aoc_misuse(AOC_HERE, "assertion failed: %s", #condition))
+
+// Returns `index` if it is in 0 ... len - 1.
+static inline ptrdiff_t aoc_index(ptrdiff_t index, ptrdiff_t len, AocCaller caller) {
+    if ((size_t)index >= (size_t)len)
+        aoc_misuse(caller, "index %td is out of range: the length is %td", index, len);
+    return index;
+}
+
+// Returns `len` if it is positive. `action` reads like "pop from an empty vector".
+static inline ptrdiff_t aoc_nonempty(ptrdiff_t len, const char *action, AocCaller caller) {
+    if (len <= 0) aoc_misuse(caller, "%s", action);
+    return len;
+}

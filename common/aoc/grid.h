@@ -1,0 +1,79 @@
+// Rectangles of cells, stored row after row. A Grid holds characters; GridOf(type) holds anything:
+//
+//     Grid map = grid_parse(puzzle->input, ".#");
+//     GridOf(int) visits = grid_like(int, map);
+//     grid_each(p, map) grid_at(visits, p) = grid_at(map, p) == '#';
+//
+// Grids are small handles, passed by value; copies share their cells. The macros may evaluate the
+// grid argument, but no other, more than once.
+#pragma once
+
+#include "arena.h"
+#include "fail.h"
+#include "point.h"
+#include "str.h"
+
+// `source` is where the first row stands in the input, if the grid was parsed.
+#define GridOf(type)        \
+    struct {                \
+        type *cells;        \
+        int width, height;  \
+        const char *source; \
+    }
+
+typedef GridOf(char) Grid;
+
+// Copies a rectangle of characters out of a text. Blank lines around it, spaces after its rows and
+// indentation of the whole are ignored, unless `allowed` has a space. Rejects the input, with the
+// line, if there is no grid, if rows differ in length, or if a cell is not in `allowed`: a list of
+// characters and ranges such as "a-zSE" (put `-` first or last), or NULL for any ASCII.
+Grid grid_parse(Str text, const char *allowed) AOC_LINK(grid_parse);
+
+// A grid with `fill` in every cell.
+#define grid_new(width, height, fill) aoc_grid_new(width, height, fill, AOC_HERE)
+
+// The initialiser of a zeroed GridOf(type) as large as another grid.
+#define grid_like(type, grid) \
+    { arena_new(type, grid_area(grid)), (grid).width, (grid).height, (grid).source }
+
+#define grid_area(grid) ((ptrdiff_t)(grid).width * (grid).height)
+#define grid_contains(grid, ...) aoc_grid_contains((grid).width, (grid).height, __VA_ARGS__)
+
+// The cell at a point. It is checked, and can be assigned to.
+#define grid_at(grid, ...) \
+    ((grid).cells[aoc_grid_index((grid).width, (grid).height, __VA_ARGS__, AOC_HERE)])
+
+// A pointer to the first cell of row `y`, which is checked.
+#define grid_row(grid, y) ((grid).cells + aoc_index(y, (grid).height, AOC_HERE) * (grid).width)
+
+// Runs a statement with the Point `p` at each cell in reading order.
+#define grid_each(p, grid)                                          \
+    for (Point p = {0, 0}; p.y < (grid).height && (grid).width > 0; \
+         p = p.x + 1 < (grid).width ? (Point){p.x + 1, p.y} : (Point){0, p.y + 1})
+
+// The only cell that holds `cell`. Rejects the input if there is none, or a second one.
+Point grid_find(Grid grid, char cell) AOC_LINK(grid_find);
+
+Grid grid_copy(Grid grid) AOC_LINK(grid_copy);
+
+// The rows, each ended by a newline.
+Str grid_text(Grid grid) AOC_LINK(grid_text);
+
+// Rejects the input, naming the line that the cell at `p` came from.
+_Noreturn void grid_reject(Grid grid, Point p, const char *format, ...) AOC_LINK(grid_reject)
+    AOC_PRINTF(3);
+
+// What the macros above expand to.
+
+Grid aoc_grid_new(int width, int height, char fill, AocCaller caller) AOC_LINK(grid_new);
+
+static inline bool aoc_grid_contains(int width, int height, Point p) {
+    return (unsigned)p.x < (unsigned)width && (unsigned)p.y < (unsigned)height;
+}
+
+static inline ptrdiff_t aoc_grid_index(int width, int height, Point p, AocCaller caller) {
+    if (!aoc_grid_contains(width, height, p))
+        aoc_misuse(caller, "(%d, %d) is outside the grid, which is %d wide and %d high", p.x, p.y,
+                   width, height);
+    return (ptrdiff_t)p.y * width + p.x;
+}

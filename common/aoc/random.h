@@ -1,0 +1,31 @@
+// Seeded random numbers (SplitMix64), the same on every machine:  Random random = {seed};
+#pragma once
+
+#include "fail.h"
+
+typedef struct {
+    uint64_t state;
+} Random;
+
+// 64 random bits.
+static inline uint64_t random_bits(Random *random) {
+    uint64_t bits = random->state += 0x9E3779B97F4A7C15U;
+    bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9U;
+    bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EBU;
+    return bits ^ (bits >> 31);
+}
+
+// A number from 0 up to but not including 1.
+static inline double random_real(Random *random) {
+    return (double)(random_bits(random) >> 11) * 0x1p-53;
+}
+
+// An integer from `low` to `high`, both included.
+#define random_int(random, low, high) aoc_random_int(random, low, high, AOC_HERE)
+
+static inline int64_t aoc_random_int(Random *random, int64_t low, int64_t high, AocCaller caller) {
+    if (low > high)
+        aoc_misuse(caller, "no integer is in %lld ... %lld", (long long)low, (long long)high);
+    uint64_t span = (uint64_t)high - (uint64_t)low + 1, bits = random_bits(random);
+    return (int64_t)((uint64_t)low + (span ? bits % span : bits));
+}

@@ -1,0 +1,28 @@
+// Builds a string on the arena.
+#pragma once
+
+#include <stdarg.h>
+
+#include "str.h"
+
+// Empty when zeroed.
+typedef struct {
+    char *data;
+    ptrdiff_t len, cap;
+} StrBuf;
+
+// Appends a Str or a C string.
+#define strbuf_add(buf, text) aoc_strbuf_add(buf, str_of(text))
+
+void strbuf_put(StrBuf *buf, char byte) AOC_LINK(strbuf_put);
+void strbuf_format(StrBuf *buf, const char *format, ...) AOC_LINK(strbuf_format) AOC_PRINTF(2);
+void strbuf_vformat(StrBuf *buf, const char *format, va_list args) AOC_LINK(strbuf_vformat)
+    __attribute__((format(printf, 2, 0)));
+
+// Makes room for `extra` more bytes and returns where they go. The caller then adds to `len`.
+char *strbuf_reserve(StrBuf *buf, ptrdiff_t extra) AOC_LINK(strbuf_reserve);
+
+// What has been built, NUL-terminated until the next change.
+Str strbuf_str(StrBuf *buf) AOC_LINK(strbuf_str);
+
+void aoc_strbuf_add(StrBuf *buf, Str str) AOC_LINK(strbuf_add);

@@ -1,0 +1,148 @@
+// The arena is one mapping as large as the machine's memory, of which only touched pages cost
+// anything. So allocating is moving one offset, and the newest block can grow in place.
+#include "aoc/arena.h"
+
+#include <stdatomic.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "aoc/fail.h"
+
+#if defined(__SANITIZE_ADDRESS__)
+#define GUARDED 1
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define GUARDED 1
+#endif
+#endif
+
+#ifdef GUARDED
+#include <sanitizer/asan_interface.h>
+#else
+#define GUARDED 0
+#define ASAN_POISON_MEMORY_REGION(start, size) ((void)(start), (void)(size))
+#define ASAN_UNPOISON_MEMORY_REGION(start, size) ((void)(start), (void)(size))
+#endif
+
+#define MIB ((size_t)1 << 20)
+
+// This stands at the start of the mapping, so that restoring a day's statics leaves it alone.
+typedef struct {
+    atomic_size_t used;
+    size_t dirty; // memory from here on has never been handed out, so it is still zero
+    size_t limit;
+} Arena;
+
+static Arena *_Atomic the_arena;
+
+_Noreturn static void exhausted(double wanted, size_t used, size_t limit) {
+    aoc_fail((AocFailure){.kind = AOC_EXHAUSTED},
+             "out of memory: %.0f MiB wanted with %zu MiB in use, and the limit is %zu MiB",
+             wanted / MIB, used / MIB, limit / MIB);
+}
+
+static Arena *map_arena(void) {
+    long pages = sysconf(_SC_PHYS_PAGES);
+    size_t size = pages > 0 ? (size_t)pages * (size_t)sysconf(_SC_PAGESIZE) : 1024 * MIB;
+    int flags = MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE;
+    Arena *fresh;
+    while ((fresh = mmap(NULL, size, PROT_READ | PROT_WRITE, flags, -1, 0)) == MAP_FAILED)
+        if ((size /= 2) < 8 * MIB) exhausted(8 * MIB, 0, 0);
+#ifdef MADV_HUGEPAGE
+    // Large tables run much faster on huge pages, but small runs should not pay to zero one.
+    madvise((char *)fresh + 4 * MIB, size - 4 * MIB, MADV_HUGEPAGE);
+#endif
+    *fresh = (Arena){.used = 64, .limit = size};
+
+    Arena *first = NULL;
+    if (atomic_compare_exchange_strong(&the_arena, &first, fresh)) return fresh;
+    munmap(fresh, size);
+    return first;
+}
+
+static Arena *get_arena(void) {
+    Arena *arena = the_arena;
+    return arena ? arena : map_arena();
+}
+
+static size_t bytes_of(const Arena *arena, ptrdiff_t count, size_t size) {
+    size_t bytes;
+    if (count < 0) aoc_fail((AocFailure){.kind = AOC_MISUSED}, "cannot allocate %td items", count);
+    if (__builtin_mul_overflow((size_t)count, size, &bytes) || bytes > arena->limit)
+        exhausted((double)count * (double)size, arena->used, arena->limit);
+    return bytes;
+}
+
+// The forbidden bytes on each side of a block: enough to catch a row beyond a grid.
+static size_t guard_for(size_t bytes) {
+    if (!GUARDED) return 0;
+    return bytes < 256 ? 32 : bytes < 16384 ? bytes / 4 : 4096;
+}
+
+static char *take(Arena *arena, size_t bytes, size_t align) {
+    size_t guard = guard_for(bytes), used = arena->used, start, end;
+    if (GUARDED && align < 8) align = 8; // the sanitizer tracks memory in groups of eight bytes
+    do {
+        start = (used + guard + align - 1) & ~(align - 1);
+        end = start + bytes + guard;
+        if (GUARDED) end = (end + 7) & ~(size_t)7;
+        if (end > arena->limit) exhausted((double)bytes, used, arena->limit);
+    } while (!atomic_compare_exchange_weak(&arena->used, &used, end));
+
+    char *base = (char *)arena;
+    ASAN_POISON_MEMORY_REGION(base + used, end - used);
+    ASAN_UNPOISON_MEMORY_REGION(base + start, bytes);
+    return base + start;
+}
+
+void *arena_alloc_raw(ptrdiff_t count, size_t size, size_t align) {
+    Arena *arena = get_arena();
+    return take(arena, bytes_of(arena, count, size), align);
+}
+
+void *arena_alloc(ptrdiff_t count, size_t size, size_t align) {
+    Arena *arena = get_arena();
+    size_t bytes = bytes_of(arena, count, size);
+    char *block = take(arena, bytes, align);
+    size_t start = (size_t)(block - (char *)arena);
+    if (start < arena->dirty)
+        memset(block, 0, bytes < arena->dirty - start ? bytes : arena->dirty - start);
+    return block;
+}
+
+void *arena_grow(void *block, ptrdiff_t old_count, ptrdiff_t new_count, size_t size, size_t align) {
+    Arena *arena = get_arena();
+    size_t old_bytes = (size_t)old_count * size, bytes = bytes_of(arena, new_count, size);
+    if (block && bytes <= old_bytes) return block;
+
+    size_t start = (uintptr_t)block - (uintptr_t)arena, end = start + old_bytes;
+    if (block && end == arena->used && start + bytes <= arena->limit &&
+        atomic_compare_exchange_strong(&arena->used, &end, start + bytes))
+        return block;
+
+    char *moved = take(arena, bytes, align);
+    return block ? memcpy(moved, block, old_bytes) : moved;
+}
+
+void *aoc_arena_copy(const void *items, ptrdiff_t count, size_t size, size_t align) {
+    void *copy = arena_alloc_raw(count, size, align);
+    return count ? memcpy(copy, items, (size_t)count * size) : copy;
+}
+
+ArenaMark arena_mark(void) { return (ArenaMark){get_arena()->used}; }
+
+void arena_release(ArenaMark mark) {
+    Arena *arena = get_arena();
+    size_t used = arena->used;
+    if (mark.used < sizeof *arena || mark.used > used)
+        aoc_fail((AocFailure){.kind = AOC_MISUSED}, "release to a mark that is not in the arena");
+    if (used > arena->dirty) arena->dirty = used;
+    arena->used = mark.used;
+    ASAN_POISON_MEMORY_REGION((char *)arena + mark.used, used - mark.used);
+}
+
+void arena_limit(size_t bytes) {
+    Arena *arena = get_arena();
+    if (bytes < arena->limit) arena->limit = bytes;
+}

@@ -1,0 +1,49 @@
+#include "aoc/grid.h"
+
+#include "aoc/strbuf.h"
+
+Grid aoc_grid_new(int width, int height, char fill, AocCaller caller) {
+    if (width < 0 || height < 0) aoc_misuse(caller, "a grid cannot be %d by %d", width, height);
+    Grid grid = {.width = width, .height = height};
+    grid.cells = memset(arena_alloc_raw(grid_area(grid), 1, 1), fill, (size_t)grid_area(grid));
+    return grid;
+}
+
+Grid grid_copy(Grid grid) {
+    grid.cells = arena_copy(grid.cells, grid_area(grid));
+    return grid;
+}
+
+static Point point_of(Grid grid, ptrdiff_t index) {
+    return (Point){(int)(index % grid.width), (int)(index / grid.width)};
+}
+
+Point grid_find(Grid grid, char cell) {
+    Str cells = {grid.cells, grid_area(grid)}, wanted = {&cell, 1};
+    ptrdiff_t first = str_find(cells, wanted);
+    if (first < 0) grid_reject(grid, (Point){0, 0}, "the grid that starts here has no '%c'", cell);
+
+    ptrdiff_t gap = str_find(str_slice(cells, first + 1, cells.len), wanted);
+    if (gap >= 0) {
+        Point second = point_of(grid, first + 1 + gap);
+        grid_reject(grid, second, "a second '%c' in column %d: there must be only one", cell,
+                    second.x + 1);
+    }
+    return point_of(grid, first);
+}
+
+Str grid_text(Grid grid) {
+    StrBuf text = {0};
+    for (int y = 0; y < grid.height; y++) {
+        strbuf_add(&text, ((Str){grid_row(grid, y), grid.width}));
+        strbuf_put(&text, '\n');
+    }
+    return strbuf_str(&text);
+}
+
+void grid_reject(Grid grid, Point p, const char *format, ...) {
+    va_list args;
+    va_start(args, format);
+    AocFailure failure = {AOC_REJECTED, .at = grid.source, .line = grid.source ? p.y : 0};
+    aoc_vfail(failure, format, args);
+}

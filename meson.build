@@ -1,0 +1,32 @@
+project(
+  'aoc',
+  'c',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>=1.0.1',
+  default_options: ['c_std=gnu17', 'buildtype=debugoptimized', 'warning_level=2'],
+)
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  cc.get_supported_arguments(
+    '-ffp-contract=off',
+    '-Wconversion',
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+    # Fields left out of an initialiser are meant to be zero.
+    '-Wno-missing-field-initializers',
+    # Vectors wider than the target's registers are passed only between static functions.
+    '-Wno-psabi',
+  ),
+  language: 'c',
+)
+
+subdir('common')
+subdir('days')
+subdir('tests')

@@ -1,0 +1,47 @@
+#include "support/support.h"
+
+START_TEST(untidy_grids_read_as_the_clean_one) {
+    const char *saved[] = {"ab\ncd\n", "\n \nab \ncd\t\n\n\n", "    ab\n    cd",
+                           "\tab\n\tcd\n\t\n"};
+    for (int i = 0; i < AOC_COUNT(saved); i++)
+        assert_text(grid_text(grid_parse(str_of(saved[i]), "a-d")), "ab\ncd\n");
+}
+
+START_TEST(spaces_can_be_cells) {
+    assert_text(grid_text(grid_parse(str_of("\n  \n #\n\n"), "# ")), "  \n #\n");
+}
+
+static void assert_rejected(const char *text, int line, const char *cause) {
+    AocFailure failure = FAILURE_OF(grid_find(grid_parse(str_of(text), "a-zS"), 'S'));
+    ck_assert_int_eq(failure.kind, AOC_REJECTED);
+    assert_contains(failure.message, cause);
+    ck_assert_int_eq(aoc_rejected_line(&failure, str_of(text)), line);
+}
+
+START_TEST(faults_name_their_line) {
+    assert_rejected("Sab\nab\nabc\n", 2, "has 2 cells where others have 3");
+    assert_rejected("\nSab\nab?\n", 3, "unexpected '?' in column 3");
+    assert_rejected("Sab\naéb\n", 2, "U+00E9");
+    assert_rejected("input\n\nSab\nabc\n", 1, "title");
+    assert_rejected("Day 12\nSab\nabc\n", 1, "title");
+    assert_rejected("Sab\n\nabc\n", 2, "blank line");
+    assert_rejected("Sab\n abc\n", 2, "unexpected space");
+    assert_rejected("\n\nab\ncd\n", 3, "no 'S'");
+    assert_rejected("\nSb\ncd\ncS\n", 4, "second 'S' in column 2");
+    assert_rejected(" \n\n", 1, "blank");
+}
+
+START_TEST(cells_are_checked) {
+    Grid grid = grid_new(3, 2, '.');
+    GridOf(int) order = grid_like(int, grid);
+    int count = 0;
+    grid_each(p, grid) grid_at(order, p) = count++;
+    ck_assert_int_eq(grid_at(order, (Point){1, 1}), 4);
+
+    AocFailure failure = FAILURE_OF(grid_at(grid, (Point){3, 0}) = '#');
+    ck_assert_int_eq(failure.line, __LINE__ - 1);
+    assert_contains(failure.message, "(3, 0) is outside");
+}
+
+TEST_SUITE("grid", untidy_grids_read_as_the_clean_one, spaces_can_be_cells, faults_name_their_line,
+           cells_are_checked)

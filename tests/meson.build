@@ -1,0 +1,22 @@
+check_dep = dependency('check', required: get_option('tests'))
+if not check_dep.found()
+  subdir_done()
+endif
+
+# Each suite is a program of its own: one file that defines test_suite(), and this library.
+support = static_library(
+  'support',
+  'support/main.c',
+  'support/support.c',
+  dependencies: [aoc_dep, check_dep],
+  build_by_default: false,
+)
+support_dep = declare_dependency(
+  link_with: support,
+  include_directories: include_directories('.'),
+  compile_args: '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
+  dependencies: [aoc_dep, check_dep],
+)
+
+subdir('common')
+subdir('days')
