@@ -2,13 +2,17 @@ toolkit_sources = files(
   'answer.c',
   'arena.c',
   'clock.c',
+  'deque.c',
   'fail.c',
   'grid.c',
+  'grid_bfs.c',
   'grid_parse.c',
+  'point.c',
   'puzzle.c',
   'show.c',
   'str.c',
   'strbuf.c',
+  'table.c',
   'utf8.c',
 )
 

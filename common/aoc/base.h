@@ -8,6 +8,15 @@
 #define AOC_QUOTE_(text) #text
 #define AOC_QUOTE(text) AOC_QUOTE_(text)
 
+#define AOC_JOIN_(a, b) a##b
+#define AOC_JOIN(a, b) AOC_JOIN_(a, b)
+
+// A fresh name for a macro's local variable, so that macros nest without shadowing.
+#define AOC_FRESH AOC_JOIN(aoc_local_, __COUNTER__)
+
+// For the core of a generic container, which must be compiled with its caller's constants.
+#define AOC_INLINE static inline __attribute__((always_inline))
+
 // Ends the declaration of every function of ours. It links under a private name, so a user's
 // function of the same name can neither replace it nor clash with it.
 #define AOC_LINK(name) __asm__(AOC_QUOTE(__USER_LABEL_PREFIX__) "aoc__" #name)

@@ -59,6 +59,14 @@ Grid grid_copy(Grid grid) AOC_LINK(grid_copy);
 // The rows, each ended by a newline.
 Str grid_text(Grid grid) AOC_LINK(grid_text);
 
+typedef GridOf(int) GridSteps;
+
+enum { GRID_UNREACHED = -1 };
+
+// The fewest steps from `start` to each cell, or GRID_UNREACHED. A step goes to one of the four
+// neighbours if `can_step` allows it for the two cells. <aoc/search.h> searches anything else.
+#define grid_bfs(grid, ...) aoc_grid_bfs(grid, __VA_ARGS__, AOC_HERE) // (grid, start, can_step)
+
 // Rejects the input, naming the line that the cell at `p` came from.
 _Noreturn void grid_reject(Grid grid, Point p, const char *format, ...) AOC_LINK(grid_reject)
     AOC_PRINTF(3);
@@ -66,6 +74,8 @@ _Noreturn void grid_reject(Grid grid, Point p, const char *format, ...) AOC_LINK
 // What the macros above expand to.
 
 Grid aoc_grid_new(int width, int height, char fill, AocCaller caller) AOC_LINK(grid_new);
+GridSteps aoc_grid_bfs(Grid grid, Point start, bool (*can_step)(char from, char to),
+                       AocCaller caller) AOC_LINK(grid_bfs);
 
 static inline bool aoc_grid_contains(int width, int height, Point p) {
     return (unsigned)p.x < (unsigned)width && (unsigned)p.y < (unsigned)height;

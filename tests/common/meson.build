@@ -1,6 +1,8 @@
 foreach name : [
   'arena',
+  'deque',
   'grid',
+  'map',
   'puzzle',
   'str',
   'utf8',

@@ -1,0 +1,24 @@
+#include "aoc/point.h"
+
+#include <string.h>
+
+#include "aoc/fail.h"
+
+Point point_direction(char name) {
+    static const char names[] = "^>v<URDLNESW";
+    const char *found = name ? strchr(names, name) : NULL;
+    return found ? POINT_STEPS4[(found - names) % 4] : (Point){0, 0};
+}
+
+int64_t box_area(Box box) {
+    int64_t area;
+    if (__builtin_mul_overflow(box_width(box), box_height(box), &area))
+        aoc_fail((AocFailure){.kind = AOC_MISUSED}, "the area of a box does not fit in 64 bits");
+    return area;
+}
+
+Box box_grow(Box box, int margin) {
+    Point corner = {margin, margin}, min = point_sub(box.min, corner),
+          max = point_add(box.max, corner);
+    return (Box){min, max, box.any && min.x <= max.x && min.y <= max.y};
+}

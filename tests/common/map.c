@@ -1,0 +1,135 @@
+#include "support/support.h"
+
+// The model is a list of entries, searched from the front.
+START_TEST(agrees_with_a_list_in_contents_and_order) {
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        Random random = {seed};
+        Map(Point, int) map = {0};
+        Set(Point) set = {0};
+        Vec(__typeof__(*map.items)) model = {0};
+        for (int step = 1; step < 4000; step++) {
+            Point key = {(int)random_int(&random, -2, 2 * (int)seed),
+                         (int)random_int(&random, 0, 9)};
+            ptrdiff_t at = 0;
+            while (at < model.len && !point_eq(model.items[at].key, key)) at++;
+            bool known = at < model.len;
+            AOC_ASSERT(map_has(&map, key) == known && set_index(&set, key) == (known ? at : -1));
+            AOC_ASSERT(map_get(&map, key, -1) == (known ? model.items[at].value : -1));
+
+            if (step % 1500 == 0) {
+                map_clear(&map);
+                set_clear(&set);
+                model.len = 0;
+            } else if (random_int(&random, 0, 2) == 0) {
+                AOC_ASSERT(map_remove(&map, key) == known && set_remove(&set, key) == known);
+                if (known) model.items[at] = vec_pop(&model);
+            } else {
+                if (!known) vec_push(&model, (__typeof__(*map.items)){key, 0});
+                AOC_ASSERT((map_at(&map, key) += step) == (model.items[at].value += step));
+                AOC_ASSERT(set_add(&set, key) == !known);
+            }
+            AOC_ASSERT(map.len == model.len && set.len == model.len);
+        }
+        ck_assert_mem_eq(map.items, model.items, (size_t)map.len * sizeof *map.items);
+    }
+}
+
+typedef struct {
+    char kind;
+    int64_t count;
+    struct {
+        bool on;
+        short sides[3];
+    } inner;
+    unsigned few : 3;
+    double weight;
+    char last;
+} Padded;
+
+__attribute__((noinline)) static void fill(Padded *key, int junk, int changed) {
+    memset(key, junk, sizeof *key);
+    key->kind = changed == 1;
+    key->count = changed == 2 ? INT64_MIN : 0;
+    key->inner.on = changed == 3;
+    for (int i = 0; i < 3; i++) key->inner.sides[i] = changed == 4 + i;
+    key->few = changed == 7 ? 4 : 0;
+    key->weight = changed == 8 ? 1 + 0x1p-52 : changed == 9 ? 1 + 0x1p-19 : 1;
+    key->last = changed == 10;
+}
+
+START_TEST(padding_is_ignored_and_every_field_counts) {
+    Set(Padded) set = {0};
+    for (int junk = 0; junk < 256; junk += 51)
+        for (int changed = 0; changed <= 10; changed++) {
+            Padded key;
+            fill(&key, junk, changed);
+            ck_assert_int_eq(set_add(&set, key), junk == 0);
+        }
+}
+
+START_TEST(strings_are_compared_by_text_and_copied) {
+    Map(Str, int) views = {0};
+    Set(const char *) strings = {0};
+    char buffer[32];
+    for (int i = 0; i < 600; i++) {
+        snprintf(buffer, sizeof buffer, "%*d", i % 20, i % 300);
+        map_at(&views, str_of(buffer))++;
+        set_add(&strings, buffer);
+    }
+    ck_assert(views.len == 300 && strings.len == 300);
+    map_each(entry, &views) ck_assert(entry->value == 2 && set_has(&strings, entry->key.data));
+    ck_assert(set_remove(&strings, "  3") && !set_has(&strings, "  3") &&
+              !map_find(&views, (Str){0}));
+}
+
+typedef Map(int, int64_t) Memo;
+
+static int64_t fibonacci(Memo *memo, int n) {
+    if (n < 2) return n;
+    int64_t *known = map_find(memo, n);
+    return known ? *known : map_put(memo, n, fibonacci(memo, n - 1) + fibonacci(memo, n - 2));
+}
+
+START_TEST(putting_survives_growth_in_its_argument) {
+    Memo memo = {0};
+    ck_assert_int_eq(fibonacci(&memo, 90), 2880067194370816120);
+    ck_assert_int_eq(map_at(&memo, 90), 2880067194370816120);
+}
+
+START_TEST(macros_nest_and_evaluate_once) {
+    Map(Point, Point) next = {0};
+    int calls = 0;
+    map_put(&next, (Point){calls++, 2}, (Point){3, 4});
+    map_put(&next, map_at(&next, (Point){0, 2}), map_get(&next, (Point){9, 9}, (Point){5, 6}));
+    ck_assert_int_eq(map_at(&next, map_at(&next, (Point){0, 2})).y, 6);
+    ck_assert(calls == 1 && next.len == 2);
+}
+
+START_TEST(copies_are_apart) {
+    typedef Set(int) Numbers;
+    Numbers first = {0};
+    for (int i = 0; i < 5000; i++) set_add(&first, i);
+    Numbers second = set_copy(&first);
+    for (int i = 1; i < 5000; i++) set_remove(&first, i);
+    set_clear(&first);
+    ck_assert(set_add(&first, 0) && set_index(&second, 4999) == 4999 && second.len == 5000);
+}
+
+// How far keys lie from where they belong. Random hashes give 0.5 in a table that is half full.
+START_TEST(clustered_keys_spread_evenly) {
+    for (int shift = 0; shift <= 15; shift++)
+        for (int width = 1; width <= 1 << 14; width <<= 7) {
+            Set(Point) set = {0};
+            for (int i = 0; i < 1 << 14; i++)
+                set_add(&set, (Point){i % width << shift, -(i / width << shift)});
+            size_t mask = 2 * (size_t)set.table.cap - 1, distance = 0;
+            for (size_t at = 0; at <= mask; at++)
+                if (set.table.slots[at].place) distance += (at - set.table.slots[at].hash) & mask;
+            ck_assert_double_lt((double)distance / (double)set.len, 0.7);
+        }
+}
+
+TEST_SUITE("map", agrees_with_a_list_in_contents_and_order,
+           padding_is_ignored_and_every_field_counts, strings_are_compared_by_text_and_copied,
+           putting_survives_growth_in_its_argument, macros_nest_and_evaluate_once, copies_are_apart,
+           clustered_keys_spread_evenly)
