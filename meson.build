@@ -28,5 +28,18 @@ add_project_arguments(
 )
 
 subdir('common')
+subdir('runner')
+
+aoc = executable('aoc', 'runner/cli/main.c', dependencies: runner_dep)
+
+# The way from build/aoc to the toolkit and the days: relative where it can be, so that a copy of
+# the checkout never uses the original's.
+in_checkout = fs.parent(meson.current_build_dir()) == meson.current_source_dir()
+configure_file(
+  output: 'aoc.checkout',
+  command: ['printf', '%s\\n', in_checkout ? '..' : meson.current_source_dir()],
+  capture: true,
+)
+
 subdir('days')
 subdir('tests')

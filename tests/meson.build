@@ -20,3 +20,4 @@ support_dep = declare_dependency(
 
 subdir('common')
 subdir('days')
+subdir('runner')

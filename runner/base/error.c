@@ -1,0 +1,27 @@
+#include "base/error.h"
+
+#include <aoc/strbuf.h>
+#include <errno.h>
+
+#include "base/path.h"
+
+void error_fill(Error *error, ExitStatus status, const char *file, int64_t line, const char *format,
+                ...) {
+    StrBuf message = {0};
+    va_list args;
+    va_start(args, format);
+    strbuf_vformat(&message, format, args);
+    va_end(args);
+    *error = (Error){status, strbuf_str(&message).data, file, line};
+}
+
+void error_fill_system(Error *error, const char *action, const char *path) {
+    const char *cause = strerror(errno);
+    error_fill(error, EXIT_FAILED, NULL, 0, "cannot %s %s: %s", action, path_shown(path), cause);
+}
+
+const char *error_text(const Error *error) {
+    if (!error->file) return error->message;
+    const char *line = error->line ? str_format(":%lld", (long long)error->line).data : "";
+    return str_format("%s%s: %s", path_shown(error->file), line, error->message).data;
+}

@@ -1,0 +1,35 @@
+// A failure is an exit status and a readable message. A function that can fail returns false and
+// fills in its last argument; only cli/ decides to stop.
+#pragma once
+
+#include <aoc/base.h>
+
+typedef enum {
+    EXIT_FINE = 0,
+    EXIT_FAILED = 1, // a day, or one of the user's files
+    EXIT_USAGE = 2,
+    EXIT_SITE = 3, // the site, the network or the cookie
+} ExitStatus;
+
+// No error when zeroed.
+typedef struct {
+    ExitStatus status;
+    const char *message;
+    const char *file; // or NULL
+    int64_t line;     // or 0
+} Error;
+
+// Each returns false, for `return error_set(...)`.
+#define error_set(error, status, ...) (error_fill(error, status, NULL, 0, __VA_ARGS__), false)
+#define error_at(error, file, line, ...) \
+    (error_fill(error, EXIT_FAILED, file, line, __VA_ARGS__), false)
+
+// "cannot `action` `path`: " and what errno says.
+#define error_system(error, action, path) (error_fill_system(error, action, path), false)
+
+// "file:line: message", with what it has of those.
+const char *error_text(const Error *error);
+
+void error_fill(Error *error, ExitStatus status, const char *file, int64_t line, const char *format,
+                ...) AOC_PRINTF(5);
+void error_fill_system(Error *error, const char *action, const char *path);

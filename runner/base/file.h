@@ -1,0 +1,42 @@
+// Reading, and writing in such a way that a file is always either old or new, and whole.
+#pragma once
+
+#include <aoc/str.h>
+#include <sys/types.h>
+
+#include "base/error.h"
+
+// The most that is read from any one file.
+enum { FILE_LIMIT_MIB = 256 };
+
+// What changes whenever a file does. All zero for a missing file.
+typedef struct {
+    int64_t modified_ns, changed_ns, size, inode;
+} FileStamp;
+
+FileStamp file_stamp(const char *path);
+bool file_exists(const char *path);
+
+// All the bytes, NUL-terminated. `name` is for messages.
+bool file_read(const char *path, Str *bytes, Error *error);
+bool file_read_fd(int fd, const char *name, Str *bytes, Error *error);
+
+// Replaces a file by way of a temporary one, making its folder if need be. A link is followed, and
+// an existing file keeps its permissions.
+bool file_write(const char *path, Str bytes, Error *error);
+
+// The same, readable by the user alone.
+bool file_write_private(const char *path, Str bytes, Error *error);
+
+// The same, but whatever is there already stays. `*created` says whether the file is ours.
+bool file_create(const char *path, Str bytes, bool *created, Error *error);
+
+// Writes everything, or sets errno.
+bool file_write_fd(int fd, Str bytes);
+
+// An open file that holds `bytes` and has no name. The caller closes it.
+bool file_anonymous(Str bytes, int *fd, Error *error);
+
+// Waits until no other process holds the lock on `folder`, which is made if need be. Closing `*fd`
+// or exiting releases it. Hold it from reading a file to writing it back. It does not nest.
+bool file_lock(const char *folder, int *fd, Error *error);

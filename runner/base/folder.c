@@ -1,0 +1,51 @@
+#include "base/folder.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <sys/stat.h>
+
+#include "base/path.h"
+
+enum { DEEPEST = 8 }; // links can make a loop
+
+bool folder_exists(const char *path) {
+    struct stat info;
+    return stat(path, &info) == 0 && S_ISDIR(info.st_mode);
+}
+
+bool folder_make(const char *path, Error *error) {
+    if (folder_exists(path)) return true;
+    const char *parent = path_parent(path);
+    if (!str_eq(parent, path) && !folder_make(parent, error)) return false;
+    if (mkdir(path, 0777) == 0 || (errno == EEXIST && folder_exists(path))) return true;
+    return error_system(error, "make the folder", path);
+}
+
+Words folder_list(const char *path, const char *suffix) {
+    Words paths = {0};
+    DIR *folder = opendir(path);
+    if (!folder) return paths;
+    for (const struct dirent *entry; (entry = readdir(folder));)
+        if (entry->d_name[0] != '.' && str_ends(entry->d_name, suffix))
+            vec_push(&paths, path_join(path, entry->d_name));
+    closedir(folder);
+    words_sort(paths);
+    return paths;
+}
+
+static void walk(const char *path, const char *suffix, int depth, Words *found) {
+    Words entries = folder_list(path, "");
+    vec_each(entry, &entries) {
+        if (!folder_exists(*entry)) {
+            if (str_ends(*entry, suffix)) vec_push(found, *entry);
+        } else if (depth < DEEPEST) {
+            walk(*entry, suffix, depth + 1, found);
+        }
+    }
+}
+
+Words folder_walk(const char *path, const char *suffix) {
+    Words found = {0};
+    walk(path, suffix, 0, &found);
+    return found;
+}

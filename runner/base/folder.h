@@ -1,0 +1,16 @@
+#pragma once
+
+#include "base/error.h"
+#include "base/words.h"
+
+bool folder_exists(const char *path);
+
+// Makes a folder and any that are missing above it.
+bool folder_make(const char *path, Error *error);
+
+// The sorted paths in a folder whose names end in `suffix`, but for hidden ones. None if it cannot
+// be read.
+Words folder_list(const char *path, const char *suffix);
+
+// The same for the files of a folder and of those below it.
+Words folder_walk(const char *path, const char *suffix);

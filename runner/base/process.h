@@ -1,0 +1,40 @@
+// Other programs. None of them gets the cookie in its environment, or outlives the runner.
+#pragma once
+
+#include <sys/types.h>
+
+#include "base/error.h"
+#include "base/words.h"
+
+// For `in`, `out` and `err`, where 0 means the runner's own.
+enum { PROCESS_NOWHERE = -1 };
+
+typedef struct {
+    Words argv;      // the program is looked up in PATH
+    Words variables; // NAME=VALUE, added to the environment
+    int in, out, err;
+    Vec(int) shared; // further descriptors that stay open in it
+    bool foreground; // it uses the terminal; else it leads a process group of its own
+    bool gently;     // end it by SIGTERM, so that it can tidy up
+    pid_t pid;       // set by process_start()
+} Process;
+
+bool process_start(Process *process, Error *error);
+
+// Waits for it to end, kills whatever it left running, and returns its wait status.
+int process_wait(Process *process);
+
+// Whether process_wait() would return at once.
+bool process_ended(const Process *process);
+
+// Runs a program to its end. What it prints on stdout, if it succeeds; else NULL.
+const char *process_output(Words argv);
+
+// Becomes the program. Returns only if that fails.
+bool process_replace(const Process *process, Error *error);
+
+// A pipe whose ends no other program inherits.
+bool process_pipe(int ends[2], Error *error);
+
+// Reads like "was killed by SIGSEGV (segmentation fault)" or "exited with status 3".
+const char *process_describe(int wait_status);

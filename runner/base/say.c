@@ -1,0 +1,78 @@
+#include "base/say.h"
+
+#include <aoc/arena.h>
+#include <aoc/strbuf.h>
+#include <unistd.h>
+
+#include "base/cleanup.h"
+#include "base/file.h"
+#include "base/terminal.h"
+
+static bool progress_shown;
+static bool line_open; // a day's output stopped short of a newline
+
+static void erase_line(void) { file_write_fd(STDERR_FILENO, str_of("\r\033[K")); }
+
+static void erase_progress(void) {
+    if (!progress_shown) return;
+    erase_line();
+    cleanup_set_terminal(NULL);
+    progress_shown = false;
+}
+
+void say_nothing(void) {
+    erase_progress();
+    if (line_open) fputc('\n', stderr);
+    line_open = false;
+}
+
+__attribute__((format(printf, 1, 0))) static Str formatted(const char *format, va_list args) {
+    StrBuf text = {0};
+    strbuf_vformat(&text, format, args);
+    return strbuf_str(&text);
+}
+
+static void say_labelled(Style style, const char *label, Str text) {
+    fflush(stdout);
+    say_nothing();
+    fprintf(stderr, "%s%s\n", terminal_paint(stderr, style, label), terminal_safe(text));
+}
+
+void say(const char *format, ...) {
+    va_list args;
+    va_start(args, format);
+    say_labelled(STYLE_PLAIN, "", formatted(format, args));
+    va_end(args);
+}
+
+void say_warning(const char *format, ...) {
+    va_list args;
+    va_start(args, format);
+    say_labelled(STYLE_YELLOW, "warning: ", formatted(format, args));
+    va_end(args);
+}
+
+void say_error(const Error *error) {
+    say_labelled(STYLE_RED, "error: ", str_of(error_text(error)));
+}
+
+void say_raw(Str bytes) {
+    if (bytes.len == 0) return;
+    erase_progress();
+    file_write_fd(STDERR_FILENO, bytes);
+    line_open = !str_ends(bytes, "\n");
+}
+
+void say_progress(const char *format, ...) {
+    if (line_open || !terminal_is(stderr)) return;
+    ArenaMark mark = arena_mark(); // this may be called for hours
+    va_list args;
+    va_start(args, format);
+    const char *line =
+        terminal_fit(terminal_line(formatted(format, args)), terminal_size(stderr).columns - 1);
+    va_end(args);
+    cleanup_set_terminal(erase_line);
+    progress_shown = true;
+    fprintf(stderr, "\r%s\033[K", terminal_paint(stderr, STYLE_DIM, line));
+    arena_release(mark);
+}

@@ -1,0 +1,18 @@
+// Everything that goes to stderr. Messages are made safe for the terminal here.
+#pragma once
+
+#include <aoc/str.h>
+
+#include "base/error.h"
+
+void say(const char *format, ...) AOC_PRINTF(1);
+void say_warning(const char *format, ...) AOC_PRINTF(1);
+void say_error(const Error *error);
+
+// Passes on what a day printed, byte for byte.
+void say_raw(Str bytes);
+
+// Shows a line of progress in place of the last one, on a terminal only. Anything else that is
+// said removes it; so does say_nothing(), which must precede output on stdout.
+void say_progress(const char *format, ...) AOC_PRINTF(1);
+void say_nothing(void);

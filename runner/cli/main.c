@@ -1,0 +1,71 @@
+#include <fcntl.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "base/cleanup.h"
+#include "base/say.h"
+#include "cli/commands.h"
+#include "cli/help.h"
+#include "cli/stop.h"
+#include "config.h"
+#include "workspace/puzzle_id.h"
+
+// If one of the three were closed, a file that we open would take its place.
+static void open_standard_streams(void) {
+    for (int fd = 0; fd <= STDERR_FILENO; fd++)
+        if (fcntl(fd, F_GETFD) < 0) open("/dev/null", O_RDWR);
+}
+
+static const Command *command_named(const char *name) {
+    const Command *found = commands_find(name);
+    if (found) return found;
+
+    Words names = {0};
+    for (const Command *const *command = COMMANDS; *command; command++)
+        vec_push(&names, (*command)->name);
+    words_add(&names, "--help", "--version");
+    const char *hint = words_hint(names, name);
+    PuzzleId id;
+    if (puzzle_id_parse(name, &id) && !id.name)
+        hint = str_format("; did you mean 'aoc run %s'?", name).data;
+    stop_usage("unknown %s '%s'%s", *name == '-' ? "option" : "command", name,
+               *hint ? hint : "; see 'aoc --help'");
+}
+
+static bool is_help(const char *word) { return str_eq(word, "--help") || str_eq(word, "-h"); }
+
+static int dispatch(const char *first, Words rest) {
+    if (str_eq(first, "--version")) {
+        printf("aoc %s\n", AOC_VERSION);
+    } else if (is_help(first) || str_eq(first, "help")) {
+        if (rest.len > 0 && !is_help(rest.items[0]))
+            help_command(command_named(rest.items[0]));
+        else
+            help_overview(stdout);
+    } else {
+        const Command *command = command_named(first);
+        ptrdiff_t at = 0;
+        while (at < rest.len && !is_help(rest.items[at]) && !str_eq(rest.items[at], "--")) at++;
+        if (at == rest.len || !is_help(rest.items[at])) {
+            Args args = args_parse(command, rest);
+            return command->run(&args);
+        }
+        help_command(command);
+    }
+    return EXIT_FINE;
+}
+
+int main(int argc, char **argv) {
+    open_standard_streams();
+    cleanup_start();
+    if (argc < 2) {
+        help_overview(stderr);
+        return EXIT_USAGE;
+    }
+    int status = dispatch(argv[1], (Words){(const char **)argv + 2, argc - 2});
+    say_nothing();
+    Error error;
+    if (fflush(stdout) == 0 && !ferror(stdout)) return status;
+    error_fill_system(&error, "write", "the output");
+    stop(&error);
+}

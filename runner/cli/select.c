@@ -1,0 +1,145 @@
+#include "cli/select.h"
+
+#include <stdlib.h>
+
+#include "base/path.h"
+#include "cli/stop.h"
+
+static int year_option(const Args *args) {
+    return (int)args_int(args, "year", FIRST_YEAR, LAST_YEAR, 0);
+}
+
+static int chosen_year(const Args *args) {
+    Str variable = str_of(getenv("AOC_YEAR"));
+    if (args_has(args, "year") || variable.len == 0) return year_option(args);
+    int year = puzzle_id_year(str_trim(variable));
+    if (!year)
+        stop_usage("AOC_YEAR must be a year from %d on, not '%s'", FIRST_YEAR, variable.data);
+    return year;
+}
+
+Context select_context(const Args *args) {
+    Context context = {args};
+    int year = chosen_year(args);
+    Error error;
+    if (!workspace_open(&context.workspace, &error)) stop(&error);
+    context.catalogue = modules_discover(&context.workspace, year);
+    return context;
+}
+
+_Noreturn static void refuse_operand(const Context *context, const char *operand) {
+    Str rest = str_of(operand), year = str_slice(rest, 0, 4);
+    if (puzzle_id_year(rest))
+        stop_usage("%s is a year: name a day of it, as in %s/1%s", operand, operand,
+                   args_option(context->args->command, "all")
+                       ? str_format(", or use --all --year %s", operand).data
+                       : "");
+    rest = str_slice(rest, 5, rest.len);
+    if (puzzle_id_year(year) && operand[4] != '/' && puzzle_id_take_day(&rest) > 0)
+        stop_usage("'%s' is not a puzzle; did you mean '%.4s/%s'?", operand, operand, operand + 5);
+    vec_each(module, &context->catalogue.modules) {
+        if (str_eq(path_resolved(operand), module->path))
+            stop_usage("'%s' is a file; did you mean '%s'?", operand, puzzle_id_text(module->id));
+    }
+    stop_usage("'%s' is not a puzzle: write a day from 1 to %d, YEAR/DAY from %d on, or a name",
+               operand, LAST_DAY, FIRST_YEAR);
+}
+
+PuzzleId select_puzzle(const Context *context, const char *operand) {
+    PuzzleId id;
+    if (operand) {
+        if (!puzzle_id_parse(operand, &id)) refuse_operand(context, operand);
+        if (!id.name && !id.year) id.year = context->catalogue.year;
+        return id;
+    }
+    const Module *last = modules_last_edited(&context->catalogue, year_option(context->args));
+    if (last) return last->id;
+    stop_usage("name a puzzle, as in 'aoc %s 12': %s", context->args->command->name,
+               context->workspace.root
+                   ? "there is no day here yet ('aoc new' starts one)"
+                   : "this folder is not in a workspace ('aoc init' makes one)");
+}
+
+PuzzleId select_first_puzzle(const Context *context) {
+    Words operands = context->args->operands;
+    return select_puzzle(context, operands.len > 0 ? operands.items[0] : NULL);
+}
+
+// The name that is spelled most like it; or the same day of another year, or the nearest day.
+static const char *nearest_puzzle(const Catalogue *catalogue, PuzzleId id) {
+    Words names = {0};
+    const char *nearest = NULL;
+    int least = INT32_MAX;
+    vec_each(module, &catalogue->modules) {
+        PuzzleId other = module->id;
+        if (id.name && !other.name && str_contains(path_name(module->path), id.name))
+            return puzzle_id_text(other);
+        words_add(&names, other.name);
+        int distance = other.day == id.day
+                           ? 0
+                           : abs(other.day - id.day) + LAST_DAY * abs(other.year - id.year);
+        if (other.name || distance > least) continue;
+        least = distance;
+        nearest = puzzle_id_text(other);
+    }
+    return id.name ? words_nearest(names, id.name) : nearest;
+}
+
+static Modules required_modules(const Context *context, PuzzleId id) {
+    Modules modules = modules_of(&context->catalogue, id);
+    if (modules.len > 0) return modules;
+    const char *text = puzzle_id_text(id), *nearest = nearest_puzzle(&context->catalogue, id);
+    stop_usage(
+        "there is no module for %s%s (%s)", text,
+        nearest ? str_format("; did you mean '%s'?", nearest).data : "",
+        context->workspace.root
+            ? str_format("'aoc new %s' starts one, and 'aoc list' shows what there is", text).data
+            : "this folder is not in a workspace; 'aoc init' makes one");
+}
+
+static void add_once(PuzzleIds *ids, PuzzleId id) {
+    vec_each(other, ids) {
+        if (puzzle_id_compare(*other, id) == 0) return;
+    }
+    vec_push(ids, id);
+}
+
+static PuzzleIds all_puzzles(const Context *context) {
+    if (context->args->operands.len > 0) stop_usage("name puzzles or give --all, not both");
+    int year = year_option(context->args);
+    PuzzleIds ids = {0};
+    vec_each(module, &context->catalogue.modules) {
+        bool own = !module->bundled || !context->workspace.root;
+        if (own && (!year || module->id.year == year) &&
+            select_variants(context, module->id).len > 0)
+            add_once(&ids, module->id);
+    }
+    if (ids.len == 0)
+        stop_usage("there are no days%s%s here; 'aoc list' shows what there is",
+                   year ? str_format(" of %d", year).data : "",
+                   args_has(context->args, "variant") ? " with that variant" : "");
+    return ids;
+}
+
+PuzzleIds select_puzzles(const Context *context) {
+    if (args_has(context->args, "all")) return all_puzzles(context);
+    PuzzleIds ids = {0};
+    vec_each(operand, &context->args->operands) add_once(&ids, select_puzzle(context, *operand));
+    if (ids.len == 0) vec_push(&ids, select_puzzle(context, NULL));
+    vec_each(id, &ids) required_modules(context, *id);
+    return ids;
+}
+
+Modules select_variants(const Context *context, PuzzleId id) {
+    Modules modules = required_modules(context, id);
+    const char *wanted = args_text(context->args, "variant", NULL);
+    if (!wanted) return modules;
+    Words names = {0};
+    vec_each(module, &modules) {
+        if (str_eq(module->variant, wanted)) return (Modules){module, 1, 1};
+        vec_push(&names, module->variant);
+    }
+    if (args_has(context->args, "all")) return (Modules){0};
+    stop_usage("%s has no variant '%s' (it has %s)%s", puzzle_id_text(id), wanted,
+               words_join(names, ", "), words_hint(names, wanted));
+}

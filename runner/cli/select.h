@@ -1,0 +1,29 @@
+// From a command line to the puzzles that it means. Each function stops if it cannot tell.
+#pragma once
+
+#include "cli/args.h"
+#include "workspace/modules.h"
+
+// What every command starts from.
+typedef struct {
+    const Args *args;
+    Workspace workspace;
+    Catalogue catalogue;
+} Context;
+
+Context select_context(const Args *args);
+
+// The puzzle that an operand names, which need not have a module; for NULL, the one edited last.
+PuzzleId select_puzzle(const Context *context, const char *operand);
+
+// The same for the first operand, if there is one.
+PuzzleId select_first_puzzle(const Context *context);
+
+typedef Vec(PuzzleId) PuzzleIds;
+
+// The puzzles of the operands or of --all; or else the one edited last. Each has a module.
+PuzzleIds select_puzzles(const Context *context);
+
+// A puzzle's variants: that of --variant, or else all. There is at least one, but with --all a
+// puzzle that lacks the variant has none.
+Modules select_variants(const Context *context, PuzzleId id);

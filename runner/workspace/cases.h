@@ -1,0 +1,61 @@
+// A case is an input, NAME.txt, with what NAME.ini beside it says about it.
+#pragma once
+
+#include "workspace/modules.h"
+
+// The case that holds the user's own input.
+#define OWN_CASE "input"
+
+typedef struct {
+    const char *name, *value;
+} Param;
+
+typedef Vec(Param) Params;
+
+typedef enum {
+    TRUST_NONE,     // there is no answer
+    TRUST_GUESSED,  // from the puzzle's page, and unconfirmed: a difference only warns
+    TRUST_RECORDED, // by the user
+    TRUST_ACCEPTED, // by the site
+} Trust;
+
+typedef struct {
+    Trust trust;
+    Str text;
+} Expected;
+
+typedef struct {
+    const char *name; // NULL for a file from elsewhere, which has no .ini
+    const char *path; // "-" for standard input
+    bool bundled;     // it comes with aoc, and is not written to
+
+    // From case_read_ini()
+    Ini ini;
+    Params params;
+    Expected expected[2]; // by part, less one
+
+    // From case_read()
+    Str input;        // as the day sees it
+    const char *hash; // of `input`, for the user's own case; else NULL
+} Case;
+
+typedef Vec(Case) Cases;
+
+// The folder of the user's cases of a puzzle.
+const char *cases_folder(const Workspace *workspace, PuzzleId id);
+
+// The user's case of that name, whether or not it exists.
+Case case_of_user(const Workspace *workspace, PuzzleId id, const char *name);
+
+// Every case of a module that has either of its files: examples, then others, then the user's own.
+Cases cases_of(const Workspace *workspace, const Module *module);
+
+// The one of that name, or NULL.
+Case *cases_find(Cases cases, const char *name);
+
+// Reads the .ini alone, or both files.
+bool case_read_ini(Case *subject, Error *error);
+bool case_read(Case *subject, Error *error);
+
+// Sets a parameter, in place of any of the same name.
+void params_set(Params *params, const char *name, const char *value);

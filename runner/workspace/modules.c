@@ -1,0 +1,183 @@
+#include "workspace/modules.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+#include "base/file.h"
+#include "base/folder.h"
+#include "base/path.h"
+#include "workspace/events.h"
+
+static void pass_over(Catalogue *catalogue, const char *path, const char *reason) {
+    vec_push(&catalogue->passed_over, (PassedOver){path, reason});
+}
+
+// Splits NAME.c or NAME.VARIANT.c into its stem, which is returned, and its variant.
+static Str split_variant(const char *path, const char **variant) {
+    Str stem = str_of(path_name(path));
+    stem.len -= 2;
+    ptrdiff_t dot = stem.len - 1;
+    while (dot > 0 && stem.data[dot] != '.') dot--;
+    Str suffix = str_slice(stem, dot + 1, stem.len);
+    bool named = dot > 0 && puzzle_id_is_name(suffix);
+    *variant = named ? str_cstr(suffix) : DEFAULT_VARIANT;
+    return named ? str_slice(stem, 0, dot) : stem;
+}
+
+static const char *title_from(Str words) {
+    char *title = str_cstr(words);
+    for (char *c = title; (c = strpbrk(c, "-_"));) *c = ' ';
+    title = str_cstr(str_trim(str_of(title)));
+    *title = (char)toupper((unsigned char)*title);
+    return title;
+}
+
+// Fills in the puzzle and the title from a stem. Returns why it names no puzzle, or NULL.
+static const char *identify(Str stem, int year, Module *module) {
+    int day = puzzle_id_take_day(&stem);
+    if (day >= 0) {
+        module->id = (PuzzleId){year, day};
+        module->title = title_from(stem);
+        if (stem.len > 0 && !strchr("-_ ", *stem.data))
+            return "a - or _ must come between the day and its title";
+        return day >= 1 && day <= LAST_DAY ? NULL : "days run from 1 to 25";
+    }
+    module->id = (PuzzleId){.name = str_cstr(stem)};
+    module->title = "";
+    if (year) return "its name does not start with a day, as in 12-title.c";
+    return puzzle_id_is_name(stem) ? NULL : "its name is not a day, a year or a plain word";
+}
+
+// All the default's files but those that the variant replaces, and the variant's own.
+static Words sources_of(Words files, const char *variant) {
+    Words sources = {0};
+    vec_each(file, &files) {
+        const char *owner;
+        Str stem = split_variant(*file, &owner);
+        const char *replacement =
+            str_format("%s/%.*s.%s.c", path_parent(*file), STR_ARG(stem), variant).data;
+        if (str_eq(owner, variant) ||
+            (str_eq(owner, DEFAULT_VARIANT) && !words_contain(files, replacement)))
+            vec_push(&sources, *file);
+    }
+    return sources;
+}
+
+static void add_variants(Catalogue *catalogue, Module module, Words files) {
+    Words seen = {0};
+    vec_each(file, &files) {
+        split_variant(*file, &module.variant);
+        if (words_contain(seen, module.variant)) continue;
+        vec_push(&seen, module.variant);
+        module.sources = sources_of(files, module.variant);
+        vec_push(&catalogue->modules, module);
+    }
+}
+
+// `year` is that of the folder that is scanned, or 0 for days/ itself.
+static void scan(Catalogue *catalogue, const char *folder, int year, bool bundled,
+                 bool with_years) {
+    Words entries = folder_list(folder, "");
+    vec_each(entry, &entries) {
+        Module module = {.path = *entry, .bundled = bundled};
+        Str stem = str_of(path_name(*entry));
+        Words files = {0};
+        if (str_ends(stem, ".h") || str_eq(stem, "meson.build")) continue;
+        if (str_ends(stem, ".c")) {
+            stem = split_variant(*entry, &module.variant);
+            vec_push(&files, *entry);
+        } else if (!year && puzzle_id_year(stem)) {
+            if (with_years) scan(catalogue, *entry, puzzle_id_year(stem), bundled, false);
+            continue;
+        } else {
+            files = folder_list(*entry, ".c");
+        }
+        const char *fault = identify(stem, year, &module);
+        if (files.len == 0)
+            fault = folder_exists(*entry) ? "it holds no .c file" : "it is not a .c file";
+        if (fault)
+            pass_over(catalogue, *entry, fault);
+        else
+            add_variants(catalogue, module, files);
+    }
+}
+
+// In a user's workspace the dated days that come with aoc would be spoilers.
+static void add_bundled(Catalogue *catalogue, const Workspace *workspace) {
+    Catalogue bundled = {0};
+    scan(&bundled, path_join(workspace->resources, "days"), 0, true, !workspace->root);
+    Catalogue own = *catalogue;
+    vec_each(module, &bundled.modules) {
+        if (workspace->root && !module->id.name) continue;
+        if (modules_of(&own, module->id).len == 0) vec_push(&catalogue->modules, *module);
+    }
+}
+
+static void settle_years(Catalogue *catalogue, const Workspace *workspace, int chosen) {
+    int year = chosen ? chosen : workspace->year;
+    if (!year)
+        vec_each(module, &catalogue->modules)
+            year = module->id.year > year ? module->id.year : year;
+    catalogue->year = year ? year : events_latest_year();
+    vec_each(module, &catalogue->modules) {
+        if (!module->id.name && !module->id.year)
+            module->id.year = workspace->year ? workspace->year : catalogue->year;
+    }
+}
+
+static int compare_claims(const Module *a, const Module *b) {
+    int order = puzzle_id_compare(a->id, b->id);
+    if (!order) order = str_eq(b->variant, DEFAULT_VARIANT) - str_eq(a->variant, DEFAULT_VARIANT);
+    return order ? order : strcmp(a->variant, b->variant);
+}
+
+static int compare_modules(const void *a, const void *b) {
+    const Module *first = a, *second = b;
+    int order = compare_claims(first, second);
+    return order ? order : strcmp(first->path, second->path);
+}
+
+static void sort_and_find_rivals(Modules *modules) {
+    if (modules->len == 0) return;
+    qsort(modules->items, (size_t)modules->len, sizeof(Module), compare_modules);
+    Module *kept = modules->items;
+    for (ptrdiff_t i = 1; i < modules->len; i++) {
+        if (compare_claims(kept, &modules->items[i]) == 0)
+            kept->rival = modules->items[i].path;
+        else
+            *++kept = modules->items[i];
+    }
+    modules->len = kept + 1 - modules->items;
+}
+
+Catalogue modules_discover(const Workspace *workspace, int year) {
+    Catalogue catalogue = {0};
+    if (workspace->root) scan(&catalogue, path_join(workspace->root, "days"), 0, false, true);
+    if (!str_eq(workspace->root, workspace->resources)) add_bundled(&catalogue, workspace);
+    settle_years(&catalogue, workspace, year);
+    sort_and_find_rivals(&catalogue.modules);
+    return catalogue;
+}
+
+Modules modules_of(const Catalogue *catalogue, PuzzleId id) {
+    Modules variants = {0};
+    vec_each(module, &catalogue->modules) {
+        if (puzzle_id_compare(module->id, id) == 0) vec_push(&variants, *module);
+    }
+    return variants;
+}
+
+const Module *modules_last_edited(const Catalogue *catalogue, int year) {
+    const Module *last = NULL;
+    int64_t latest = INT64_MIN;
+    vec_each(module, &catalogue->modules) {
+        if (module->bundled || (year && module->id.year != year)) continue;
+        vec_each(source, &module->sources) {
+            int64_t saved = file_stamp(*source).modified_ns;
+            if (saved < latest) continue;
+            latest = saved;
+            last = module;
+        }
+    }
+    return last;
+}

@@ -1,0 +1,73 @@
+#include "workspace/workspace.h"
+
+#include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/path.h"
+#include "base/say.h"
+#include "workspace/puzzle_id.h"
+#include "workspace/resources.h"
+
+static const char *const SETTINGS[] = {"year", "cflags", "libs", "timeout", "memory"};
+
+// Someone else's aoc.ini could make us run their compiler flags and their code.
+static const char *find_root(void) {
+    for (const char *folder = path_current();; folder = path_parent(folder)) {
+        const char *path = path_join(folder, "aoc.ini");
+        struct stat info;
+        if (stat(path, &info) == 0 && S_ISREG(info.st_mode)) {
+            if (info.st_uid == geteuid()) return folder;
+            say_warning("ignoring %s, which belongs to another user", path);
+        }
+        if (str_eq(folder, "/")) return NULL;
+    }
+}
+
+static void warn_of_unknown_settings(const Ini *ini) {
+    Words known = {0};
+    words_add_array(&known, SETTINGS, AOC_COUNT(SETTINGS));
+    vec_each(item, &ini->items) {
+        if (!item->key) continue;
+        const char *nearest = words_nearest(known, item->key);
+        bool is_known = nearest && strcasecmp(nearest, item->key) == 0;
+        const char *place =
+            str_format("%s:%lld", path_shown(ini->path), (long long)item->line).data;
+        if (!is_known)
+            say_warning("%s: unknown setting '%s'%s", place, item->key,
+                        words_hint(known, item->key));
+        else if (*item->section)
+            say_warning("%s: %s is ignored under [%s]: move it above", place, item->key,
+                        item->section);
+    }
+}
+
+static bool read_words(const Ini *ini, const char *key, Words *words, Error *error) {
+    str_each_line(line, ini_get(ini, "", key)) {
+        if (!words_split(line, words))
+            return error_at(error, ini->path, ini_find(ini, "", key)->line,
+                            "a quote in %s is not closed", key);
+    }
+    return true;
+}
+
+static bool read_settings(Workspace *workspace, Error *error) {
+    Ini *ini = &workspace->ini;
+    int64_t year = 0;
+    if (!ini_read(path_join(workspace->root, "aoc.ini"), ini, error) ||
+        !ini_get_int(ini, "", "year", FIRST_YEAR, LAST_YEAR, &year, error) ||
+        !ini_get_int(ini, "", "timeout", 1, 1000000, &workspace->timeout_s, error) ||
+        !ini_get_int(ini, "", "memory", 1, 100000000, &workspace->memory_mib, error) ||
+        !read_words(ini, "cflags", &workspace->cflags, error) ||
+        !read_words(ini, "libs", &workspace->libs, error))
+        return false;
+    workspace->year = (int)year;
+    warn_of_unknown_settings(ini);
+    return true;
+}
+
+bool workspace_open(Workspace *workspace, Error *error) {
+    *workspace = (Workspace){find_root(), resources_folder()};
+    workspace->personal = workspace->root ? workspace->root : path_data();
+    return !workspace->root || read_settings(workspace, error);
+}

@@ -1,0 +1,20 @@
+// Where the user's things are, and what aoc.ini says.
+#pragma once
+
+#include "base/words.h"
+#include "workspace/ini.h"
+
+typedef struct {
+    const char *root;      // the folder with aoc.ini, or NULL outside any workspace
+    const char *resources; // see resources_folder()
+    const char *personal;  // where the user's files go: the root, or else their data folder
+    Ini ini;               // empty outside any workspace
+
+    // Settings, each 0 or empty if it is not set.
+    int year;
+    Words cflags, libs;
+    int64_t timeout_s, memory_mib;
+} Workspace;
+
+// Finds the nearest aoc.ini upward that the user owns.
+bool workspace_open(Workspace *workspace, Error *error);
