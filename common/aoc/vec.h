@@ -44,8 +44,8 @@
 #define vec_pop(vec) ((vec)->items[aoc_vec_shorten(&(vec)->len, AOC_HERE)])
 
 // Runs a statement with `item` pointing at each item in turn. The statement must not push.
-#define vec_each(item, vec)                                                                      \
-    for (__typeof__((vec)->items) item = (vec)->items; item && item < (vec)->items + (vec)->len; \
+#define vec_each(item, vec)                                                                        \
+    for (__typeof__(*(vec)->items) *item = (vec)->items; item && item < (vec)->items + (vec)->len; \
          item++)
 
 static inline ptrdiff_t aoc_vec_shorten(ptrdiff_t *len, AocCaller caller) {

@@ -4,7 +4,10 @@
 #include "cli/args.h"
 
 // In the order of the help.
-#define EACH_COMMAND(X) X(list)
+// clang-format off
+#define EACH_COMMAND(X) \
+    X(list)
+// clang-format on
 
 #define DECLARE_COMMAND(name) extern const Command command_##name;
 EACH_COMMAND(DECLARE_COMMAND)
