@@ -2,6 +2,7 @@
 #include <limits.h>
 
 #include "aoc/grid.h"
+#include "aoc/lanes.h"
 #include "aoc/utf8.h"
 #include "aoc/vec.h"
 
@@ -11,12 +12,22 @@ typedef struct {
     bool has[UCHAR_MAX + 1];
 } Alphabet;
 
+typedef struct {
+    uint8_t first, last;
+} Range;
+
+// Removes the first character or range from a list that is not empty.
+static Range take_range(const char **allowed) {
+    const char *first = *allowed, *last = first[1] == '-' && first[2] ? first + 2 : first;
+    *allowed = last + 1;
+    return (Range){(uint8_t)*first, (uint8_t)*last};
+}
+
 static Alphabet alphabet_of(const char *allowed) {
     Alphabet alphabet = {0};
-    for (const unsigned char *c = (const unsigned char *)allowed; *c; c++) {
-        int first = *c;
-        if (c[1] == '-' && c[2]) c += 2;
-        for (int cell = first; cell <= *c; cell++) alphabet.has[cell] = true;
+    while (*allowed) {
+        Range range = take_range(&allowed);
+        for (int cell = range.first; cell <= range.last; cell++) alphabet.has[cell] = true;
     }
     return alphabet;
 }
@@ -68,7 +79,45 @@ static void check_row(Str row, bool first, ptrdiff_t width, const Alphabet *alph
                    width, hint);
 }
 
-Grid grid_parse(Str text, const char *allowed) {
+// Checks a vector of cells at a time. False may also mean that the cells are too few for that, or
+// that `allowed` is more than four ranges of printable ASCII.
+static bool surely_allowed(Str cells, const char *allowed) {
+    Range ranges[4];
+    for (int i = 0; i < AOC_COUNT(ranges); i++) {
+        if (!*allowed && i == 0) return false;
+        Range range = ranges[i] = *allowed ? take_range(&allowed) : ranges[0];
+        if (range.first < ' ' || range.last < range.first || range.last > '~') return false;
+    }
+    ptrdiff_t size = sizeof(ByteLanes), last = cells.len - size;
+    if (*allowed || last < 0) return false;
+
+    ByteLanes strays = {0};
+    for (ptrdiff_t at = 0; at < cells.len; at += size) {
+        ByteLanes some = lanes_load(cells.data + (at < last ? at : last)),
+                  outside = ~(ByteLanes){0};
+        LANES_UNROLL
+        for (int i = 0; i < AOC_COUNT(ranges); i++)
+            outside &= (some - ranges[i].first) | (ranges[i].last - some);
+        strays |= outside;
+    }
+    return lanes_signs(strays) == 0;
+}
+
+// The short cut for a text that is nothing but a valid grid. Anything else gives no cells.
+static Grid parse_clean(Str text, const char *allowed) {
+    ptrdiff_t width = str_find(text, "\n");
+    if (width <= 0 || text.len > INT_MAX || text.len % (width + 1) != 0) return (Grid){0};
+    Grid grid = {.width = (int)width, .height = (int)(text.len / (width + 1)), .source = text.data};
+    grid.cells = arena_alloc_raw(grid_area(grid), 1, 1);
+    for (ptrdiff_t y = 0; y < grid.height; y++) {
+        const char *row = text.data + y * (width + 1);
+        if (row[width] != '\n') return (Grid){0};
+        memcpy(grid.cells + y * width, row, (size_t)width);
+    }
+    return surely_allowed((Str){grid.cells, grid_area(grid)}, allowed) ? grid : (Grid){0};
+}
+
+static Grid parse_untidy(Str text, const char *allowed) {
     Alphabet alphabet = alphabet_of(allowed ? allowed : " -~");
     bool spaces_count = allowed && alphabet.has[' '];
     Rows rows = rows_of(text, spaces_count);
@@ -84,4 +133,9 @@ Grid grid_parse(Str text, const char *allowed) {
     for (int y = 0; y < grid.height; y++)
         memcpy(grid_row(grid, y), rows.items[y].data, (size_t)width);
     return grid;
+}
+
+Grid grid_parse(Str text, const char *allowed) {
+    Grid grid = parse_clean(text, allowed ? allowed : "!-~");
+    return grid.cells ? grid : parse_untidy(text, allowed);
 }

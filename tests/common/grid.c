@@ -43,5 +43,25 @@ START_TEST(cells_are_checked) {
     assert_contains(failure.message, "(3, 0) is outside");
 }
 
+static int64_t line_at_fault(Str text, const char *allowed) {
+    AocFailure failure = FAILURE_OF(grid_parse(text, allowed));
+    return aoc_rejected_line(&failure, text);
+}
+
+// Grids of more than a few cells are checked a vector at a time.
+START_TEST(finds_a_stray_anywhere) {
+    static const char strays[] = "`{DFRT \x01\x80\xE1\xFF";
+    for (int width = 14; width <= 35; width++) {
+        Grid grid = grid_new(width, 5, 'a');
+        grid_each(p, grid) grid_at(grid, p) = "azSE"[(p.x + p.y) % 4];
+        assert_text(grid_text(grid_parse(grid_text(grid), "a-zSE")), grid_text(grid));
+        grid_each(p, grid) {
+            Grid spoilt = grid_copy(grid);
+            grid_at(spoilt, p) = strays[(p.x + width) % (AOC_COUNT(strays) - 1)];
+            ck_assert_int_eq(line_at_fault(grid_text(spoilt), "a-zSE"), p.y + 1);
+        }
+    }
+}
+
 TEST_SUITE("grid", untidy_grids_read_as_the_clean_one, spaces_can_be_cells, faults_name_their_line,
-           cells_are_checked)
+           cells_are_checked, finds_a_stray_anywhere)
