@@ -1,6 +1,7 @@
 toolkit_sources = files(
   'answer.c',
   'arena.c',
+  'bitgrid.c',
   'clock.c',
   'deque.c',
   'fail.c',

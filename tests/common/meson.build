@@ -1,5 +1,6 @@
 foreach name : [
   'arena',
+  'bitgrid',
   'deque',
   'grid',
   'map',

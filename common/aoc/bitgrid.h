@@ -1,0 +1,56 @@
+// A rectangle of bits, for work on 64 cells of a row at a time:
+//
+//     BitGrid walls = bitgrid_from(map, '#');
+//     uint64_t corners = bitgrid_read(walls, p) & bitgrid_read(walls, point_add(p, POINT_DOWN));
+//
+// It lies in an endless empty plane: any point may be read. Copies of the handle share their cells.
+#pragma once
+
+#include "grid.h"
+
+typedef struct {
+    uint64_t *words; // row after row, with the leftmost of 64 cells in a word's lowest bit
+    int width, height;
+    int stride; // words in a row; the bits past its last cell are 0
+} BitGrid;
+
+// A grid with no cell set.
+#define bitgrid_new(width, height) aoc_bitgrid_new(width, height, AOC_HERE)
+
+// Set wherever `grid` holds `cell`.
+BitGrid bitgrid_from(Grid grid, char cell) AOC_LINK(bitgrid_from);
+
+// The 64 cells from `p` to the right, with that at `p` in the lowest bit.
+static inline uint64_t bitgrid_read(BitGrid grid, Point p) {
+    if (p.y < 0 || p.y >= grid.height || p.x <= -64 || p.x >= grid.width) return 0;
+    const uint64_t *row = grid.words + (ptrdiff_t)p.y * grid.stride;
+    int word = p.x >> 6, bit = p.x & 63;
+    uint64_t low = word >= 0 ? row[word] : 0, high = word + 1 < grid.stride ? row[word + 1] : 0;
+    return low >> bit | high << 1 << (63 - bit);
+}
+
+static inline bool bitgrid_has(BitGrid grid, Point p) { return bitgrid_read(grid, p) & 1; }
+
+// bitgrid_add(grid, cells, p) sets those of the 64 cells from `p` to the right that are set in
+// `cells`, so 1 sets just `p`. It checks that `p` and all of them are in the grid.
+#define bitgrid_add(grid, cells, ...) aoc_bitgrid_add(grid, cells, __VA_ARGS__, AOC_HERE)
+
+void bitgrid_clear(BitGrid grid) AOC_LINK(bitgrid_clear);
+
+// How many cells are set, and the smallest rectangle around them.
+int64_t bitgrid_count(BitGrid grid) AOC_LINK(bitgrid_count);
+Box bitgrid_bounds(BitGrid grid) AOC_LINK(bitgrid_bounds);
+
+// What the macros above expand to.
+
+BitGrid aoc_bitgrid_new(int width, int height, AocCaller caller) AOC_LINK(bitgrid_new);
+
+static inline void aoc_bitgrid_add(BitGrid grid, uint64_t cells, Point p, AocCaller caller) {
+    Point last = {p.x + 63 - __builtin_clzll(cells | 1), p.y};
+    aoc_grid_index(grid.width, grid.height, p, caller);
+    aoc_grid_index(grid.width, grid.height, last, caller);
+    uint64_t *row = grid.words + (ptrdiff_t)p.y * grid.stride;
+    // The second word is the first again if the cells end in it, and then gains nothing.
+    row[p.x >> 6] |= cells << (p.x & 63);
+    row[last.x >> 6] |= cells >> 1 >> (63 - (p.x & 63));
+}
