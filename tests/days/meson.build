@@ -5,6 +5,29 @@
 suites = {
 }
 
+# A tuned day is built once as its plain variant, with the files that the variants share, and its
+# solver once for each path through <aoc/lanes.h> that this machine can run.
+vector_flags = {
+  'native': ['-march=native'],
+  'avx2': ['-march=native', '-mno-avx512f'],
+  'sse2': [],
+  'portable': ['-U__SSE2__'],
+}
+foreach day : [
+  ['hill_climbing', 'hills', '2022/12-hill-climbing', 'search', ['terrain.c']],
+  ['unstable_diffusion', 'elves', '2022/23-unstable-diffusion', 'spread', []],
+]
+  plain = []
+  foreach file : [day[3] + '.plain.c', 'generate.c', 'show.c'] + day[4]
+    plain += day[2] / file
+  endforeach
+  builds = {day[1] + '_plain': {'sources': plain}}
+  foreach path, flags : vector_flags
+    builds += {day[1] + '_' + path: {'sources': [day[2] / day[3] + '.c'], 'flags': flags}}
+  endforeach
+  suites += {day[0]: builds}
+endforeach
+
 foreach name, builds : suites
   modules = []
   foreach symbol, build : builds

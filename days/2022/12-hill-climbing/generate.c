@@ -1,0 +1,92 @@
+// A landscape: lakes and rolling hills, and a mountain with a ledge that winds up to the goal.
+// The size is its width, though it takes 26 squares to climb from 'a' to 'z'. The seed picks its
+// shape.
+#include <math.h>
+
+#include "terrain.h"
+
+enum { SUMMIT = 'z' - 'a' };
+
+typedef struct {
+    uint64_t seed;
+    double scale;  // of a hill, in squares
+    double radius; // of the mountain
+    double turns;  // that the ledge makes
+    Point start, goal;
+} Land;
+
+static double lattice(uint64_t seed, int x, int y) {
+    return random_real(&(Random){seed + ((uint64_t)x << 32) + (uint64_t)y});
+}
+
+static double ease(double from, double to, double share) {
+    return from + (to - from) * share * share * (3 - 2 * share);
+}
+
+// From 0 to 1: a random value every `scale` squares, and smooth between them.
+static double noise(uint64_t seed, Point p, double scale) {
+    double across = p.x / scale, down = p.y / scale;
+    int x = (int)across, y = (int)down;
+    return ease(ease(lattice(seed, x, y), lattice(seed, x + 1, y), across - x),
+                ease(lattice(seed, x, y + 1), lattice(seed, x + 1, y + 1), across - x), down - y);
+}
+
+static double distance(Point a, Point b) { return hypot(a.x - b.x, a.y - b.y); }
+
+// They flatten out around the start, so that it is not walled in.
+static double hills(const Land *land, Point p) {
+    double relief =
+        0.65 * noise(land->seed, p, land->scale) + 0.35 * noise(~land->seed, p, land->scale / 2.3);
+    double height =
+        relief < 0.36 ? 0 : 1 + 5 * (relief - 0.36) + 70 * pow(fmax(relief - 0.55, 0), 1.5);
+    return fmin(height, 0.7 * distance(p, land->start));
+}
+
+// The ledge is a spiral that falls evenly along its length, with a cliff to its next turn.
+static double mountain(const Land *land, Point p) {
+    double out = distance(p, land->goal) / land->radius * land->turns;
+    out *= 0.88 + 0.24 * noise(land->seed / 2, p, land->radius / 3);
+    double angle = 0.5 + atan2(p.y - land->goal.y, p.x - land->goal.x) / (2 * M_PI);
+    double turns = fmax(floor(out - angle) + angle, 0);
+    return SUMMIT * (1 - turns / land->turns) + 0.5;
+}
+
+// Cuts and banks a road from the start to the goal, as little as it takes to make it passable.
+static void build_road(Terrain terrain) {
+    Vec(char *) road = {0};
+    for (Point p = terrain.start; !point_eq(p, terrain.goal);) {
+        vec_push(&road, &grid_at(terrain.heights, p));
+        Point left = point_sub(terrain.goal, p), step = point_sign(left);
+        p = point_add(p, abs(left.x) > abs(left.y) ? (Point){step.x, 0} : (Point){0, step.y});
+    }
+    char height = 'a';
+    for (ptrdiff_t i = 0; i < road.len; i++) {
+        char *square = road.items[i];
+        if (!can_climb(height, *square)) *square = (char)(height + 1);
+        if (*square < 'z' - (road.len - i)) *square = (char)('z' - (road.len - i));
+        height = *square;
+    }
+}
+
+void terrain_generate(PuzzleGenerator *generator) {
+    Random random = {generator->seed};
+    int width = generator->size > SUMMIT ? generator->size : SUMMIT + 1;
+    int height = (int)ceil(generator->size * (0.1 + 0.85 * pow(random_real(&random), 3)));
+
+    Land land = {random_bits(&random), 6 + width / 16.0, 1 + 0.45 * fmin(height, width / 2.0)};
+    land.turns = 1 + sqrt(land.radius) / 2;
+    land.goal = (Point){(int)fmax(width - 1.3 * land.radius, SUMMIT), height / 2};
+    land.start = (Point){(int)random_int(&random, 0, (land.goal.x - SUMMIT) / 8),
+                         (int)random_int(&random, 0, height - 1)};
+
+    Terrain terrain = {grid_new(width, height, 'a'), land.start, land.goal};
+    grid_each(p, terrain.heights)
+        grid_at(terrain.heights, p) = (char)('a' + fmax(hills(&land, p), mountain(&land, p)));
+    grid_at(terrain.heights, land.start) = 'a';
+    GridSteps steps = terrain_steps(terrain);
+    if (grid_at(steps, land.start) == GRID_UNREACHED) build_road(terrain);
+
+    grid_at(terrain.heights, land.start) = 'S';
+    grid_at(terrain.heights, land.goal) = 'E';
+    fputs(grid_text(terrain.heights).data, generator->out);
+}

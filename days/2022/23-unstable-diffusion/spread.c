@@ -1,0 +1,128 @@
+// Elves are bits, so a few dozen vector operations play a round for hundreds of cells at once.
+//
+// Two elves can want the same cell only from opposite sides: any other rival would stand in the
+// three cells that must be empty. So a move depends only on the rows just before it, and a single
+// sweep from north to south proposes, settles clashes and moves, all in registers.
+//
+// The ground is only as large as the elves need (ground.h), and is laid out anew as they spread.
+#include "ground.h"
+
+typedef struct {
+    Ground ground;
+    int rounds; // played so far
+} Grove;
+
+// A row, and the cells that are in it or next to it.
+typedef struct {
+    Lanes elves, near;
+} Row;
+
+LANES_INLINE Row row_of(Lanes elves) { return (Row){elves, elves << 1 | elves | elves >> 1}; }
+
+// Sorts the elves of the middle row by the direction that they propose.
+LANES_INLINE void propose(Lanes going[DIRECTIONS], Row above, Row middle, Row below, int first) {
+    Lanes column = above.elves | middle.elves | below.elves;
+    Lanes blocked[DIRECTIONS] = {
+        [NORTH] = above.near, [SOUTH] = below.near, [WEST] = column << 1, [EAST] = column >> 1};
+
+    // An elf that is blocked in its first direction has a neighbour, so only that one must ask.
+    Lanes undecided = middle.elves & blocked[first], crowded = {0};
+    LANES_UNROLL
+    for (int i = 1; i < DIRECTIONS; i++) {
+        int direction = (first + i) % DIRECTIONS;
+        going[direction] = undecided & ~blocked[direction];
+        undecided &= blocked[direction];
+        crowded |= blocked[direction];
+    }
+    going[first] = middle.elves & ~blocked[first] & crowded;
+}
+
+// A step east doubles an elf's bit and a step west halves it. Where two clash, the sum is short by
+// just the bit of the one that wanted to go east.
+LANES_INLINE Lanes move_sideways(Lanes elves, Lanes west, Lanes east) {
+    return elves + east - (west >> 1) + (east & west >> 2);
+}
+
+// Plays a round in one strip. A row is done two rows later, when it is known who comes north, so
+// the sweep starts early and its first results fall into the padding.
+LANES_INLINE void sweep(const Lanes *now, Lanes *next, int rows, ptrdiff_t pitch, int first) {
+    Row above = row_of(ground_row(now - 3, pitch)), middle = row_of(ground_row(now - 2, pitch));
+    Lanes one_up = {0}, two_up = {0}, south_one_up = {0}, south_two_up = {0};
+    for (ptrdiff_t y = -2; y < rows + 2; y++) {
+        Row below = row_of(ground_row(now + y + 1, pitch));
+        Lanes going[DIRECTIONS];
+        propose(going, above, middle, below, first);
+
+        // The row above is entered from both sides. Where two elves meet there, they cancel out.
+        Lanes north = going[NORTH], south = south_two_up;
+        next[y - 2] = (two_up ^ (south & ~north)) & OWN_COLUMNS;
+        two_up = one_up ^ south ^ north;
+        one_up = move_sideways(middle.elves, going[WEST], going[EAST]) ^ (north & ~south);
+
+        south_two_up = south_one_up;
+        south_one_up = going[SOUTH];
+        above = middle;
+        middle = below;
+    }
+}
+
+// Each order of the directions gets a sweep of its own, with no choice left to make inside it.
+static void sweep_in_order(const Lanes *now, Lanes *next, int rows, ptrdiff_t pitch, int first) {
+    switch (first) {
+    case NORTH: sweep(now, next, rows, pitch, NORTH); break;
+    case SOUTH: sweep(now, next, rows, pitch, SOUTH); break;
+    case WEST: sweep(now, next, rows, pitch, WEST); break;
+    default: sweep(now, next, rows, pitch, EAST); break;
+    }
+}
+
+// Plays a round, and says whether any elf moved.
+static bool spread(Grove *grove) {
+    Ground *ground = &grove->ground;
+    if (grove->rounds % RIM == 0 && !ground_rim_is_empty(ground))
+        *ground = ground_fold(ground_unfold(ground), ground->origin);
+
+    Lanes *now = ground->now, *next = ground->next;
+    ptrdiff_t pitch = ground->pitch, end = ground->strips * pitch;
+    int rows = ground->rows, first = grove->rounds++ % DIRECTIONS;
+    for (ptrdiff_t at = 0; at < end; at += pitch) ground_join_bands(now + at, rows);
+    for (ptrdiff_t at = 0; at < end; at += pitch)
+        sweep_in_order(now + at, next + at, rows, pitch, first);
+    ground->now = next;
+    ground->next = now;
+
+    // Until the last rounds, this finds a difference almost at once.
+    for (ptrdiff_t at = 0; at < end; at += pitch)
+        for (ptrdiff_t y = at; y < at + rows; y++)
+            if (lanes_any(now[y] ^ next[y])) return true;
+    return false;
+}
+
+static void prepare(Puzzle *puzzle) {
+    Grove *grove = puzzle->state = arena_new(Grove, 1);
+    grove->ground = ground_fold(bitgrid_from(grove_read(puzzle), '#'), (Point){0, 0});
+}
+
+static Answer part1(Puzzle *puzzle) {
+    Grove *grove = puzzle->state;
+    while (grove->rounds < PART1_ROUNDS) spread(grove);
+    BitGrid elves = ground_unfold(&grove->ground);
+    return answer_int(box_area(bitgrid_bounds(elves)) - bitgrid_count(elves));
+}
+
+static Answer part2(Puzzle *puzzle) {
+    Grove *grove = puzzle->state;
+    while (spread(grove)) continue;
+    return answer_int(grove->rounds);
+}
+
+static void show(Puzzle *puzzle) {
+    Grove *grove = puzzle->state;
+    Film film = {0};
+    do film_add(&film, puzzle, ground_unfold(&grove->ground), grove->ground.origin);
+    while (spread(grove));
+    film_end(&film, puzzle);
+}
+
+AOC_DAY(.prepare = prepare, .part1 = part1, .part2 = part2, .generate = grove_generate,
+        .sample_size = SAMPLE_SIDE, .show = show);

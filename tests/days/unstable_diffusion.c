@@ -1,0 +1,100 @@
+#include "builds.h"
+
+TUNED_DAY(elves);
+
+START_TEST(follows_the_rules) {
+    assert_parts("...\n", "0", "1");
+    assert_parts("#\n", "0", "1");
+    // Elves that are settled from the start still have a rectangle.
+    assert_parts("#..\n...\n..#\n", "7", "1");
+    // One goes north and one south.
+    assert_parts("#\n#\n", "2", "2");
+    // Both go north, both go south, and then they part.
+    assert_parts("##\n", "2", "4");
+}
+
+START_TEST(names_the_line_of_each_fault) {
+    static const char *const faults[][2] = {
+        {"#.#\n##\n...\n", "line 2: ragged grid"},
+        {"#.#\n.#.\n.o.\n", "line 3: unexpected 'o' in column 2"},
+        {"Day 23\n#.#\n.#.\n", "line 1: unexpected 'D'"},
+        {"#.#\n\n.#.\n", "line 2: a blank line"},
+        {"\n", "line 1: there is no grid"},
+    };
+    for (int i = 0; i < AOC_COUNT(faults); i++)
+        assert_parts(faults[i][0], faults[i][1], faults[i][1]);
+}
+
+START_TEST(reads_untidy_files) {
+    const char *clean = day_generate(&elves_native, 1, 12, NULL), *saved;
+    for (int way = 0; (saved = saved_untidily(clean, way)); way++)
+        assert_parts(saved, outcome(PLAIN, 1, clean), outcome(PLAIN, 2, clean));
+}
+
+START_TEST(agrees_on_generated_squares) {
+    for (int size = 1; size <= 32; size++)
+        assert_agree(day_generate(&elves_native, (uint64_t)size, size, NULL));
+    assert_agree(day_generate(&elves_native, 1, elves_native.sample_size, NULL));
+}
+
+static void scatter(Random *random, Grid grid, Point corner, Point size, double share) {
+    grid_each(p, grid) {
+        Point in = point_sub(p, corner);
+        if (in.x >= 0 && in.x < size.x && in.y >= 0 && in.y < size.y && random_real(random) < share)
+            grid_at(grid, p) = '#';
+    }
+}
+
+static void assert_agree_both_ways(Grid grid) {
+    assert_agree(grid_text(grid).data);
+    assert_agree(grid_text(transposed(grid)).data);
+}
+
+// Every length puts the seams between strips and between bands somewhere else.
+START_TEST(agrees_at_every_width_and_height) {
+    Random random = {23};
+    for (int length = 1; length <= 200; length++) {
+        Point size = {length, (int)random_int(&random, 1, 6)};
+        Grid grid = grid_new(size.x, size.y, '.');
+        scatter(&random, grid, (Point){0, 0}, size, 0.3 + 0.6 * random_real(&random));
+        assert_agree_both_ways(grid);
+    }
+}
+
+START_TEST(agrees_where_elves_travel_far) {
+    assert_agree_both_ways(grid_new(150, 1, '#'));
+    assert_agree_both_ways(grid_new(70, 2, '#'));
+    assert_agree_both_ways(grid_new(30, 28, '#'));
+
+    Random random = {4};
+    Grid corners = grid_new(300, 200, '.');
+    scatter(&random, corners, (Point){0, 0}, (Point){15, 15}, 0.9);
+    scatter(&random, corners, (Point){285, 185}, (Point){15, 15}, 0.9);
+    assert_agree_both_ways(corners);
+}
+
+static const char *last_caption;
+static Box last_elves;
+
+// At the end the footprints are gone, so that whatever is not bare ground is an elf.
+static void note_frame(const ShowFrame *frame) {
+    last_caption = str_cstr(str_of(frame->caption));
+    last_elves = (Box){0};
+    grid_each(p, frame->grid) {
+        if (grid_at(frame->grid, p)) box_add(&last_elves, point_add(p, frame->origin));
+    }
+}
+
+START_TEST(shows_the_elves_where_they_are) {
+    play(&elves_native, "....\n.##.\n", note_frame);
+    assert_text(last_caption, "round 4: nobody moves");
+    ck_assert(point_eq(last_elves.min, (Point){0, 1}) && point_eq(last_elves.max, (Point){3, 1}));
+
+    play(&elves_native, ".\n", note_frame);
+    assert_text(last_caption, "round 1: nobody moves");
+    ck_assert(!last_elves.any);
+}
+
+TEST_SUITE("unstable_diffusion", follows_the_rules, names_the_line_of_each_fault,
+           reads_untidy_files, agrees_on_generated_squares, agrees_at_every_width_and_height,
+           agrees_where_elves_travel_far, shows_the_elves_where_they_are)
