@@ -1,6 +1,7 @@
 #include <inttypes.h>
 
 #include "aoc/day.h"
+#include "aoc/letters.h"
 #include "aoc/utf8.h"
 
 Answer answer_text(const char *format, ...) {
@@ -36,12 +37,17 @@ Answer answer_note(Answer answer, const char *format, ...) {
     return answer;
 }
 
+static Str letters_or_picture(Str picture) {
+    Str letters = letters_read(picture);
+    return letters.len > 0 ? letters : picture;
+}
+
 Str answer_string(Answer answer) {
     switch (answer.kind) {
     case AOC_SIGNED: return str_format("%" PRId64, (int64_t)answer.number);
     case AOC_UNSIGNED: return str_format("%" PRIu64, answer.number);
-    case AOC_TEXT:
-    case AOC_PICTURE: return answer.text;
+    case AOC_TEXT: return answer.text;
+    case AOC_PICTURE: return letters_or_picture(answer.text);
     case AOC_UNSOLVED: break;
     }
     return str_of("");

@@ -30,7 +30,7 @@
 // This stands at the start of the mapping, so that restoring a day's statics leaves it alone.
 typedef struct {
     atomic_size_t used;
-    size_t dirty; // memory from here on has never been handed out, so it is still zero
+    atomic_size_t dirty; // memory from here on has never been handed out, so it is still zero
     size_t limit;
 } Arena;
 
@@ -105,9 +105,8 @@ void *arena_alloc(ptrdiff_t count, size_t size, size_t align) {
     Arena *arena = get_arena();
     size_t bytes = bytes_of(arena, count, size);
     char *block = take(arena, bytes, align);
-    size_t start = (size_t)(block - (char *)arena);
-    if (start < arena->dirty)
-        memset(block, 0, bytes < arena->dirty - start ? bytes : arena->dirty - start);
+    size_t start = (size_t)(block - (char *)arena), dirty = arena->dirty;
+    if (start < dirty) memset(block, 0, bytes < dirty - start ? bytes : dirty - start);
     return block;
 }
 
@@ -128,6 +127,16 @@ void *arena_grow(void *block, ptrdiff_t old_count, ptrdiff_t new_count, size_t s
 void *aoc_arena_copy(const void *items, ptrdiff_t count, size_t size, size_t align) {
     void *copy = arena_alloc_raw(count, size, align);
     return count ? memcpy(copy, items, (size_t)count * size) : copy;
+}
+
+void aoc_arena_return(void *block, size_t bytes) {
+    Arena *arena = get_arena();
+    size_t start = (size_t)((char *)block - (char *)arena), end = start + bytes + guard_for(bytes);
+    if (GUARDED) end = (end + 7) & ~(size_t)7;
+    ASAN_POISON_MEMORY_REGION(block, bytes);
+    for (size_t dirty = arena->dirty; dirty < end;)
+        if (atomic_compare_exchange_weak(&arena->dirty, &dirty, end)) break;
+    atomic_compare_exchange_strong(&arena->used, &end, start - guard_for(bytes));
 }
 
 ArenaMark arena_mark(void) { return (ArenaMark){get_arena()->used}; }

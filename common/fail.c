@@ -1,22 +1,47 @@
 #include "aoc/fail.h"
 
+#include <setjmp.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "aoc/host.h"
+#include "attempt.h"
 
 static void (*failure_handler)(const AocFailure *);
+
+typedef struct {
+    jmp_buf back;
+    Attempt *attempt;
+} Catcher;
+
+static _Thread_local Catcher *catcher; // NULL outside attempt_run()
+
+bool attempt_run(Attempt *attempt, void (*work)(void *), void *context) {
+    Catcher *outer = catcher, inner = {.attempt = attempt};
+    catcher = &inner;
+    if (setjmp(inner.back) != 0) {
+        catcher = outer;
+        return false;
+    }
+    work(context);
+    catcher = outer;
+    return true;
+}
 
 void aoc_on_failure(void (*handler)(const AocFailure *)) { failure_handler = handler; }
 
 void aoc_vfail(AocFailure failure, const char *format, va_list args) {
-    char message[1024]; // not on the arena, which may be what ran out
-    vsnprintf(message, sizeof message, format, args);
-    failure.message = message;
+    Attempt failed = {failure}; // not on the arena, which may be what ran out
+    vsnprintf(failed.message, sizeof failed.message, format, args);
+    if (catcher) {
+        *catcher->attempt = failed;
+        longjmp(catcher->back, 1);
+    }
+    failure.message = failed.message;
     if (failure_handler) failure_handler(&failure);
 
     if (failure.file) fprintf(stderr, "%s:%lld: ", failure.file, (long long)failure.line);
-    fprintf(stderr, "%s\n", message);
+    fprintf(stderr, "%s\n", failure.message);
     exit(EXIT_FAILURE);
 }
 

@@ -1,5 +1,6 @@
 #include "aoc/grid.h"
 
+#include "aoc/math.h"
 #include "aoc/strbuf.h"
 
 Grid aoc_grid_new(int width, int height, char fill, AocCaller caller) {
@@ -27,9 +28,26 @@ Point grid_find(Grid grid, char cell) {
     if (gap >= 0) {
         Point second = point_of(grid, first + 1 + gap);
         grid_reject(grid, second, "a second '%c' in column %d: there must be only one", cell,
-                    second.x + 1);
+                    second.x + 1 - grid.border);
     }
     return point_of(grid, first);
+}
+
+Points grid_find_all(Grid grid, char cell) {
+    Points found = {0};
+    grid_each(p, grid)
+        if (grid_at(grid, p) == cell) vec_push(&found, p);
+    return found;
+}
+
+ptrdiff_t grid_count(Grid grid, char cell) {
+    ptrdiff_t count = 0;
+    for (ptrdiff_t i = 0; i < grid_area(grid); i++) count += grid.cells[i] == cell;
+    return count;
+}
+
+Point aoc_grid_wrap(int width, int height, Point p, AocCaller caller) {
+    return (Point){(int)aoc_math_mod(p.x, width, caller), (int)aoc_math_mod(p.y, height, caller)};
 }
 
 Str grid_text(Grid grid) {
@@ -44,6 +62,7 @@ Str grid_text(Grid grid) {
 void grid_reject(Grid grid, Point p, const char *format, ...) {
     va_list args;
     va_start(args, format);
-    AocFailure failure = {AOC_REJECTED, .at = grid.source, .line = grid.source ? p.y : 0};
+    int row = math_max(0, math_min(p.y, grid.height - 1 - grid.border) - grid.border);
+    AocFailure failure = {AOC_REJECTED, .at = grid.source, .line = grid.source ? row : 0};
     aoc_vfail(failure, format, args);
 }

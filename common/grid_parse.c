@@ -40,6 +40,7 @@ static Rows rows_of(Str text, bool spaces_count) {
         if (row.len > 0 || rows.len > 0) vec_push(&rows, row);
     }
     while (rows.len > 0 && vec_last(&rows).len == 0) rows.len--;
+    if (rows.len == 0) str_reject(text, "there is no grid: the input is blank");
     return rows;
 }
 
@@ -121,7 +122,6 @@ static Grid parse_untidy(Str text, const char *allowed) {
     Alphabet alphabet = alphabet_of(allowed ? allowed : " -~");
     bool spaces_count = allowed && alphabet.has[' '];
     Rows rows = rows_of(text, spaces_count);
-    if (rows.len == 0) str_reject(text, "there is no grid: the input is blank");
     if (!spaces_count) unindent(rows);
 
     ptrdiff_t width = usual_width(rows);
@@ -138,4 +138,21 @@ static Grid parse_untidy(Str text, const char *allowed) {
 Grid grid_parse(Str text, const char *allowed) {
     Grid grid = parse_clean(text, allowed ? allowed : "!-~");
     return grid.cells ? grid : parse_untidy(text, allowed);
+}
+
+Grid grid_parse_ragged(Str text, char fill) {
+    Rows rows = rows_of(text, false);
+    Alphabet alphabet = alphabet_of(" -~");
+    ptrdiff_t width = 0;
+    vec_each(row, &rows) {
+        if (row->len > 0) check_row(*row, false, row->len, &alphabet, NULL);
+        if (row->len > width) width = row->len;
+    }
+    if (width > INT_MAX || rows.len > INT_MAX) str_reject(text, "the grid is too large");
+
+    Grid grid = grid_new((int)width, (int)rows.len, fill);
+    grid.source = rows.items[0].data;
+    for (int y = 0; y < grid.height; y++)
+        memcpy(grid_row(grid, y), rows.items[y].data, (size_t)rows.items[y].len);
+    return grid;
 }

@@ -3,8 +3,7 @@
 #include "aoc/arena.h"
 #include "aoc/fail.h"
 #include "aoc/strbuf.h"
-
-static bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+#include "chars.h"
 
 Str str_slice(Str str, ptrdiff_t from, ptrdiff_t to) {
     to = to < 0 ? 0 : to > str.len ? str.len : to;

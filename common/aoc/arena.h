@@ -41,3 +41,6 @@ void arena_limit(size_t bytes) AOC_LINK(arena_limit);
 
 void *aoc_arena_copy(const void *items, ptrdiff_t count, size_t size, size_t align)
     AOC_LINK(arena_copy);
+
+// Gives up a block of scratch memory, which is used again if it is the newest. Any thread may.
+void aoc_arena_return(void *block, size_t bytes) AOC_LINK(arena_return);

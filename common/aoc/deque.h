@@ -38,10 +38,10 @@
 #define deque_last(deque) deque_at(deque, (deque)->len - 1)
 
 // Runs a statement with `item` pointing at each item from the front. It must not push or pop.
-#define deque_each(item, deque)                                                                \
-    for (__typeof__((deque)->ring) item = (deque)->len > 0 ? &deque_first(deque) : NULL; item; \
-         item = item == &deque_last(deque)                                                     \
-                    ? NULL                                                                     \
+#define deque_each(item, deque)                                                                  \
+    for (__typeof__(*(deque)->ring) *item = (deque)->len > 0 ? &deque_first(deque) : NULL; item; \
+         item = item == &deque_last(deque)                                                       \
+                    ? NULL                                                                       \
                     : (deque)->ring + ((item - (deque)->ring + 1) & ((deque)->cap - 1)))
 
 // What the macros above expand to.

@@ -12,13 +12,16 @@
 #include "fail.h"
 #include "point.h"
 #include "str.h"
+#include "vec.h"
 
-// `source` is where the first row stands in the input, if the grid was parsed.
+// `source` is where the first row stands in the input, if the grid was parsed, and `border` is how
+// many rows have been put above that one since.
 #define GridOf(type)        \
     struct {                \
         type *cells;        \
         int width, height;  \
         const char *source; \
+        int border;         \
     }
 
 typedef GridOf(char) Grid;
@@ -29,12 +32,16 @@ typedef GridOf(char) Grid;
 // characters and ranges such as "a-zSE" (put `-` first or last), or NULL for any ASCII.
 Grid grid_parse(Str text, const char *allowed) AOC_LINK(grid_parse);
 
+// The same for a drawing in which spaces count and rows differ in length: short rows are filled up
+// with `fill`. Cells are any ASCII, and only the blank lines around the drawing are ignored.
+Grid grid_parse_ragged(Str text, char fill) AOC_LINK(grid_parse_ragged);
+
 // A grid with `fill` in every cell.
 #define grid_new(width, height, fill) aoc_grid_new(width, height, fill, AOC_HERE)
 
 // The initialiser of a zeroed GridOf(type) as large as another grid.
 #define grid_like(type, grid) \
-    { arena_new(type, grid_area(grid)), (grid).width, (grid).height, (grid).source }
+    { arena_new(type, grid_area(grid)), (grid).width, (grid).height, (grid).source, (grid).border }
 
 #define grid_area(grid) ((ptrdiff_t)(grid).width * (grid).height)
 #define grid_contains(grid, ...) aoc_grid_contains((grid).width, (grid).height, __VA_ARGS__)
@@ -42,6 +49,12 @@ Grid grid_parse(Str text, const char *allowed) AOC_LINK(grid_parse);
 // The cell at a point. It is checked, and can be assigned to.
 #define grid_at(grid, ...) \
     ((grid).cells[aoc_grid_index((grid).width, (grid).height, __VA_ARGS__, AOC_HERE)])
+
+// The cell at a point, or `outside` if there is none.
+static inline char grid_get(Grid grid, Point p, char outside);
+
+// The point of the grid that `p` falls on if the grid repeats in all directions.
+#define grid_wrap(grid, ...) aoc_grid_wrap((grid).width, (grid).height, __VA_ARGS__, AOC_HERE)
 
 // A pointer to the first cell of row `y`, which is checked.
 #define grid_row(grid, y) ((grid).cells + aoc_index(y, (grid).height, AOC_HERE) * (grid).width)
@@ -54,7 +67,23 @@ Grid grid_parse(Str text, const char *allowed) AOC_LINK(grid_parse);
 // The only cell that holds `cell`. Rejects the input if there is none, or a second one.
 Point grid_find(Grid grid, char cell) AOC_LINK(grid_find);
 
+typedef Vec(Point) Points;
+
+// All the cells that hold `cell`, in reading order, and how many there are.
+Points grid_find_all(Grid grid, char cell) AOC_LINK(grid_find_all);
+ptrdiff_t grid_count(Grid grid, char cell) AOC_LINK(grid_count);
+
+// These return new grids.
 Grid grid_copy(Grid grid) AOC_LINK(grid_copy);
+Grid grid_rotate(Grid grid) AOC_LINK(grid_rotate);       // a quarter turn clockwise
+Grid grid_flip(Grid grid) AOC_LINK(grid_flip);           // left for right
+Grid grid_transpose(Grid grid) AOC_LINK(grid_transpose); // rows for columns
+
+// A copy with `border` cells of `fill` on every side, so that walks need no check for the edge.
+#define grid_pad(grid, border, fill) aoc_grid_pad(grid, border, fill, AOC_HERE)
+
+// The smallest grid that shows `count` points as '#' on '.'.
+Grid grid_plot(const Point *points, ptrdiff_t count) AOC_LINK(grid_plot);
 
 // The rows, each ended by a newline.
 Str grid_text(Grid grid) AOC_LINK(grid_text);
@@ -74,6 +103,8 @@ _Noreturn void grid_reject(Grid grid, Point p, const char *format, ...) AOC_LINK
 // What the macros above expand to.
 
 Grid aoc_grid_new(int width, int height, char fill, AocCaller caller) AOC_LINK(grid_new);
+Grid aoc_grid_pad(Grid grid, int border, char fill, AocCaller caller) AOC_LINK(grid_pad);
+Point aoc_grid_wrap(int width, int height, Point p, AocCaller caller) AOC_LINK(grid_wrap);
 GridSteps aoc_grid_bfs(Grid grid, Point start, bool (*can_step)(char from, char to),
                        AocCaller caller) AOC_LINK(grid_bfs);
 
@@ -86,4 +117,8 @@ static inline ptrdiff_t aoc_grid_index(int width, int height, Point p, AocCaller
         aoc_misuse(caller, "(%d, %d) is outside the grid, which is %d wide and %d high", p.x, p.y,
                    width, height);
     return (ptrdiff_t)p.y * width + p.x;
+}
+
+static inline char grid_get(Grid grid, Point p, char outside) {
+    return grid_contains(grid, p) ? grid_at(grid, p) : outside;
 }

@@ -14,7 +14,6 @@
 #pragma once
 
 #include "table.h"
-#include "vec.h"
 
 #define Map(Key, Value)   \
     AOC_TABLE_OF(struct { \

@@ -23,6 +23,19 @@ static inline double random_real(Random *random) {
 // An integer from `low` to `high`, both included.
 #define random_int(random, low, high) aoc_random_int(random, low, high, AOC_HERE)
 
+// One of the characters of a C string that is not empty.
+#define random_char(random, choices) aoc_random_char(random, choices, AOC_HERE)
+
+// Puts the items of a Vec in a random order. It may evaluate `vec` more than once.
+#define random_shuffle(random, vec) \
+    aoc_random_shuffle(random, (vec)->items, (vec)->len, sizeof(__typeof__(*(vec)->items)))
+
+// What the macros above expand to.
+
+char aoc_random_char(Random *random, const char *choices, AocCaller caller) AOC_LINK(random_char);
+void aoc_random_shuffle(Random *random, void *items, ptrdiff_t len, size_t size)
+    AOC_LINK(random_shuffle);
+
 static inline int64_t aoc_random_int(Random *random, int64_t low, int64_t high, AocCaller caller) {
     if (low > high)
         aoc_misuse(caller, "no integer is in %lld ... %lld", (long long)low, (long long)high);

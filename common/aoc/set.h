@@ -6,7 +6,6 @@
 #pragma once
 
 #include "table.h"
-#include "vec.h"
 
 #define Set(Key) AOC_TABLE_OF(Key)
 

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "str.h"
+#include "vec.h"
 
 typedef struct {
     uint32_t hash, place; // `place` counts from 1, and is 0 in a free slot
@@ -37,7 +38,7 @@ typedef struct {
 
 #define aoc_shape(owner, key) \
     ((AocShape){_Generic(key, Str: AOC_KEY_STR, char *: AOC_KEY_C_STRING, const char *: AOC_KEY_C_STRING, default: AOC_KEY_BYTES), \
-        sizeof(key), sizeof(__typeof__(*(owner)->items)), __alignof__(*(owner)->items)})
+        sizeof(key), aoc_item_size(owner), __alignof__(*(owner)->items)})
 
 // Calls one of the functions below with a key, which is converted to the type of `model`.
 #define aoc_table_call(function, owner, model, ...) \
@@ -182,7 +183,6 @@ AOC_INLINE bool aoc_table_remove(AocTable *table, AocShape shape, const void *ke
 void aoc_table_clear(AocTable *table) AOC_LINK(table_clear);
 AocTable aoc_table_copy(AocTable table, size_t size, size_t align) AOC_LINK(table_copy);
 
-#define aoc_table_copy_of(owner)                                                         \
-    ((__typeof__(*(owner))){.table = aoc_table_copy((owner)->table,                      \
-                                                    sizeof(__typeof__(*(owner)->items)), \
+#define aoc_table_copy_of(owner)                                                          \
+    ((__typeof__(*(owner))){.table = aoc_table_copy((owner)->table, aoc_item_size(owner), \
                                                     __alignof__(*(owner)->items))})

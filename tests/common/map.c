@@ -82,6 +82,15 @@ START_TEST(strings_are_compared_by_text_and_copied) {
               !map_find(&views, (Str){0}));
 }
 
+START_TEST(names_are_numbered_as_they_come) {
+    Names names = {0};
+    ck_assert_int_eq(names_find(&names, "b"), -1);
+    ck_assert(names_id(&names, "b") == 0 && names_id(&names, "") == 1);
+    ck_assert(names_id(&names, str_slice(str_of("abc"), 1, 2)) == 0 && names_find(&names, "") == 1);
+    ck_assert(names_find(&names, "a") == -1 && names.len == 2);
+    ck_assert_str_eq(names.items[0].data, "b");
+}
+
 typedef Map(int, int64_t) Memo;
 
 static int64_t fibonacci(Memo *memo, int n) {
@@ -131,5 +140,5 @@ START_TEST(clustered_keys_spread_evenly) {
 
 TEST_SUITE("map", agrees_with_a_list_in_contents_and_order,
            padding_is_ignored_and_every_field_counts, strings_are_compared_by_text_and_copied,
-           putting_survives_growth_in_its_argument, macros_nest_and_evaluate_once, copies_are_apart,
-           clustered_keys_spread_evenly)
+           names_are_numbered_as_they_come, putting_survives_growth_in_its_argument,
+           macros_nest_and_evaluate_once, copies_are_apart, clustered_keys_spread_evenly)

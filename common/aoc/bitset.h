@@ -1,0 +1,55 @@
+// A set of small integers from 0 up, one bit each. It is empty when zeroed, and grows as needed:
+//
+//     BitSet primes = {0};
+//     bitset_add(&primes, 7);
+//     bitset_each(prime, &primes) total += prime;
+#pragma once
+
+#include "fail.h"
+#include "str.h"
+
+// Bit i % 64 of words[i / 64] stands for i.
+typedef struct {
+    uint64_t *words;
+    ptrdiff_t word_count;
+} BitSet;
+
+// Adds a number, which must not be negative, and says whether it is new.
+#define bitset_add(set, number) aoc_bitset_add(set, number, AOC_HERE)
+
+static inline bool bitset_has(const BitSet *set, ptrdiff_t number) {
+    return (size_t)number / 64 < (size_t)set->word_count &&
+           set->words[number / 64] >> number % 64 & 1;
+}
+
+// Removes a number, and says whether it was there.
+bool bitset_remove(BitSet *set, ptrdiff_t number) AOC_LINK(bitset_remove);
+
+void bitset_clear(BitSet *set) AOC_LINK(bitset_clear);
+BitSet bitset_copy(const BitSet *set) AOC_LINK(bitset_copy);
+ptrdiff_t bitset_count(const BitSet *set) AOC_LINK(bitset_count);
+
+// The least member that is at least `from`, or -1.
+ptrdiff_t bitset_next(const BitSet *set, ptrdiff_t from) AOC_LINK(bitset_next);
+
+// Runs a statement for each member, in ascending order. It may add and remove.
+#define bitset_each(number, set) \
+    for (ptrdiff_t number = -1; (number = bitset_next(set, number + 1)) >= 0;)
+
+// Change `set` to its union with, intersection with, or difference from `other`.
+void bitset_unite(BitSet *set, const BitSet *other) AOC_LINK(bitset_unite);
+void bitset_intersect(BitSet *set, const BitSet *other) AOC_LINK(bitset_intersect);
+void bitset_subtract(BitSet *set, const BitSet *other) AOC_LINK(bitset_subtract);
+
+// A view of the set that is the same for sets with the same members: for str_eq(), or as a key.
+Str bitset_key(const BitSet *set) AOC_LINK(bitset_key);
+
+// What the macros above expand to.
+
+void aoc_bitset_reach(BitSet *set, ptrdiff_t number, AocCaller caller) AOC_LINK(bitset_reach);
+
+static inline bool aoc_bitset_add(BitSet *set, ptrdiff_t number, AocCaller caller) {
+    if ((size_t)number / 64 >= (size_t)set->word_count) aoc_bitset_reach(set, number, caller);
+    uint64_t old = set->words[number / 64];
+    return (set->words[number / 64] = old | (uint64_t)1 << number % 64) != old;
+}

@@ -1,0 +1,66 @@
+// Finds where a simulation starts to repeat, and so tells its far future. The state is of any type
+// that can be a key (see <aoc/map.h>), and with each goes a number, such as a score:
+//
+//     Cycle(int) cycle = {0};
+//     for (int state = 1; !cycle_found(&cycle, state, score); state = next(state)) score += state;
+//     return answer_int(cycle_value_at(&cycle, 1000000000));
+//
+// The macros take a pointer to the cycle and may evaluate that argument, but no other, more than
+// once.
+#pragma once
+
+#include "map.h"
+
+// `items[step]` has the `key` (the state) and `value` of each of the `len` steps recorded.
+#define Cycle(State)         \
+    struct {                 \
+        Map(State, int64_t); \
+        CycleLoop loop;      \
+    }
+
+// Zero until the loop is found. `gain` is what the value grows by in each lap.
+typedef struct {
+    int64_t start, length, gain;
+} CycleLoop;
+
+// cycle_found(cycle, state, value) records the next step, counting from step 0, unless its state
+// has been seen before. Then it fills `loop` and returns true.
+#define cycle_found(cycle, ...) aoc_cycle_found(AOC_FRESH, cycle, __VA_ARGS__)
+
+// The state and the value at a step, which must have been recorded unless the loop has been found.
+#define cycle_state_at(cycle, step) \
+    ((cycle)->items[aoc_cycle_index((cycle)->loop, (cycle)->len, step, AOC_HERE)].key)
+#define cycle_value_at(cycle, step) aoc_cycle_value_at(AOC_FRESH, cycle, step)
+
+// How many of the first `steps` steps have the state of `items[index]`.
+#define cycle_visits(cycle, index, steps) \
+    aoc_cycle_visits((cycle)->loop, (cycle)->len, index, steps, AOC_HERE)
+
+// What the macros above expand to.
+
+#define aoc_cycle_found(entry, cycle, ...)                                                   \
+    ({                                                                                       \
+        aoc_map_entry(entry, cycle, __VA_ARGS__);                                            \
+        ptrdiff_t aoc_len = (cycle)->len,                                                    \
+                  aoc_step = aoc_map_call(aoc_table_enter, cycle, entry.key);                \
+        aoc_cycle_record(&(cycle)->loop, aoc_len, aoc_step, &(cycle)->items[aoc_step].value, \
+                         entry.value, AOC_HERE);                                             \
+    })
+
+#define aoc_cycle_value_at(step, cycle, ...)                                                    \
+    ({                                                                                          \
+        int64_t step = (__VA_ARGS__);                                                           \
+        aoc_cycle_value(                                                                        \
+            (cycle)->loop, step,                                                                \
+            (cycle)->items[aoc_cycle_index((cycle)->loop, (cycle)->len, step, AOC_HERE)].value, \
+            AOC_HERE);                                                                          \
+    })
+
+bool aoc_cycle_record(CycleLoop *loop, ptrdiff_t len, ptrdiff_t step, int64_t *held, int64_t value,
+                      AocCaller caller) AOC_LINK(cycle_record);
+ptrdiff_t aoc_cycle_index(CycleLoop loop, ptrdiff_t len, int64_t step, AocCaller caller)
+    AOC_LINK(cycle_index);
+int64_t aoc_cycle_value(CycleLoop loop, int64_t step, int64_t first_value, AocCaller caller)
+    AOC_LINK(cycle_value);
+int64_t aoc_cycle_visits(CycleLoop loop, ptrdiff_t len, ptrdiff_t index, int64_t steps,
+                         AocCaller caller) AOC_LINK(cycle_visits);

@@ -1,0 +1,109 @@
+// Arithmetic on int64_t. A result that does not fit, or a modulus that is not positive, stops the
+// program at the caller's line.
+#pragma once
+
+#include "fail.h"
+
+// For numbers of any type. Each argument is evaluated once.
+#define math_min(a, b) aoc_math_pick(AOC_FRESH, AOC_FRESH, a, <, b)
+#define math_max(a, b) aoc_math_pick(AOC_FRESH, AOC_FRESH, a, >, b)
+
+static inline int math_sign(int64_t a) { return (a > 0) - (a < 0); }
+
+#define math_abs(a) aoc_math_abs(a, AOC_HERE)
+#define math_add(a, b) aoc_math_add(a, b, AOC_HERE)
+#define math_mul(a, b) aoc_math_mul(a, b, AOC_HERE)
+
+// The remainder from 0 to modulus - 1, and the quotient that goes with it, which is rounded down.
+#define math_mod(a, modulus) aoc_math_mod(a, modulus, AOC_HERE)
+#define math_div(a, modulus) aoc_math_div(a, modulus, AOC_HERE)
+
+// Never negative. The gcd of 0 and 0 is 0, as is the lcm of 0 and anything.
+#define math_gcd(a, b) aoc_math_gcd(a, b, AOC_HERE)
+#define math_lcm(a, b) aoc_math_lcm(a, b, AOC_HERE)
+
+// Remainders of a product and of a power, however large those are. The exponent is not negative.
+#define math_mod_mul(a, b, modulus) aoc_math_mod_mul(a, b, modulus, AOC_HERE)
+#define math_mod_pow(a, exponent, modulus) aoc_math_mod_pow(a, exponent, modulus, AOC_HERE)
+
+// The remainder whose product with `a` leaves 1, or -1 if there is none.
+#define math_mod_inverse(a, modulus) aoc_math_mod_inverse(a, modulus, AOC_HERE)
+
+// The integers that leave `remainder` when divided by `modulus`. All integers when zeroed.
+typedef struct {
+    int64_t remainder, modulus;
+} Congruence;
+
+// The Chinese remainder theorem: narrows `*known` to the integers that also leave this remainder.
+// Moduli may share factors. Returns false, and changes nothing, if no integer would be left.
+#define math_crt(known, remainder, modulus) aoc_math_crt(known, remainder, modulus, AOC_HERE)
+
+// The number of ways to choose k of n things, which is 0 unless 0 <= k <= n.
+#define math_choose(n, k) aoc_math_choose(n, k, AOC_HERE)
+
+// Run a statement for each order of the indices 0 ... n - 1, and for each ascending choice of k of
+// them. The indices are in the array of int that is named first, and come in dictionary order.
+#define math_each_permutation(order, n)                          \
+    for (int *order = aoc_first_permutation(n, AOC_HERE); order; \
+         order = aoc_next_permutation(order))
+#define math_each_combination(chosen, n, k)                           \
+    for (int *chosen = aoc_first_combination(n, k, AOC_HERE); chosen; \
+         chosen = aoc_next_combination(chosen))
+
+// What the macros above expand to.
+
+#define aoc_math_pick(first, second, a, better, b) \
+    ({                                             \
+        __auto_type first = (a);                   \
+        __auto_type second = (b);                  \
+        second better first ? second : first;      \
+    })
+
+__attribute__((cold)) _Noreturn void aoc_overflow(int64_t a, char operation, int64_t b,
+                                                  AocCaller caller) AOC_LINK(overflow);
+
+static inline int64_t aoc_math_add(int64_t a, int64_t b, AocCaller caller) {
+    int64_t sum;
+    if (__builtin_add_overflow(a, b, &sum)) aoc_overflow(a, '+', b, caller);
+    return sum;
+}
+
+static inline int64_t aoc_math_mul(int64_t a, int64_t b, AocCaller caller) {
+    int64_t product;
+    if (__builtin_mul_overflow(a, b, &product)) aoc_overflow(a, '*', b, caller);
+    return product;
+}
+
+static inline int64_t aoc_math_abs(int64_t a, AocCaller caller) {
+    if (a == INT64_MIN) aoc_overflow(0, '-', a, caller);
+    return a < 0 ? -a : a;
+}
+
+static inline int64_t aoc_math_mod(int64_t a, int64_t modulus, AocCaller caller) {
+    if (modulus <= 0)
+        aoc_misuse(caller, "a modulus must be positive, not %lld", (long long)modulus);
+    return a % modulus + (a % modulus < 0 ? modulus : 0);
+}
+
+static inline int64_t aoc_math_div(int64_t a, int64_t modulus, AocCaller caller) {
+    bool exact = aoc_math_mod(a, modulus, caller) == 0;
+    return a / modulus - (a < 0 && !exact);
+}
+
+int64_t aoc_math_gcd(int64_t a, int64_t b, AocCaller caller) AOC_LINK(math_gcd);
+int64_t aoc_math_lcm(int64_t a, int64_t b, AocCaller caller) AOC_LINK(math_lcm);
+int64_t aoc_math_mod_mul(int64_t a, int64_t b, int64_t modulus, AocCaller caller)
+    AOC_LINK(math_mod_mul);
+int64_t aoc_math_mod_pow(int64_t a, int64_t exponent, int64_t modulus, AocCaller caller)
+    AOC_LINK(math_mod_pow);
+int64_t aoc_math_mod_inverse(int64_t a, int64_t modulus, AocCaller caller)
+    AOC_LINK(math_mod_inverse);
+bool aoc_math_crt(Congruence *known, int64_t remainder, int64_t modulus, AocCaller caller)
+    AOC_LINK(math_crt);
+int64_t aoc_math_choose(int64_t n, int64_t k, AocCaller caller) AOC_LINK(math_choose);
+
+// Each returns NULL when there is no such choice.
+int *aoc_first_permutation(ptrdiff_t n, AocCaller caller) AOC_LINK(first_permutation);
+int *aoc_next_permutation(int *order) AOC_LINK(next_permutation);
+int *aoc_first_combination(ptrdiff_t n, ptrdiff_t k, AocCaller caller) AOC_LINK(first_combination);
+int *aoc_next_combination(int *chosen) AOC_LINK(next_combination);

@@ -1,0 +1,61 @@
+#include "aoc/intervals.h"
+
+#include <string.h>
+
+#include "aoc/math.h"
+
+// The index of the first range that ends at `number` or later.
+static ptrdiff_t first_reaching(const Intervals *set, int64_t number) {
+    ptrdiff_t low = 0, high = set->len;
+    while (low < high) {
+        ptrdiff_t middle = low + (high - low) / 2;
+        if (set->items[middle].last < number)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+// Replaces the ranges from index `from` up to `to` with `count` others.
+static void splice(Intervals *set, ptrdiff_t from, ptrdiff_t to, const Interval *others,
+                   ptrdiff_t count) {
+    ptrdiff_t after = set->len - to, len = from + count + after;
+    if (len > set->len) vec_resize(set, len);
+    memmove(set->items + from + count, set->items + to, (size_t)after * sizeof *others);
+    memcpy(set->items + from, others, (size_t)count * sizeof *others);
+    set->len = len;
+}
+
+void intervals_add(Intervals *set, int64_t first, int64_t last) {
+    if (first > last) return;
+    Interval merged = {first, last};
+    ptrdiff_t from = first_reaching(set, first - (first > INT64_MIN)), to = from;
+    for (; to < set->len && set->items[to].first <= last + (last < INT64_MAX); to++)
+        merged = (Interval){math_min(merged.first, set->items[to].first),
+                            math_max(last, set->items[to].last)};
+    splice(set, from, to, &merged, 1);
+}
+
+void intervals_remove(Intervals *set, int64_t first, int64_t last) {
+    ptrdiff_t from = first_reaching(set, first), to = from, count = 0;
+    while (to < set->len && set->items[to].first <= last) to++;
+    if (first > last || from == to) return;
+
+    Interval ends[2], low = set->items[from], high = set->items[to - 1];
+    if (low.first < first) ends[count++] = (Interval){low.first, first - 1};
+    if (high.last > last) ends[count++] = (Interval){last + 1, high.last};
+    splice(set, from, to, ends, count);
+}
+
+bool intervals_has(const Intervals *set, int64_t number) {
+    ptrdiff_t at = first_reaching(set, number);
+    return at < set->len && set->items[at].first <= number;
+}
+
+int64_t aoc_intervals_count(const Intervals *set, AocCaller caller) {
+    __int128 count = 0;
+    vec_each(range, set) count += (__int128)range->last - range->first + 1;
+    if (count > INT64_MAX) aoc_misuse(caller, "overflow: the set's size does not fit in 64 bits");
+    return (int64_t)count;
+}

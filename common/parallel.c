@@ -1,0 +1,101 @@
+#ifndef _GNU_SOURCE
+#define _GNU_SOURCE // for the affinity mask
+#endif
+#include "aoc/parallel.h"
+
+#include <pthread.h>
+#include <sched.h>
+#include <stdatomic.h>
+#include <unistd.h>
+
+#include "attempt.h"
+
+// As much as a main thread usually has. Some systems give other threads far less.
+enum { STACK_BYTES = 8 << 20 };
+
+enum { MOST_THREADS = 1024 };
+
+typedef struct {
+    void (*body)(ParallelTask *);
+    void *context;
+    ptrdiff_t batch;
+    atomic_ptrdiff_t next;
+    _Alignas(64) atomic_ptrdiff_t end; // the count, or the lowest index that has failed
+} Loop;
+
+typedef struct {
+    _Alignas(64) Loop *loop;
+    pthread_t handle;
+    int thread;
+    ptrdiff_t index;
+    bool failed;
+    Attempt attempt;
+} Worker;
+
+static void run_batches(void *argument) {
+    Worker *worker = argument;
+    Loop *loop = worker->loop;
+    for (;;) {
+        ptrdiff_t first = atomic_fetch_add(&loop->next, loop->batch);
+        for (worker->index = first; worker->index < first + loop->batch; worker->index++) {
+            if (worker->index >= loop->end) return;
+            loop->body(&(ParallelTask){loop->context, worker->index, worker->thread});
+        }
+    }
+}
+
+static void *work(void *argument) {
+    Worker *worker = argument;
+    worker->failed = !attempt_run(&worker->attempt, run_batches, worker);
+    ptrdiff_t end = worker->loop->end;
+    while (worker->failed && worker->index < end)
+        if (atomic_compare_exchange_weak(&worker->loop->end, &end, worker->index)) break;
+    return NULL;
+}
+
+static bool start(Worker *worker) {
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0) return false;
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    bool started = pthread_create(&worker->handle, &attributes, work, worker) == 0;
+    pthread_attr_destroy(&attributes);
+    return started;
+}
+
+// Each level starts one thread and keeps its Worker on the stack, so that a loop costs no memory.
+// Returns when this level's thread and the later ones have ended, with the first failure in `lead`.
+static void run_from(int thread, int threads, Worker *lead) {
+    Worker worker = {lead->loop, .thread = thread};
+    if (thread >= threads || !start(&worker)) { // fewer threads do the same work
+        work(lead);
+        return;
+    }
+    run_from(thread + 1, threads, lead);
+    pthread_join(worker.handle, NULL);
+    if (worker.failed && (!lead->failed || worker.index < lead->index)) *lead = worker;
+}
+
+void parallel_for_on(int threads, ptrdiff_t count, void (*body)(ParallelTask *), void *context) {
+    if (count <= 0) return;
+    if (threads > MOST_THREADS) threads = MOST_THREADS;
+    if (threads > count) threads = (int)count;
+    // Batches keep short rounds from queueing at the counter, and are small enough to even out.
+    Loop loop = {body, context, .batch = count / 256 / (threads > 1 ? threads : 1) + 1,
+                 .end = count};
+    Worker lead = {&loop};
+    run_from(1, threads, &lead);
+    if (lead.failed) aoc_fail(lead.attempt.failure, "%s", lead.attempt.message);
+}
+
+void parallel_for(ptrdiff_t count, void (*body)(ParallelTask *), void *context) {
+    parallel_for_on(parallel_threads(), count, body, context);
+}
+
+int parallel_threads(void) {
+#ifdef CPU_COUNT
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
+#endif
+    long online = sysconf(_SC_NPROCESSORS_ONLN);
+    return online > 1 ? (int)online : 1;
+}

@@ -1,0 +1,44 @@
+#include "aoc/parse.h"
+#include "chars.h"
+
+bool aoc_next_field(Str *rest, Str separator, Str *piece) {
+    if (str_trim_start(*rest).len == 0) return false;
+    if (separator.len == 0)
+        aoc_fail((AocFailure){.kind = AOC_MISUSED}, "fields need a separator that is not empty");
+    *piece = str_trim(str_cut(rest, separator));
+    return true;
+}
+
+bool aoc_next_line(Str *rest, Str separator, Str *piece) {
+    (void)separator;
+    *rest = str_trim_start(*rest);
+    *piece = str_trim_end(str_cut(rest, "\n"));
+    return piece->len > 0;
+}
+
+bool aoc_next_word(Str *rest, Str separator, Str *piece) {
+    (void)separator;
+    *rest = str_trim_start(*rest);
+    *piece = (Str){rest->data, 0};
+    while (piece->len < rest->len && !is_space(rest->data[piece->len])) piece->len++;
+    *rest = str_slice(*rest, piece->len, rest->len);
+    return piece->len > 0;
+}
+
+bool aoc_next_block(Str *rest, Str separator, Str *piece) {
+    (void)separator;
+    *piece = (Str){0};
+    while (rest->len > 0) {
+        Str line = str_trim_end(str_cut(rest, "\n"));
+        if (line.len == 0 && piece->len > 0) break;
+        if (piece->len == 0) piece->data = line.data;
+        piece->len = line.data + line.len - piece->data;
+    }
+    return piece->len > 0;
+}
+
+Strs aoc_pieces(Str text, AocNextPiece *next, Str separator) {
+    Strs pieces = {0};
+    for (Str piece; next(&text, separator, &piece);) vec_push(&pieces, piece);
+    return pieces;
+}

@@ -1,0 +1,116 @@
+#include "aoc/sort.h"
+
+#include <string.h>
+
+enum { FEW = 40, MOST_BITS = 10 };
+
+uint64_t aoc_rank_real(double key) {
+    uint64_t bits;
+    memcpy(&bits, &(double){key + 0.0}, sizeof bits); // the sum turns -0 into 0
+    return bits >> 63 ? ~bits : bits | (uint64_t)1 << 63;
+}
+
+// `to` may be `from`.
+static void insertion_sort(const AocRanked *from, AocRanked *to, ptrdiff_t len) {
+    for (ptrdiff_t i = 0; i < len; i++) {
+        AocRanked next = from[i];
+        ptrdiff_t at = i;
+        for (; at > 0 && to[at - 1].rank > next.rank; at--) to[at] = to[at - 1];
+        to[at] = next;
+    }
+}
+
+static int bit_length(uint64_t number) { return 64 - __builtin_clzll(number); }
+
+// Deals `from` into buckets in `other` by the highest bits in which the ranks differ, then sorts
+// each bucket. The result is left in `home`, which is one of the two.
+static void radix_sort(AocRanked *from, AocRanked *other, AocRanked *home, ptrdiff_t len) {
+    uint64_t least = UINT64_MAX, most = 0;
+    bool sorted = true;
+    for (ptrdiff_t i = 0; i < len; i++) {
+        sorted &= from[i].rank >= most;
+        least = from[i].rank < least ? from[i].rank : least;
+        most = from[i].rank > most ? from[i].rank : most;
+    }
+    if (sorted || len <= FEW) {
+        insertion_sort(from, home, len);
+        return;
+    }
+
+    int bits = len >> MOST_BITS ? MOST_BITS : bit_length((uint64_t)len);
+    int shift = bit_length(most - least) > bits ? bit_length(most - least) - bits : 0;
+    size_t buckets = ((most - least) >> shift) + 1;
+    ptrdiff_t ends[(1 << MOST_BITS) + 1];
+    memset(ends, 0, (buckets + 1) * sizeof *ends);
+    for (ptrdiff_t i = 0; i < len; i++) ends[((from[i].rank - least) >> shift) + 1]++;
+    for (size_t i = 1; i < buckets; i++) ends[i] += ends[i - 1];
+    for (ptrdiff_t i = 0; i < len; i++) other[ends[(from[i].rank - least) >> shift]++] = from[i];
+
+    // Small buckets that follow each other are finished together.
+    ptrdiff_t done = 0, start = 0;
+    for (size_t i = 0; i < buckets; start = ends[i++]) {
+        if (ends[i] - start <= FEW) continue;
+        insertion_sort(other + done, home + done, start - done);
+        radix_sort(other + start, from + start, home + start, ends[i] - start);
+        done = ends[i];
+    }
+    insertion_sort(other + done, home + done, len - done);
+}
+
+AocRanked *aoc_sort_start(ptrdiff_t len) {
+    return arena_alloc_raw(len, sizeof(AocRanked), _Alignof(AocRanked));
+}
+
+AOC_INLINE void gather(char *to, const char *items, const AocRanked *ranks, size_t len,
+                       size_t size) {
+    for (size_t i = 0; i < len; i++)
+        memcpy(to + i * size, items + (size_t)ranks[i].index * size, size);
+}
+
+void aoc_sort_ranked(AocRanked *ranks, void *items, ptrdiff_t len, size_t size) {
+    size_t count = (size_t)len, spare_size = size > sizeof *ranks ? size : sizeof *ranks;
+    void *spare = arena_alloc_raw(len, spare_size, _Alignof(AocRanked));
+    radix_sort(ranks, spare, ranks, len);
+    switch (size) { // a copy of a constant size is one instruction
+    case 4: gather(spare, items, ranks, count, 4); break;
+    case 8: gather(spare, items, ranks, count, 8); break;
+    case 16: gather(spare, items, ranks, count, 16); break;
+    default: gather(spare, items, ranks, count, size);
+    }
+    if (len > 0) memcpy(items, spare, count * size);
+    aoc_arena_return(spare, count * spare_size);
+    aoc_arena_return(ranks, count * sizeof *ranks);
+}
+
+AocMerge aoc_merge_start(void *items, ptrdiff_t len, size_t size, size_t align) {
+    char *spare = arena_alloc_raw(len, size, align);
+    return (AocMerge){.items = items,
+                      .spare = spare,
+                      .from = items,
+                      .to = spare,
+                      .bytes = (size_t)len * size,
+                      .run = size};
+}
+
+bool aoc_merge_next(AocMerge *merge) {
+    if (merge->done == merge->bytes) { // the next pass goes the other way, with runs twice as long
+        char *merged = merge->to;
+        merge->to = merge->from;
+        merge->from = merged;
+        merge->run *= 2;
+        merge->done = 0;
+    }
+    if (merge->run >= merge->bytes) {
+        if (merge->from != merge->items && merge->bytes)
+            memcpy(merge->items, merge->from, merge->bytes);
+        aoc_arena_return(merge->spare, merge->bytes);
+        return false;
+    }
+    size_t start = merge->done, left = merge->bytes - start;
+    merge->done += left < 2 * merge->run ? left : 2 * merge->run;
+    merge->out = merge->to + start;
+    merge->left = merge->from + start;
+    merge->right = merge->from + start + (left < merge->run ? left : merge->run);
+    merge->end = merge->from + merge->done;
+    return true;
+}

@@ -1,0 +1,37 @@
+#include "aoc/vec.h"
+
+#include <string.h>
+
+#include "swap.h"
+
+// Without `source` the new items are zeroed.
+void *aoc_vec_extend(AocVec vec, const void *source, ptrdiff_t count, AocCaller caller) {
+    ptrdiff_t len;
+    if (count < 0 || __builtin_add_overflow(*vec.len, count, &len))
+        aoc_misuse(caller, "cannot append %td items", count);
+    if (count == 0) return vec.items;
+    if (len > *vec.cap) {
+        ptrdiff_t cap = len > 2 * *vec.cap ? len : 2 * *vec.cap;
+        vec.items = arena_grow(vec.items, *vec.cap, cap, vec.size, vec.align);
+        *vec.cap = cap;
+    }
+    char *end = (char *)vec.items + (size_t)*vec.len * vec.size;
+    if (source)
+        memmove(end, source, (size_t)count * vec.size);
+    else
+        memset(end, 0, (size_t)count * vec.size);
+    *vec.len = len;
+    return vec.items;
+}
+
+void *aoc_vec_resize(AocVec vec, ptrdiff_t len, AocCaller caller) {
+    if (len < 0) aoc_misuse(caller, "a vector cannot have %td items", len);
+    if (len > *vec.len) return aoc_vec_extend(vec, NULL, len - *vec.len, caller);
+    *vec.len = len;
+    return vec.items;
+}
+
+void aoc_vec_reverse(void *items, ptrdiff_t len, ptrdiff_t from, size_t size, AocCaller caller) {
+    aoc_vec_boundary(from, len, caller);
+    for (ptrdiff_t last = len - 1; from < last; from++, last--) swap_items(items, from, last, size);
+}

@@ -1,0 +1,32 @@
+#include "misuse.h"
+
+START_TEST(agrees_with_relabelling) {
+    enum { COUNT = 80 };
+    for (uint64_t seed = 0; seed < 30; seed++) {
+        Random random = {seed};
+        UnionFind groups = {0};
+        int label[COUNT], group_count = COUNT;
+        for (int i = 0; i < COUNT; i++) label[i] = i;
+        for (int step = 0; step < 150; step++) {
+            ptrdiff_t a = random_int(&random, 0, COUNT - 1), b = random_int(&random, 0, COUNT - 1);
+            int kept = label[a], gone = label[b], size = 0;
+            AOC_ASSERT((unionfind_root(&groups, a) == unionfind_root(&groups, b)) ==
+                       (kept == gone));
+            AOC_ASSERT(unionfind_join(&groups, a, b) == (kept != gone));
+            group_count -= kept != gone;
+            for (int i = 0; i < COUNT; i++) {
+                if (label[i] == gone) label[i] = kept;
+                size += label[i] == kept;
+            }
+            AOC_ASSERT(unionfind_size(&groups, b) == size);
+        }
+        ck_assert_int_eq(COUNT - groups.joins, group_count);
+    }
+}
+
+START_TEST(misuse_names_the_line) {
+    UnionFind groups = {0};
+    assert_misuse("cannot hold -2", unionfind_join(&groups, 1, -2));
+}
+
+TEST_SUITE("unionfind", agrees_with_relabelling, misuse_names_the_line)
