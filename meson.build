@@ -31,6 +31,14 @@ subdir('common')
 subdir('runner')
 
 aoc = executable('aoc', 'runner/cli/main.c', dependencies: runner_dep)
+aoc_site = executable(
+  'aoc-site',
+  'runner/site/aoc_site.c',
+  include_directories: 'runner',
+  dependencies: [aoc_dep, dependency('libcurl', version: '>=7.66')],
+  install: true,
+  install_dir: get_option('libexecdir') / 'aoc',
+)
 
 # The way from build/aoc to the toolkit and the days: relative where it can be, so that a copy of
 # the checkout never uses the original's.

@@ -9,12 +9,14 @@ libexec_dir = get_option('prefix') / get_option('libexecdir') / 'aoc'
 
 config = configuration_data()
 config.set_quoted('AOC_VERSION', meson.project_version())
+config.set_quoted('AOC_CONTACT', get_option('contact'))
 foreach name, folder : {'AOC_BIN_TO_DATA': data_dir, 'AOC_BIN_TO_LIBEXEC': libexec_dir}
   config.set_quoted(name, run_command(python, '-c', relative, folder, bin_dir, check: true).stdout())
 endforeach
 configure_file(output: 'config.h', configuration: config)
 
 runner_sources = files(
+  'base/address.c',
   'base/cleanup.c',
   'base/error.c',
   'base/file.c',
@@ -29,12 +31,20 @@ runner_sources = files(
 
   'cli/args.c',
   'cli/commands.c',
+  'cli/commands/fetch.c',
   'cli/commands/list.c',
   'cli/help.c',
   'cli/select.c',
   'cli/stop.c',
 
   'report/table.c',
+
+  'site/client.c',
+  'site/contact.c',
+  'site/cookie.c',
+  'site/inputs.c',
+  'site/pace.c',
+  'site/transport.c',
 
   'workspace/answers.c',
   'workspace/cases.c',

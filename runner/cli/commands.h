@@ -6,7 +6,8 @@
 // In the order of the help.
 // clang-format off
 #define EACH_COMMAND(X) \
-    X(list)
+    X(list) \
+    X(fetch)
 // clang-format on
 
 #define DECLARE_COMMAND(name) extern const Command command_##name;

@@ -2,7 +2,25 @@
 
 #include <time.h>
 
-int64_t events_now(void) { return time(NULL); }
+#include "base/address.h"
+
+enum { FIRST_SHORT_YEAR = 2025, SHORT_YEAR_DAYS = 12 };
+
+int64_t events_now_ms(void) {
+    static bool started;
+    static int64_t shift_ms;
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    int64_t ms = now.tv_sec * 1000 + now.tv_nsec / 1000000;
+    if (!started) {
+        int64_t start = address_test_number("AOC_NOW", -1);
+        if (start >= 0) shift_ms = start * 1000 - ms;
+        started = true;
+    }
+    return ms + shift_ms;
+}
+
+int64_t events_now(void) { return events_now_ms() / 1000; }
 
 int64_t events_unlock(PuzzleId id) {
     return timegm(
@@ -14,4 +32,53 @@ int events_latest_year(void) {
     int year = FIRST_YEAR;
     while (year < LAST_YEAR && events_unlock((PuzzleId){year + 1, 1}) <= now) year++;
     return year;
+}
+
+int events_days(const Workspace *workspace, int year) {
+    int64_t days; // workspace_open() has checked its range
+    if (str_to_int(ini_get(&workspace->ini, "days", str_format("%d", year).data), &days))
+        return (int)days;
+    return year < FIRST_SHORT_YEAR ? LAST_DAY : SHORT_YEAR_DAYS;
+}
+
+PuzzleId events_newest(const Workspace *workspace, int year) {
+    PuzzleId id = {year, events_days(workspace, year)};
+    while (id.day > 1 && events_unlock(id) > events_now()) id.day--;
+    return id;
+}
+
+PuzzleId events_next(const Workspace *workspace) {
+    PuzzleId id = events_newest(workspace, events_latest_year());
+    if (id.day == events_days(workspace, id.year)) return (PuzzleId){id.year + 1, 1};
+    return (PuzzleId){id.year, id.day + 1};
+}
+
+bool events_check_exists(const Workspace *workspace, PuzzleId id, Error *error) {
+    if (id.name)
+        return error_set(error, EXIT_USAGE, "%s has no date, so it is not on the site", id.name);
+    int days = events_days(workspace, id.year);
+    if (id.day <= days) return true;
+    const char *remedy =
+        str_format("; if it has more, put '%d = %d' under [days] in aoc.ini", id.year, LAST_DAY)
+            .data;
+    return error_set(error, EXIT_SITE, "there is no %s: that event has %d days%s",
+                     puzzle_id_text(id), days, id.year > FIRST_SHORT_YEAR ? remedy : "");
+}
+
+bool events_check_open(const Workspace *workspace, PuzzleId id, Error *error) {
+    if (!events_check_exists(workspace, id, error)) return false;
+    int64_t left = events_unlock(id) - events_now();
+    return left <= 0 ||
+           error_set(error, EXIT_SITE,
+                     "%s is still locked: it unlocks in %s, at 05:00 UTC on December "
+                     "%d ('aoc fetch %s --wait' counts down)",
+                     puzzle_id_text(id), events_span(left), id.day, puzzle_id_text(id));
+}
+
+const char *events_span(int64_t seconds) {
+    long long minutes = seconds / 60, hours = minutes / 60, days = hours / 24;
+    if (days > 0) return str_format("%lldd %lldh", days, hours % 24).data;
+    if (hours > 0) return str_format("%lldh %02lldm", hours, minutes % 60).data;
+    if (minutes > 0) return str_format("%lldm %02ds", minutes, (int)(seconds % 60)).data;
+    return str_format("%ds", (int)seconds).data;
 }

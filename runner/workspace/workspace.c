@@ -28,7 +28,7 @@ static void warn_of_unknown_settings(const Ini *ini) {
     Words known = {0};
     words_add_array(&known, SETTINGS, AOC_COUNT(SETTINGS));
     vec_each(item, &ini->items) {
-        if (!item->key) continue;
+        if (!item->key || str_eq(item->section, "days")) continue;
         const char *nearest = words_nearest(known, item->key);
         bool is_known = nearest && strcasecmp(nearest, item->key) == 0;
         const char *place =
@@ -51,6 +51,17 @@ static bool read_words(const Ini *ini, const char *key, Words *words, Error *err
     return true;
 }
 
+static bool check_days(const Ini *ini, Error *error) {
+    vec_each(item, &ini->items) {
+        if (!item->key || !str_eq(item->section, "days")) continue;
+        if (!puzzle_id_year(str_of(item->key)))
+            return error_at(error, ini->path, item->line,
+                            "'%s' is not a year: [days] takes lines like '2026 = 25'", item->key);
+        if (!ini_get_int(ini, "days", item->key, 1, LAST_DAY, &(int64_t){0}, error)) return false;
+    }
+    return true;
+}
+
 static bool read_settings(Workspace *workspace, Error *error) {
     Ini *ini = &workspace->ini;
     int64_t year = 0;
@@ -59,7 +70,7 @@ static bool read_settings(Workspace *workspace, Error *error) {
         !ini_get_int(ini, "", "timeout", 1, 1000000, &workspace->timeout_s, error) ||
         !ini_get_int(ini, "", "memory", 1, 100000000, &workspace->memory_mib, error) ||
         !read_words(ini, "cflags", &workspace->cflags, error) ||
-        !read_words(ini, "libs", &workspace->libs, error))
+        !read_words(ini, "libs", &workspace->libs, error) || !check_days(ini, error))
         return false;
     workspace->year = (int)year;
     warn_of_unknown_settings(ini);

@@ -1,0 +1,26 @@
+// The session cookie, which is as good as a password: no message may quote it.
+#pragma once
+
+#include <aoc/str.h>
+
+#include "base/error.h"
+
+typedef struct {
+    const char *value;  // hexadecimal; NULL if there is no cookie
+    const char *source; // the name of a variable or the path of a file
+} Cookie;
+
+// The file that `aoc login` writes.
+const char *cookie_path(void);
+
+// The first source that holds anything, or NULL.
+const char *cookie_source(void);
+
+// Reads that source. Having none is no failure.
+bool cookie_load(Cookie *cookie, Error *error);
+
+// Finds the cookie in whatever was pasted or saved. Returns what is wrong, or NULL.
+const char *cookie_parse(Str bytes, const char **value);
+
+// Fails with what is wrong with a cookie, where it came from, and how to renew it.
+bool cookie_blame(const Cookie *cookie, const char *fault, Error *error);

@@ -1,0 +1,93 @@
+#include "site/inputs.h"
+
+#include <aoc/utf8.h>
+
+#include "base/file.h"
+#include "base/hash.h"
+#include "site/client.h"
+#include "site/pace.h"
+#include "workspace/events.h"
+#include "workspace/input.h"
+
+enum { RETRIES_AT_UNLOCK = 4 };
+
+bool site_has_cookie(void) { return cookie_source() != NULL; }
+
+static bool is_saved(const char *path) { return file_stamp(path).size > 0; }
+
+static bool download(const Site *site, PuzzleId id, Reply *reply, Error *error) {
+    if (!site_get(site, str_format("/%d/day/%d/input", id.year, id.day).data, reply, error))
+        return false;
+    if (str_contains(reply->body, "Puzzle inputs differ by user") ||
+        str_contains(reply->body, ">[Log In]<"))
+        return site_logged_out(site, error);
+    if (reply->head.is_html)
+        return error_set(error, EXIT_SITE, "the reply is a web page, not a puzzle input");
+    Str text;
+    return input_decode(NULL, reply->body, &text, error) ||
+           error_set(error, EXIT_SITE, "the reply is of no use: %s", error->message);
+}
+
+static bool failed(PuzzleId id, Error *error) {
+    return site_failed(error, "fetch the input of", puzzle_id_text(id));
+}
+
+static bool check_open(const Workspace *workspace, PuzzleId id, Error *error) {
+    if (events_check_open(workspace, id, error)) return true;
+    error->status = EXIT_SITE;
+    return false;
+}
+
+static bool fetch_once(const Workspace *workspace, PuzzleId id, Reply *reply, Error *error) {
+    *reply = (Reply){0};
+    const char *path = case_of_user(workspace, id, OWN_CASE).path;
+    if (is_saved(path)) return true;
+    if (!check_open(workspace, id, error)) return false;
+    Site site;
+    if (!site_open(&site, error)) return failed(id, error);
+    // Another process may have fetched it while this one waited for its turn.
+    bool saved = is_saved(path) ||
+                 (download(&site, id, reply, error) && file_write(path, reply->body, error));
+    site_close(&site);
+    return saved || failed(id, error);
+}
+
+bool site_fetch_input(const Workspace *workspace, PuzzleId id, Error *error) {
+    return fetch_once(workspace, id, &(Reply){0}, error);
+}
+
+bool site_fetch_new_input(const Workspace *workspace, PuzzleId id, Error *error) {
+    Reply reply;
+    for (int retry = 0; !fetch_once(workspace, id, &reply, error); retry++) {
+        if (reply.head.status != 404 || retry == RETRIES_AT_UNLOCK) return false;
+        pace_count_down(events_now_ms() + (pace_gap_ms() << retry),
+                        "the site says that it is too early; trying again");
+    }
+    return true;
+}
+
+// Named by the hash under which input.ini keeps its answers.
+static bool keep_old(const Workspace *workspace, PuzzleId id, Str fresh, const char **old_path,
+                     Error *error) {
+    const char *path = case_of_user(workspace, id, OWN_CASE).path;
+    Str old = {0};
+    if (is_saved(path) && !file_read(path, &old, error)) return false;
+    if (old.len == 0 || str_eq(utf8_from_file(old), utf8_from_file(fresh))) return true;
+    const char *name = str_format(OWN_CASE "-%s", hash_hex(utf8_from_file(old))).data;
+    *old_path = case_of_user(workspace, id, name).path;
+    return file_create(*old_path, old, &(bool){false}, error);
+}
+
+bool site_refetch_input(const Workspace *workspace, PuzzleId id, const char **old_path,
+                        Error *error) {
+    *old_path = NULL;
+    if (!check_open(workspace, id, error)) return false;
+    Site site;
+    if (!site_open(&site, error)) return failed(id, error);
+    Reply reply;
+    bool saved = download(&site, id, &reply, error) &&
+                 keep_old(workspace, id, reply.body, old_path, error) &&
+                 file_write(case_of_user(workspace, id, OWN_CASE).path, reply.body, error);
+    site_close(&site);
+    return saved || failed(id, error);
+}

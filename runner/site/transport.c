@@ -1,0 +1,83 @@
+#include "site/transport.h"
+
+#include <aoc/strbuf.h>
+#include <ctype.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "base/process.h"
+#include "workspace/resources.h"
+
+enum { TIMEOUT_MS = 30000 };
+
+static Str wire_form(const Request *request) {
+    int64_t timeout = address_test_number("AOC_TIMEOUT_MS", TIMEOUT_MS);
+    const char *fields[WIRE_FIELDS] = {
+        [WIRE_URL] = str_format("%s%s", request->address.url, request->path).data,
+        [WIRE_COOKIE] = request->cookie,
+        [WIRE_USER_AGENT] = request->user_agent,
+        [WIRE_FORM] = request->form,
+        [WIRE_TIMEOUT_MS] = str_format("%lld", (long long)timeout).data,
+        [WIRE_NO_PROXY] = request->address.loopback ? "yes" : NULL,
+    };
+    StrBuf wire = {0};
+    for (int i = 0; i < WIRE_FIELDS; i++) {
+        strbuf_add(&wire, fields[i]);
+        strbuf_put(&wire, '\0');
+    }
+    return strbuf_str(&wire);
+}
+
+// The read end of a pipe that holds `bytes`. Cookies, contacts and answers are limited to lengths
+// that fit in its buffer together.
+static bool filled_pipe(Str bytes, int *fd, Error *error) {
+    int ends[2];
+    if (!process_pipe(ends, error)) return false;
+    bool filled = file_write_fd(ends[1], bytes) || error_system(error, "write", "a pipe");
+    close(ends[1]);
+    if (!filled) close(ends[0]);
+    *fd = ends[0];
+    return filled;
+}
+
+static bool run_helper(Process *helper, Str *output, Error *error) {
+    int ends[2];
+    if (!process_pipe(ends, error)) return false;
+    helper->out = ends[1];
+    bool started = process_start(helper, error);
+    close(ends[1]);
+    bool read = started && file_read_fd(ends[0], "the reply", output, error);
+    close(ends[0]);
+    if (!started) return false;
+    int status = process_wait(helper);
+    return read &&
+           ((status == 0 && output->len >= (ptrdiff_t)sizeof(WireHead)) ||
+            error_set(error, EXIT_SITE, "%s %s", helper->argv.items[0], process_describe(status)));
+}
+
+bool transport_send(const Request *request, Reply *reply, Error *error) {
+    *reply = (Reply){0};
+    Process helper = {0};
+    words_add(&helper.argv, resources_program("aoc-site"));
+    if (!filled_pipe(wire_form(request), &helper.in, error)) return false;
+    Str output;
+    bool ran = run_helper(&helper, &output, error);
+    close(helper.in);
+    if (!ran) {
+        reply->head.was_sent = helper.pid > 0;
+        error->status = EXIT_SITE;
+        return false;
+    }
+    memcpy(&reply->head, output.data, sizeof reply->head);
+    reply->body = str_slice(output, sizeof reply->head, output.len);
+    return reply->head.status || error_set(error, EXIT_SITE, "%.*s", STR_ARG(reply->body));
+}
+
+const char *transport_escape(Str value) {
+    StrBuf escaped = {0};
+    for (ptrdiff_t i = 0; i < value.len; i++) {
+        unsigned char byte = (unsigned char)value.data[i];
+        strbuf_format(&escaped, isalnum(byte) ? "%c" : "%%%02X", byte);
+    }
+    return strbuf_str(&escaped).data;
+}
