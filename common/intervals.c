@@ -27,9 +27,10 @@ static void splice(Intervals *set, ptrdiff_t from, ptrdiff_t to, const Interval 
     set->len = len;
 }
 
-void intervals_add(Intervals *set, int64_t first, int64_t last) {
+void intervals_add(Intervals *set, Interval range) {
+    int64_t first = range.first, last = range.last;
     if (first > last) return;
-    Interval merged = {first, last};
+    Interval merged = range;
     ptrdiff_t from = first_reaching(set, first - (first > INT64_MIN)), to = from;
     for (; to < set->len && set->items[to].first <= last + (last < INT64_MAX); to++)
         merged = (Interval){math_min(merged.first, set->items[to].first),
@@ -37,7 +38,8 @@ void intervals_add(Intervals *set, int64_t first, int64_t last) {
     splice(set, from, to, &merged, 1);
 }
 
-void intervals_remove(Intervals *set, int64_t first, int64_t last) {
+void intervals_remove(Intervals *set, Interval range) {
+    int64_t first = range.first, last = range.last;
     ptrdiff_t from = first_reaching(set, first), to = from, count = 0;
     while (to < set->len && set->items[to].first <= last) to++;
     if (first > last || from == to) return;

@@ -1,4 +1,6 @@
 // Matches a text against a pattern from left to right, never going back over a field.
+#include <inttypes.h>
+
 #include "aoc/utf8.h"
 #include "parse_number.h"
 
@@ -162,8 +164,12 @@ bool aoc_parse_pattern(Str text, const char *pattern, bool must, const AocTarget
     return false;
 }
 
-int64_t aoc_parse_int(Str text) {
+int64_t aoc_parse_int(Str text, int64_t least, int64_t most) {
     int64_t value = 0;
-    parse_as(text, "{}", &value);
-    return value;
+    if (!str_to_int(text, &value)) parse_as(text, "{}", &value); // trims, or says what is wrong
+    if (value >= least && value <= most) return value;
+    Str wanted = least == most       ? str_format("%" PRId64, least)
+                 : most == INT64_MAX ? str_format("at least %" PRId64, least)
+                                     : str_format("%" PRId64 " to %" PRId64, least, most);
+    str_reject(str_trim(text), "expected %s, but found %" PRId64, wanted.data, value);
 }

@@ -37,6 +37,18 @@ bool aoc_next_block(Str *rest, Str separator, Str *piece) {
     return piece->len > 0;
 }
 
+Str parse_end(Str text) {
+    text = str_trim_end(text);
+    return str_slice(text, text.len, text.len);
+}
+
+Str parse_next_block(Str *rest) {
+    Str before = *rest, block;
+    if (!aoc_next_block(rest, (Str){0}, &block))
+        str_reject(parse_end(before), "expected a block of lines, but found no more");
+    return block;
+}
+
 Strs aoc_pieces(Str text, AocNextPiece *next, Str separator) {
     Strs pieces = {0};
     for (Str piece; next(&text, separator, &piece);) vec_push(&pieces, piece);

@@ -30,8 +30,15 @@ typedef Vec(Str) Strs;
 #define parse_words(text) aoc_pieces(str_of(text), aoc_next_word, (Str){0})
 #define parse_fields(text, separator) aoc_pieces(str_of(text), aoc_next_field, str_of(separator))
 
-// The int64_t that is the whole of a text.
-#define parse_int(text) aoc_parse_int(str_of(text))
+// Removes and returns the first block of `*rest`. Rejects the input if there is none.
+Str parse_next_block(Str *rest) AOC_LINK(parse_next_block);
+
+// An empty view of where a text's last word ends, for str_reject() when something is missing.
+Str parse_end(Str text) AOC_LINK(parse_end);
+
+// The int64_t that is the whole of a text. In the second form it must be from `least` to `most`.
+#define parse_int(text) parse_int_in(text, INT64_MIN, INT64_MAX)
+#define parse_int_in(text, least, most) aoc_parse_int(str_of(text), least, most)
 
 // All the integers in a text, as Ints, whatever lies between them. In the second form a `-` is not
 // a sign, so that 2-4 is a range.
@@ -110,7 +117,7 @@ typedef struct {
                    AOC_HERE})
 
 Strs aoc_pieces(Str text, AocNextPiece *next, Str separator) AOC_LINK(pieces);
-int64_t aoc_parse_int(Str text) AOC_LINK(parse_int);
+int64_t aoc_parse_int(Str text, int64_t least, int64_t most) AOC_LINK(parse_int);
 Ints aoc_parse_ints(Str text, bool signs) AOC_LINK(parse_ints);
 bool aoc_parse_next(Str *rest, bool signs, const AocTargets *targets) AOC_LINK(parse_next);
 bool aoc_parse_pattern(Str text, const char *pattern, bool must, const AocTargets *targets)
