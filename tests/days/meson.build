@@ -52,3 +52,49 @@ foreach name, builds : suites
   )
   test(name, program, suite: 'days', timeout: 300)
 endforeach
+
+# Flood's search spans several files, whose names would clash if its builds shared a program.
+flood_files = {
+  'board': ['boards', 'generate', 'greedy', 'moves', 'regions', 'replay', 'rows', 'show'],
+  'search': ['flood', 'batch', 'beam', 'bound', 'sieve', 'slices', 'solve', 'tree'],
+  'plain': ['flood', 'solve.plain'],
+}
+flood_builds = {
+  'board': ['board', []],
+  'plain': ['plain', ['-DAOC_DAY_SYMBOL=flood_plain', '-Dboard_solve=board_solve_plain']],
+}
+foreach path, flags : vector_flags
+  flood_builds += {path: ['search', ['-DAOC_DAY_SYMBOL=flood'] + cc.get_supported_arguments(flags)]}
+endforeach
+
+flood = {}
+foreach name, build : flood_builds
+  sources = []
+  foreach file : flood_files[build[0]]
+    sources += meson.project_source_root() / 'days' / 'flood' / file + '.c'
+  endforeach
+  flood += {
+    name: static_library(
+      'flood_' + name,
+      sources,
+      c_args: build[1],
+      dependencies: aoc_dep,
+      build_by_default: false,
+    ),
+  }
+endforeach
+
+flood_suites = {'flood': ['flood.c', 'sse2']}
+foreach path, flags : vector_flags
+  flood_suites += {'flood_search_' + path: ['flood_search.c', path]}
+endforeach
+foreach name, suite : flood_suites
+  program = executable(
+    name,
+    suite[0],
+    link_with: [flood[suite[1]], flood['plain'], flood['board']],
+    dependencies: support_dep,
+    build_by_default: false,
+  )
+  test(name, program, suite: 'days', timeout: 300)
+endforeach

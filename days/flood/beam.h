@@ -1,0 +1,26 @@
+// One breadth-first search, with a layer for each spent move.
+#pragma once
+
+#include "regions.h"
+#include "solve.h"
+
+typedef struct {
+    const Regions *regions;
+    Budget budget;
+    int64_t started, deadline;
+    int most;           // the spent moves that a list may have
+    int width;          // the moves that a layer may try
+    int full_depth;     // the layers that are expected to be full
+    const char *remark; // to show with the progress
+} BeamOrder;
+
+typedef struct {
+    Colors
+        opening;  // the spent moves of a whole list, or of the best start if time ran out; or none
+    int at_least; // every list spends this many moves
+    int full_depth; // the layers up to the last that was full
+    // The clock or the memory narrowed the search, so another run may not give the same.
+    bool hurried;
+} BeamResult;
+
+BeamResult beam_search(BeamOrder order);

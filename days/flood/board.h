@@ -1,0 +1,65 @@
+// A board as the user wrote it, and what can be done with one without searching.
+#pragma once
+
+#include <aoc.h>
+
+enum { MOST_CELLS = 1024 * 1024 };
+
+// A colour is the number of its name.
+typedef Vec(int) Colors;
+
+typedef struct {
+    const int *cells; // row after row
+    int width, height;
+    int start; // the first flooded cell
+} Board;
+
+typedef struct {
+    Vec(Board) boards;
+    Names names;
+} Boards;
+
+typedef enum { CELLS_AUTO, CELLS_CHARS, CELLS_TOKENS } CellFormat;
+
+// The rows of a text that hold cells, each with the line that it starts on.
+typedef struct {
+    Str source;
+    Colors cells;
+} Row;
+
+typedef Vec(Row) Rows;
+
+// Cuts a text into at least one row of at least one cell, or rejects it.
+Rows rows_read(Str text, CellFormat format, Names *names);
+
+// The first line that has a separator inside it, or an empty text.
+Str rows_first_separated(Str text);
+
+// Reads the input as the parameters `boards`, `cells` and `start` say, or rejects it.
+Boards boards_read(Puzzle *puzzle);
+
+static inline int board_area(const Board *board) { return board->width * board->height; }
+
+// Stores the up to four cells that share an edge with `cell`, and returns how many there are.
+static inline int board_neighbors(const Board *board, int cell, int neighbors[4]) {
+    int count = 0, x = cell % board->width;
+    if (x > 0) neighbors[count++] = cell - 1;
+    if (x + 1 < board->width) neighbors[count++] = cell + 1;
+    if (cell >= board->width) neighbors[count++] = cell - board->width;
+    if (cell + board->width < board_area(board)) neighbors[count++] = cell + board->width;
+    return count;
+}
+
+void moves_write(StrBuf *text, Colors moves, const Names *names);
+
+// What moves_write() wrote. A name that is on no board becomes -1.
+Colors moves_read(Str line, const Names *names);
+
+// For each cell, the number of moves after which it is flooded. NULL if some cell never is.
+const int *board_replay(const Board *board, Colors moves);
+
+// Writes a random board; the parameter `colors` says from how many colours it is drawn.
+void board_generate(PuzzleGenerator *generator);
+
+// Emits the board before the first move and after each.
+void board_show(Puzzle *puzzle, const Board *board, Colors moves);

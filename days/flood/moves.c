@@ -1,0 +1,33 @@
+// A list of moves as text: names with spaces between them, quoted if they hold a space themselves.
+#include "board.h"
+
+void moves_write(StrBuf *text, Colors moves, const Names *names) {
+    vec_each(move, &moves) {
+        Str name = names->items[*move];
+        if (move > moves.items) strbuf_put(text, ' ');
+        if (str_contains(name, " "))
+            strbuf_format(text, "\"%s\"", name.data);
+        else
+            strbuf_add(text, name);
+    }
+}
+
+// A quote can be a colour too, so it opens a name only if what it would enclose is one.
+static int take_move(Str *rest, const Names *names) {
+    Str after = *rest;
+    if (str_skip(&after, "\"")) {
+        int color = names_find(names, str_cut(&after, "\""));
+        if (color >= 0) {
+            *rest = after;
+            return color;
+        }
+    }
+    return names_find(names, str_cut(rest, " "));
+}
+
+Colors moves_read(Str line, const Names *names) {
+    Colors moves = {0};
+    while (line.len > 0)
+        if (!str_skip(&line, " ")) vec_push(&moves, take_move(&line, names));
+    return moves;
+}

@@ -1,0 +1,130 @@
+#include "sieve.h"
+
+// A round is checked against what is kept and against itself, so it should be the smaller part;
+// but threads need a large one, and the caller needs to see the clock between rounds.
+enum { LEAST_ROUND = 512, MOST_ROUND = 8192, THREADED_ROUND = 2048, TASK_SIZE = 64 };
+
+enum { FIRST_PROBES = 16, MOST_PROBES = 64 };
+
+Sieve sieve_new(int capacity, int words, int threads, Scratch *scratch) {
+    Sieve sieve = {.threads = threads};
+    sieve.candidates = scratch_new(scratch, Candidate, capacity);
+    sieve.spare = scratch_new(scratch, Candidate, capacity);
+    sieve.kept = scratch_new(scratch, int, capacity);
+    sieve.dropped = scratch_new(scratch, bool, MOST_ROUND);
+    sieve.blocks = scratch_new(scratch, LaneWords, (ptrdiff_t)batches_for(capacity) * words);
+    sieve.rare = scratch_new(scratch, uint64_t, words);
+    return sieve;
+}
+
+// A radix sort, since the toolkit's would take memory from the arena for every layer.
+static void sort_by_byte(Sieve *sieve, int shift) {
+    Candidate *from = sieve->candidates, *to = sieve->spare;
+    int starts[257] = {0}, count = sieve->count;
+    for (int i = 0; i < count; i++) starts[(from[i].score >> shift & 255) + 1]++;
+    for (int byte = 0; byte < 256; byte++) starts[byte + 1] += starts[byte];
+    for (int i = 0; i < count; i++) to[starts[from[i].score >> shift & 255]++] = from[i];
+    sieve->candidates = to;
+    sieve->spare = from;
+}
+
+void sieve_start(Sieve *sieve, BitRows positions, int count) {
+    sieve->positions = positions;
+    sieve->count = count;
+    sieve->sifted = sieve->kept_count = sieve->stale_block = 0;
+    uint64_t varying = 0;
+    for (int i = 0; i < count; i++)
+        varying |= sieve->candidates[i].score ^ sieve->candidates->score;
+    for (int shift = 0; shift < 64 && varying >> shift; shift += 8) sort_by_byte(sieve, shift);
+}
+
+static LaneWords *block_at(const Sieve *sieve, int block) {
+    return sieve->blocks + (ptrdiff_t)block * sieve->positions.words;
+}
+
+static void slice_block(ParallelTask *task) {
+    const Sieve *sieve = task->context;
+    int block = sieve->stale_block + (int)task->index;
+    int count = sieve->kept_count + sieve->round_size - block * BATCH;
+    slices_from_rows(block_at(sieve, block), sieve->positions, sieve->kept + block * BATCH,
+                     math_min(count, BATCH));
+}
+
+// Judges by one word of each slice in the first block.
+static void find_rare_regions(Sieve *sieve) {
+    for (int w = 0; w < sieve->positions.words; w++) {
+        uint64_t rare = 0;
+        for (int bit = 0; bit < 64; bit++)
+            rare |= (uint64_t)(__builtin_popcountll(sieve->blocks[w].slices[bit][0]) <= 32) << bit;
+        sieve->rare[w] = rare;
+    }
+}
+
+// The farthest region that `position` has touched and `rival` has not, or -1.
+static int lead_over(const uint64_t *position, const uint64_t *rival, int words) {
+    for (int w = words - 1; w >= 0; w--) {
+        uint64_t lead = position[w] & ~rival[w];
+        if (lead) return w * 64 + 63 - __builtin_clzll(lead);
+    }
+    return -1;
+}
+
+static Lanes lanes_before(int lane) {
+    Lanes lanes;
+    for (int w = 0; w < LANE_COUNT; w++) lanes[w] = (uint64_t)w;
+    Lanes bit = NO_LANES + ((uint64_t)1 << lane / LANE_COUNT);
+    return (bit - 1) | (bit & (Lanes)(lanes < (uint64_t)(lane % LANE_COUNT)));
+}
+
+// A region that rules one rival out tends to rule out most, so it becomes a probe for whole blocks.
+static bool is_contained(const Sieve *sieve, int rank) {
+    const uint64_t *position = bit_row(sieve->positions, sieve->kept[rank]);
+    int probes[MOST_PROBES], probe_count = 0;
+    for (int w = sieve->positions.words - 1; w >= 0; w--)
+        for (uint64_t bits = position[w] & sieve->rare[w]; bits && probe_count < FIRST_PROBES;
+             bits &= bits - 1)
+            probes[probe_count++] = w * 64 + __builtin_ctzll(bits);
+    Lanes rivals = lanes_before(rank % BATCH);
+    for (int block = rank / BATCH; block >= 0; block--, rivals = ALL_LANES) {
+        const Lanes *touched = (Lanes *)block_at(sieve, block);
+        for (int i = 0; i < probe_count; i++) rivals &= touched[probes[i]];
+        while (lanes_any(rivals)) {
+            int rival = sieve->kept[block * BATCH + slice_some_lane(rivals)];
+            int region =
+                lead_over(position, bit_row(sieve->positions, rival), sieve->positions.words);
+            if (region < 0) return true;
+            rivals &= touched[region];
+            if (probe_count < MOST_PROBES) probes[probe_count++] = region;
+        }
+    }
+    return false;
+}
+
+static void sift_some(ParallelTask *task) {
+    const Sieve *sieve = task->context;
+    int first = (int)task->index * TASK_SIZE;
+    for (int i = first; i < first + TASK_SIZE && i < sieve->round_size; i++)
+        sieve->dropped[i] = is_contained(sieve, sieve->kept_count + i);
+}
+
+bool sieve_more(Sieve *sieve) {
+    int first = sieve->kept_count;
+    int size = math_max(LEAST_ROUND, math_min(first, MOST_ROUND));
+    size = math_min(size, sieve->count - sieve->sifted);
+    if (size == 0) return false;
+    sieve->round_size = size;
+    for (int i = 0; i < size; i++)
+        sieve->kept[first + i] = sieve->candidates[sieve->sifted++].index;
+
+    int threads = size < THREADED_ROUND ? 1 : sieve->threads;
+    parallel_for_on(threads, batches_for(first + size) - sieve->stale_block, slice_block, sieve);
+    if (first == 0) find_rare_regions(sieve);
+    parallel_for_on(threads, (size + TASK_SIZE - 1) / TASK_SIZE, sift_some, sieve);
+
+    for (int i = 0; i < size; i++) {
+        sieve->kept[sieve->kept_count] = sieve->kept[first + i];
+        sieve->kept_count += !sieve->dropped[i];
+    }
+    sieve->stale_block = first / BATCH;
+    return true;
+}

@@ -1,0 +1,49 @@
+// Positions are stored as rows of bits, one for each region. They are worked on as slices: a vector
+// for each region, with one bit of it, a lane, for each of BATCH positions.
+#pragma once
+
+#include <aoc.h>
+#include <aoc/lanes.h>
+
+enum { BATCH = 64 * LANE_COUNT };
+
+#define NO_LANES ((Lanes){0})
+#define ALL_LANES (~NO_LANES)
+
+// A table of rows of which the first `words` are meant.
+typedef struct {
+    uint64_t *bits;
+    int words;
+    ptrdiff_t stride;
+} BitRows;
+
+// A number for each lane; or, transposed, 64 slices of which the first holds the lowest bits.
+typedef union {
+    uint64_t of_lane[BATCH];
+    Lanes slices[64];
+} LaneWords;
+
+static inline int words_for(int bits) { return (bits + 63) / 64; }
+
+static inline int batches_for(int positions) { return (positions + BATCH - 1) / BATCH; }
+
+static inline uint64_t *bit_row(BitRows rows, int index) { return rows.bits + index * rows.stride; }
+
+static inline void slice_set(Lanes *slice, int lane) {
+    (*slice)[lane % LANE_COUNT] |= (uint64_t)1 << lane / LANE_COUNT;
+}
+
+// Some lane that is set, of which there must be one.
+static inline int slice_some_lane(Lanes slice) {
+    int word = __builtin_ctzll(lanes_signs((ByteLanes)(slice != 0))) / 8;
+    return __builtin_ctzll(slice[word]) * LANE_COUNT + word;
+}
+
+// Turns either form of a LaneWords into the other.
+void slices_transpose(LaneWords *words);
+
+// Fills `rows.words` LaneWords with the slices of `count` rows. Spare lanes repeat the first.
+void slices_from_rows(LaneWords *slices, BitRows rows, const int *indexes, int count);
+
+// Writes the first `count` lanes to the first rows.
+void slices_to_rows(BitRows rows, const LaneWords *slices, int count);
