@@ -30,6 +30,9 @@ typedef uint8_t ByteLanes __attribute__((vector_size(8 * LANE_COUNT)));
 // Put before a function in place of `static inline`, to have it compiled anew at every call.
 #define LANES_INLINE static inline __attribute__((always_inline))
 
+// One lane of a vector in memory. With `lanes[i] = word`, clang would rewrite the whole vector.
+#define lanes_at(lanes, i) (((uint64_t *)&(lanes))[i])
+
 // Each lane takes the value of the lane before it, or after it. The lane that has none becomes 0.
 static inline Lanes lanes_from_previous(Lanes lanes) {
     return __builtin_shufflevector((Lanes){0}, lanes, AOC_LANES_FROM(LANE_COUNT - 1));

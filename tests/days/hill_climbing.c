@@ -71,7 +71,7 @@ static const char *rubble(Random *random, int width, int height) {
 
 START_TEST(agrees_around_every_boundary) {
     // Of vectors, of tiles and of their cores.
-    static const int edges[] = {2, 8, 16, 32, 40, 48, 56, 64, 72, 80, 104, 112, 128, 160};
+    static const int edges[] = {2, 12, 16, 24, 32, 36, 48, 52, 64, 72, 92, 96, 104, 144};
     Random random = {12};
     int routes = 0, cases = 0;
     for (int across = 0; across < 3 * AOC_COUNT(edges); across++)

@@ -70,7 +70,7 @@ static void build_road(Terrain terrain) {
 
 void terrain_generate(PuzzleGenerator *generator) {
     Random random = {generator->seed};
-    int width = generator->size > SUMMIT ? generator->size : SUMMIT + 1;
+    int width = math_max(generator->size, SUMMIT + 1);
     int height = (int)ceil(generator->size * (0.1 + 0.85 * pow(random_real(&random), 3)));
 
     Land land = {random_bits(&random), 6 + width / 16.0, 1 + 0.45 * fmin(height, width / 2.0)};

@@ -2,7 +2,7 @@
 // squares: the wave is a set of bits, and a few shifts and masks take all of it one step further.
 //
 // Colour the terrain like a chessboard. Every step changes colour, so it needs only half of the
-// bits, and 64 × 48 squares come to three AVX-512 registers (sheet.h). Such a tile leaps eight
+// bits, and 64 × 48 squares come to three AVX-512 registers (sheet.h). Such a tile leaps twelve
 // steps at a time without a look at any other, and then hands the wave to the tiles that it has
 // entered (tile.h). Tiles without a wave sleep, so the time is linear on any terrain.
 #include "tile.h"
@@ -14,6 +14,7 @@ typedef struct {
     GridOf(Tile *) tiles; // NULL until the wave comes near
     Tiles awake;
     int steps;
+    Sheet *after; // what each step of the last leap had reached, of its colour
 } Search;
 
 // Adds to `to`, which is of the given colour, the squares that are one step from those of `from`.
@@ -28,8 +29,7 @@ LANES_INLINE void step(const Tile *tile, int colour, const Sheet *from, Sheet *t
     }
 }
 
-// Lowers `*fewest` to the step at which a leap first met a target, and says whether it did meet
-// one.
+// Lowers `*fewest` to the step at which a leap first met a target. False if none has been met.
 LANES_INLINE bool arrive(int *fewest, int steps, const Sheet after[LEAP], const Sheet targets[2]) {
     if (*fewest <= steps) return true;
     if (!sheets_meet(&after[LEAP - 2], &targets[1]) && !sheets_meet(&after[LEAP - 1], &targets[0]))
@@ -41,9 +41,10 @@ LANES_INLINE bool arrive(int *fewest, int steps, const Sheet after[LEAP], const 
 }
 
 static void leap(const Search *search, Tile *tile) {
-    Sheet even, odd, after[LEAP];
+    Sheet even, odd, *after = search->after;
     sheet_copy(&even, &tile->reached[0]);
     sheet_copy(&odd, &tile->reached[1]);
+    LANES_UNROLL
     for (int taken = 0; taken < LEAP; taken += 2) {
         step(tile, 1, &even, &odd);
         sheet_copy(&after[taken], &odd);
@@ -59,7 +60,7 @@ static void leap(const Search *search, Tile *tile) {
         arrive(&search->routes->from_start, search->steps, after, tile->start);
 }
 
-static Tile *tile_at(Search *search, Point place) {
+LANES_INLINE Tile *tile_at(Search *search, Point place) {
     Tile **tile = &grid_at(search->tiles, place);
     if (!*tile) *tile = tile_new(&search->routes->terrain, place);
     return *tile;
@@ -70,35 +71,43 @@ LANES_INLINE void wake(Search *search, Tile *tile) {
     tile->woken_at = search->steps;
 }
 
-// Wakes each tile in whose core the wave now is, and tells it what has been reached.
-static void hand_over(Search *search, Tile *tile) {
-    if (sheets_meet(&tile->wave, &tile->core)) wake(search, tile);
-    Lanes beyond = {0};
-    sheet_each(i) beyond |= tile->wave.vectors[i] & ~tile->core.vectors[i];
-    if (!lanes_any(beyond)) return;
+static void tell(Search *search, const Tile *tile, Point side) {
+    Tile *next = tile_at(search, point_add(tile->place, side));
+    for (int colour = 0; colour < 2; colour++)
+        sheet_add(&next->reached[colour], &tile->reached[colour], side.x * CORE_COLUMNS,
+                  side.y * CORE_ROWS / 2);
+    wake(search, next);
+}
 
-    for (int i = 0; i < 8; i++) {
-        Point side = POINT_STEPS8[i], place = point_add(tile->place, side);
-        if (!grid_contains(search->tiles, place)) continue;
-        Tile *next = tile_at(search, place);
-        int right = side.x * CORE_COLUMNS, down = side.y * CORE_ROWS / 2;
-        Sheet wave = {0};
-        sheet_add(&wave, &tile->wave, right, down);
-        if (!sheets_meet(&wave, &next->core)) continue;
-        sheet_add(&next->reached[0], &tile->reached[0], right, down);
-        sheet_add(&next->reached[1], &tile->reached[1], right, down);
-        wake(search, next);
-    }
+// Wakes every tile in whose core the wave may now be, and tells it what has been reached.
+static void hand_over(Search *search, Tile *tile) {
+    Point place = tile->place, last = {search->tiles.width - 1, search->tiles.height - 1};
+    uint64_t left_rim = place.x > 0 ? ~(UINT64_MAX << LEAP) : 0;
+    uint64_t right_rim = place.x < last.x ? ~(UINT64_MAX >> LEAP) : 0;
+    Lanes columns = {0};
+    sheet_each(i) columns |= tile->wave.vectors[i];
+    if (lanes_any(columns & ~(left_rim | right_rim))) wake(search, tile);
+
+    bool left = lanes_any(columns & left_rim), right = lanes_any(columns & right_rim);
+    bool up = place.y > 0 && sheet_any_in(&tile->wave, 0, LEAP / 2);
+    bool down = place.y < last.y && sheet_any_in(&tile->wave, PAIRS - LEAP / 2, LEAP / 2);
+    if (!left && !right && !up && !down) return;
+    for (int y = -up; y <= down; y++)
+        for (int x = -left; x <= right; x++)
+            if (x != 0 || y != 0) tell(search, tile, (Point){x, y});
 }
 
 static void search_from_goal(Routes *routes) {
     Point counts = tile_counts(routes->terrain.heights);
     Search search = {routes, {arena_new(Tile *, counts.x * counts.y), counts.x, counts.y}};
+    search.after = arena_new(Sheet, LEAP);
     vec_push(&search.awake, tile_at(&search, tile_around(routes->terrain.goal, counts)));
 
-    for (Tiles spare = {0}; search.awake.len > 0 && routes->from_start == NO_ROUTE; spare.len = 0) {
+    Tiles spare = {0};
+    while (search.awake.len > 0 && routes->from_start == NO_ROUTE) {
         Tiles leaping = search.awake;
         search.awake = spare;
+        search.awake.len = 0;
         vec_each(tile, &leaping) leap(&search, *tile);
         search.steps += LEAP;
         vec_each(tile, &leaping) hand_over(&search, *tile);

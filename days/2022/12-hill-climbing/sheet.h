@@ -19,7 +19,7 @@ typedef struct {
 
 // The word for a pair of rows. It can be assigned to.
 #define sheet_pair(sheet, pair) \
-    ((sheet).vectors[(unsigned)(pair) % VECTORS][(unsigned)(pair) / VECTORS])
+    lanes_at((sheet).vectors[(unsigned)(pair) % VECTORS], (unsigned)(pair) / VECTORS)
 
 // Unlike an assignment, which is a copy in memory, this lets a sheet stay in registers.
 LANES_INLINE void sheet_copy(Sheet *to, const Sheet *from) {
@@ -60,4 +60,10 @@ LANES_INLINE void sheet_add(Sheet *to, const Sheet *from, int right, int down) {
     }
     sheet_each(i)
         to->vectors[i] |= right > 0 ? from->vectors[i] >> right : from->vectors[i] << -right;
+}
+
+LANES_INLINE bool sheet_any_in(const Sheet *sheet, int first_pair, int pairs) {
+    uint64_t squares = 0;
+    for (int i = 0; i < pairs; i++) squares |= sheet_pair(*sheet, first_pair + i);
+    return squares != 0;
 }

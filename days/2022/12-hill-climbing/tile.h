@@ -1,11 +1,15 @@
 // A tile is a piece of the terrain that is small enough for the vector registers, turned into bits.
-// Tiles overlap. Each square is in the core of just one, and from there a leap cannot leave it.
+// Tiles overlap, so that every square is in the core of one, from where a leap cannot leave it.
 #pragma once
 
 #include "sheet.h"
 #include "terrain.h"
 
-enum { LEAP = 8, CORE_COLUMNS = COLUMNS - 2 * LEAP, CORE_ROWS = ROWS - 2 * LEAP };
+// The steps in a leap, an even number. A tile has a rim as wide around its core.
+enum { LEAP = 12, CORE_COLUMNS = COLUMNS - 2 * LEAP, CORE_ROWS = ROWS - 2 * LEAP };
+
+// Rows are read whole, so this many bytes after the last height must be readable.
+enum { OVERREAD = COLUMNS };
 
 // Where a square's neighbours are: one bit to either side, in the other row of the same pair, or in
 // another pair. Only squares in even rows have one ABOVE, and only those in odd rows one BELOW.
@@ -16,34 +20,30 @@ typedef struct {
     Sheet open[SIDES][2]; // the squares from which one may step to that side
     Sheet lowland[2], start[2];
     Sheet reached[2];
-    Sheet wave; // what the last step of the last leap reached
-    Sheet core;
+    Sheet wave;   // what was new in the last step of the last leap
     Point place;  // counted in tiles
-    int woken_at; // the last number of steps at which it had a wave in its core
+    int woken_at; // in steps of the search
 } Tile;
 
-// How many tiles cover the terrain. Those at its edges have cores that reach the edges.
+// The tiles that cover the terrain. Along its edges, rims count as core.
 static Point tile_counts(Grid heights) {
-    return (Point){1 + (heights.width - 2 * LEAP - 1) / CORE_COLUMNS,
-                   1 + (heights.height - 2 * LEAP - 1) / CORE_ROWS};
+    return (Point){1 + math_max(heights.width - 2 * LEAP - 1, 0) / CORE_COLUMNS,
+                   1 + math_max(heights.height - 2 * LEAP - 1, 0) / CORE_ROWS};
 }
 
 // The tile that has a square in its core.
 static Point tile_around(Point square, Point counts) {
-    Point place = {(square.x - LEAP) / CORE_COLUMNS, (square.y - LEAP) / CORE_ROWS};
-    return (Point){place.x - (place.x == counts.x), place.y - (place.y == counts.y)};
+    return (Point){math_min(math_max(square.x - LEAP, 0) / CORE_COLUMNS, counts.x - 1),
+                   math_min(math_max(square.y - LEAP, 0) / CORE_ROWS, counts.y - 1)};
 }
 
-// Rows are read whole, so this many bytes after the last height must be readable.
-enum { OVERREAD = COLUMNS };
-
 // Of 64 squares, those from which a step to the square `offset` bytes further is not too steep.
-LANES_INLINE uint64_t may_step(const char *heights, ptrdiff_t offset) {
+LANES_INLINE uint64_t may_step(const char *heights, int offset) {
     uint64_t squares = 0;
     LANES_UNROLL
     for (int x = 0; x < COLUMNS; x += (int)sizeof(ByteLanes)) {
-        ByteLanes climb = lanes_load(heights + x + offset) - lanes_load(heights + x);
-        squares |= lanes_signs(climb - 2) << x;
+        ByteLanes too_high = lanes_load(heights + x) + 2;
+        squares |= lanes_signs(lanes_load(heights + x + offset) - too_high) << x;
     }
     return squares;
 }
@@ -56,34 +56,30 @@ LANES_INLINE uint64_t is_lowland(const char *heights) {
     return squares;
 }
 
-// Fills in the tile's sheets by even and odd rows.
-static void tile_survey(Tile *tile, Grid heights, Point corner) {
-    int columns = heights.width - corner.x, rows = heights.height - corner.y;
-    uint64_t inside = columns < COLUMNS ? ~(UINT64_MAX << columns) : UINT64_MAX;
-    const char *row = &grid_at(heights, corner);
-    for (int y = 0; y < ROWS && y < rows; y++, row += heights.width) {
-        int pair = y / 2, odd = y % 2;
-        uint64_t left = may_step(row + 1, -1) << 1, right = may_step(row, 1);
-        uint64_t up = y > 0 ? may_step(row, -heights.width) : 0;
-        uint64_t down = y + 1 < rows ? may_step(row, heights.width) : 0;
-        sheet_pair(tile->lowland[odd], pair) = is_lowland(row);
-        sheet_pair(tile->open[LEFT][odd], pair) = left & inside;
-        sheet_pair(tile->open[RIGHT][odd], pair) = right & inside;
-        sheet_pair(tile->open[odd ? PARTNER : ABOVE][odd], pair) = up & inside;
-        sheet_pair(tile->open[odd ? BELOW : PARTNER][odd], pair) = down & inside;
-    }
+// The rows above and below are `up` and `down` bytes further; 0 will do where there is none.
+LANES_INLINE void survey_row(Tile *tile, int pair, int odd, const char *row, int up, int down) {
+    uint64_t left = may_step(row + 1, -1), right = may_step(row, 1), lowland = is_lowland(row);
+    uint64_t above = may_step(row, up), below = may_step(row, down);
+    sheet_pair(tile->lowland[odd], pair) = lowland;
+    sheet_pair(tile->open[LEFT][odd], pair) = left;
+    sheet_pair(tile->open[RIGHT][odd], pair) = right;
+    sheet_pair(tile->open[odd ? PARTNER : ABOVE][odd], pair) = above;
+    sheet_pair(tile->open[odd ? BELOW : PARTNER][odd], pair) = below;
 }
 
-static void tile_find_core(Tile *tile, Point counts) {
-    Point place = tile->place;
-    uint64_t columns = UINT64_MAX;
-    if (place.x > 0) columns &= UINT64_MAX << LEAP;
-    if (place.x < counts.x - 1) columns &= UINT64_MAX >> LEAP;
-    sheet_each(i) tile->core.vectors[i] |= columns;
-    for (int pair = 0; pair < LEAP / 2; pair++) {
-        if (place.y > 0) sheet_pair(tile->core, pair) = 0;
-        if (place.y < counts.y - 1) sheet_pair(tile->core, PAIRS - 1 - pair) = 0;
+// Fills in `open` and `lowland`, for now with one sheet for the even rows and one for the odd.
+static void survey(Tile *tile, Grid heights, Point corner) {
+    int width = heights.width, columns = width - corner.x, rows = heights.height - corner.y;
+    for (int y = 0; y < ROWS && y < rows; y += 2) {
+        const char *row = heights.cells + (ptrdiff_t)(corner.y + y) * width + corner.x;
+        survey_row(tile, y / 2, 0, row, y > 0 ? -width : 0, y + 1 < rows ? width : 0);
+        if (y + 1 < rows) survey_row(tile, y / 2, 1, row + width, -width, y + 2 < rows ? width : 0);
     }
+
+    // LEFT was read from the second column on. It is also the only way past the terrain's edge.
+    uint64_t inside = columns < COLUMNS ? ~(UINT64_MAX << columns) : UINT64_MAX;
+    for (Sheet *left = tile->open[LEFT]; left < tile->open[LEFT] + 2; left++)
+        sheet_each(i) left->vectors[i] = left->vectors[i] << 1 & inside;
 }
 
 static void mark(Sheet *sheet, Point p) {
@@ -96,12 +92,11 @@ static Tile *tile_new(const Terrain *terrain, Point place) {
     Point start = point_sub(terrain->start, corner), goal = point_sub(terrain->goal, corner);
     Tile *tile = arena_new(Tile, 1);
     tile->place = place;
-    tile_survey(tile, terrain->heights, corner);
-    tile_find_core(tile, tile_counts(terrain->heights));
-    mark(&tile->start[(start.x + start.y + goal.x + goal.y) & 1], start);
+    mark(&tile->start[point_manhattan(start, goal) % 2], start);
     mark(&tile->reached[0], goal);
+    survey(tile, terrain->heights, corner);
 
-    // The columns in which an even row has the other colour than the goal.
+    // The columns in which an even row does not have the colour of the goal.
     uint64_t other = (goal.x + goal.y) & 1 ? 0x5555555555555555U : 0xAAAAAAAAAAAAAAAAU;
     for (int side = 0; side < SIDES; side++) sheets_exchange(tile->open[side], other);
     sheets_exchange(tile->lowland, other);

@@ -14,9 +14,6 @@
 enum { REACH = 3, COLUMNS = 64 - 2 * REACH };
 #define OWN_COLUMNS (UINT64_MAX >> 2 * REACH << REACH)
 
-// Spare vectors before and after each strip.
-enum { PADDING = REACH + 1 };
-
 // Elves take one step a round, so a rim of this many empty cells lasts for as many rounds.
 enum { RIM = 4 };
 
@@ -32,14 +29,14 @@ typedef struct {
 static Ground ground_fold(BitGrid elves, Point origin) {
     Box box = bitgrid_bounds(elves);
     int width = (int)box_width(box), height = (int)box_height(box);
-    // Room to grow is a share of the size, so that laying out anew stays rare.
-    int strips = (width + width / 16 + 3 * RIM) / COLUMNS + 1;
-    int rows = (height + height / 16 + 3 * RIM) / LANE_COUNT + 1;
+    // Room to grow keeps laying out anew rare. Whole strips leave plenty of it by themselves.
+    int strips = (width + width / 32 + 2 * RIM) / COLUMNS + 1;
+    int rows = (height + height / 32 + 4 * RIM) / LANE_COUNT + 1;
     if (rows < RIM) rows = RIM;
 
-    Ground ground = {.strips = strips, .rows = rows, .pitch = rows + 2 * PADDING};
-    ground.now = arena_new(Lanes, (strips + 2) * ground.pitch) + ground.pitch + PADDING;
-    ground.next = arena_new(Lanes, (strips + 2) * ground.pitch) + ground.pitch + PADDING;
+    Ground ground = {.strips = strips, .rows = rows, .pitch = rows + 2 * REACH};
+    ground.now = arena_new(Lanes, (strips + 2) * ground.pitch) + ground.pitch + REACH;
+    ground.next = arena_new(Lanes, (strips + 2) * ground.pitch) + ground.pitch + REACH;
     ground.unfolded = bitgrid_new(strips * COLUMNS, rows * LANE_COUNT);
     Point corner = {box.min.x - (ground.unfolded.width - width) / 2,
                     box.min.y - (ground.unfolded.height - height) / 2};
@@ -49,7 +46,7 @@ static Ground ground_fold(BitGrid elves, Point origin) {
         for (int lane = 0; lane < LANE_COUNT; lane++)
             for (int y = 0; y < rows; y++) {
                 Point p = {corner.x + strip * COLUMNS, corner.y + lane * rows + y};
-                ground.now[strip * ground.pitch + y][lane] =
+                lanes_at(ground.now[strip * ground.pitch + y], lane) =
                     bitgrid_read(elves, p) << REACH & OWN_COLUMNS;
             }
     return ground;
@@ -62,7 +59,7 @@ static BitGrid ground_unfold(const Ground *ground) {
     for (int strip = 0; strip < ground->strips; strip++)
         for (int lane = 0; lane < LANE_COUNT; lane++)
             for (int y = 0; y < ground->rows; y++)
-                bitgrid_add(elves, ground->now[strip * ground->pitch + y][lane] >> REACH,
+                bitgrid_add(elves, lanes_at(ground->now[strip * ground->pitch + y], lane) >> REACH,
                             (Point){strip * COLUMNS, lane * ground->rows + y});
     return elves;
 }

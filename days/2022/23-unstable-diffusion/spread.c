@@ -17,7 +17,11 @@ typedef struct {
     Lanes elves, near;
 } Row;
 
-LANES_INLINE Row row_of(Lanes elves) { return (Row){elves, elves << 1 | elves | elves >> 1}; }
+// What a sweep remembers. The arrays are for the row `above` and the one before it.
+typedef struct {
+    Row above, middle;
+    Lanes unfinished[2], going_south[2];
+} Sweep;
 
 // Sorts the elves of the middle row by the direction that they propose.
 LANES_INLINE void propose(Lanes going[DIRECTIONS], Row above, Row middle, Row below, int first) {
@@ -43,36 +47,38 @@ LANES_INLINE Lanes move_sideways(Lanes elves, Lanes west, Lanes east) {
     return elves + east - (west >> 1) + (east & west >> 2);
 }
 
-// Plays a round in one strip. A row is done two rows later, when it is known who comes north, so
-// the sweep starts early and its first results fall into the padding.
-LANES_INLINE void sweep(const Lanes *now, Lanes *next, int rows, ptrdiff_t pitch, int first) {
-    Row above = row_of(ground_row(now - 3, pitch)), middle = row_of(ground_row(now - 2, pitch));
-    Lanes one_up = {0}, two_up = {0}, south_one_up = {0}, south_two_up = {0};
-    for (ptrdiff_t y = -2; y < rows + 2; y++) {
-        Row below = row_of(ground_row(now + y + 1, pitch));
-        Lanes going[DIRECTIONS];
-        propose(going, above, middle, below, first);
+// Takes in the next row, and returns the third above it as the round leaves it.
+LANES_INLINE Lanes advance(Sweep *sweep, Lanes elves, int first) {
+    Row below = {elves, elves << 1 | elves | elves >> 1};
+    Lanes going[DIRECTIONS];
+    propose(going, sweep->above, sweep->middle, below, first);
 
-        // The row above is entered from both sides. Where two elves meet there, they cancel out.
-        Lanes north = going[NORTH], south = south_two_up;
-        next[y - 2] = (two_up ^ (south & ~north)) & OWN_COLUMNS;
-        two_up = one_up ^ south ^ north;
-        one_up = move_sideways(middle.elves, going[WEST], going[EAST]) ^ (north & ~south);
+    // The row above is entered from both sides. Where two elves meet there, both stay put.
+    Lanes north = going[NORTH], south = sweep->going_south[1];
+    Lanes done = sweep->unfinished[1] ^ (south & ~north);
+    Lanes entered = sweep->unfinished[0] ^ south ^ north;
+    Lanes left = move_sideways(sweep->middle.elves, going[WEST], going[EAST]) ^ (north & ~south);
+    *sweep = (Sweep){sweep->middle, below, {left, entered}, {going[SOUTH], sweep->going_south[0]}};
+    return done;
+}
 
-        south_two_up = south_one_up;
-        south_one_up = going[SOUTH];
-        above = middle;
-        middle = below;
-    }
+// Plays a round in one strip.
+LANES_INLINE void sweep_strip(const Lanes *now, Lanes *next, int rows, ptrdiff_t pitch, int first) {
+    Sweep sweep = {0};
+    LANES_UNROLL
+    for (int y = -REACH; y < REACH; y++) advance(&sweep, ground_row(now + y, pitch), first);
+#pragma GCC unroll 2
+    for (int y = 0; y < rows; y++)
+        next[y] = advance(&sweep, ground_row(now + y + REACH, pitch), first) & OWN_COLUMNS;
 }
 
 // Each order of the directions gets a sweep of its own, with no choice left to make inside it.
 static void sweep_in_order(const Lanes *now, Lanes *next, int rows, ptrdiff_t pitch, int first) {
     switch (first) {
-    case NORTH: sweep(now, next, rows, pitch, NORTH); break;
-    case SOUTH: sweep(now, next, rows, pitch, SOUTH); break;
-    case WEST: sweep(now, next, rows, pitch, WEST); break;
-    default: sweep(now, next, rows, pitch, EAST); break;
+    case NORTH: sweep_strip(now, next, rows, pitch, NORTH); break;
+    case SOUTH: sweep_strip(now, next, rows, pitch, SOUTH); break;
+    case WEST: sweep_strip(now, next, rows, pitch, WEST); break;
+    default: sweep_strip(now, next, rows, pitch, EAST); break;
     }
 }
 
