@@ -21,11 +21,13 @@ typedef struct {
 LANES_INLINE void step(const Tile *tile, int colour, const Sheet *from, Sheet *to) {
     sheet_each(i) {
         Lanes here = from->vectors[i];
-        to->vectors[i] |= (here & tile->open[PARTNER][colour].vectors[i]) |
-                          (here << 1 & tile->open[LEFT][colour].vectors[i]) |
-                          (here >> 1 & tile->open[RIGHT][colour].vectors[i]) |
-                          (sheet_above(from, i) & tile->open[ABOVE][colour].vectors[i]) |
-                          (sheet_below(from, i) & tile->open[BELOW][colour].vectors[i]);
+        Lanes in_pair = (here & tile->open[PARTNER][colour].vectors[i]) |
+                        (here << 1 & tile->open[LEFT][colour].vectors[i]) |
+                        (here >> 1 & tile->open[RIGHT][colour].vectors[i]);
+        // No square has both. With `|`, gcc would make one long chain of all five sides.
+        Lanes beyond = (sheet_above(from, i) & tile->open[ABOVE][colour].vectors[i]) ^
+                       (sheet_below(from, i) & tile->open[BELOW][colour].vectors[i]);
+        to->vectors[i] |= in_pair | beyond;
     }
 }
 
