@@ -49,5 +49,8 @@ configure_file(
   capture: true,
 )
 
-subdir('days')
-subdir('tests')
+check_dep = dependency('check', required: get_option('tests'))
+if check_dep.found()
+  subdir('days')
+  subdir('tests')
+endif

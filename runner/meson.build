@@ -21,6 +21,7 @@ runner_sources = files(
   'base/error.c',
   'base/file.c',
   'base/folder.c',
+  'base/json.c',
   'base/machine.c',
   'base/path.c',
   'base/process.c',
@@ -30,13 +31,41 @@ runner_sources = files(
   'base/words.c',
 
   'cli/args.c',
+  'cli/choose_case.c',
   'cli/commands.c',
+  'cli/commands/debug.c',
   'cli/commands/fetch.c',
+  'cli/commands/generate.c',
+  'cli/commands/init.c',
   'cli/commands/list.c',
+  'cli/commands/new.c',
+  'cli/commands/run.c',
+  'cli/commands/test.c',
+  'cli/commands/watch.c',
+  'cli/cross_check.c',
+  'cli/generated.c',
   'cli/help.c',
+  'cli/record.c',
   'cli/select.c',
+  'cli/solve.c',
   'cli/stop.c',
 
+  'compile/compile.c',
+  'compile/diagnostics.c',
+  'compile/jobs.c',
+  'compile/manifest.c',
+  'compile/toolchain.c',
+
+  'exec/interpret.c',
+  'exec/launch.c',
+  'exec/monitor.c',
+  'exec/outcome.c',
+  'exec/request.c',
+  'exec/sanitizer.c',
+
+  'report/json.c',
+  'report/remarks.c',
+  'report/results.c',
   'report/table.c',
 
   'site/client.c',
@@ -56,6 +85,7 @@ runner_sources = files(
   'workspace/puzzle_id.c',
   'workspace/resources.c',
   'workspace/result.c',
+  'workspace/templates.c',
   'workspace/workspace.c',
 )
 
@@ -72,4 +102,20 @@ runner_needs = declare_dependency(
 runner_dep = declare_dependency(
   link_with: static_library('runner', runner_sources, dependencies: runner_needs),
   dependencies: runner_needs,
+)
+
+# `aoc` compiles the harness into each day's program. This is for the warnings and the linter.
+harness = static_library(
+  'harness',
+  files(
+    'harness/main.c',
+    'harness/no_day.c',
+    'harness/reports.c',
+    'harness/request.c',
+    'harness/sample.c',
+    'harness/statics.c',
+    'harness/steps.c',
+  ),
+  dependencies: aoc_dep,
+  build_by_default: false,
 )

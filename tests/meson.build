@@ -1,8 +1,3 @@
-check_dep = dependency('check', required: get_option('tests'))
-if not check_dep.found()
-  subdir_done()
-endif
-
 # Each suite is a program of its own: one file that defines test_suite(), and this library.
 support = static_library(
   'support',
@@ -21,3 +16,4 @@ support_dep = declare_dependency(
 subdir('common')
 subdir('days')
 subdir('runner')
+subdir('e2e')

@@ -1,6 +1,5 @@
 #include "base/path.h"
 
-#include <aoc/str.h>
 #include <limits.h>
 #include <pwd.h>
 #include <stdlib.h>
@@ -45,6 +44,20 @@ const char *path_within(const char *folder, const char *path) {
 const char *path_shown(const char *path) {
     const char *within = path_within(path_current(), path);
     return within ? within : path;
+}
+
+static bool take_last_number(Str *place, int64_t *number) {
+    ptrdiff_t colon = place->len - 1;
+    while (colon > 0 && place->data[colon] != ':') colon--;
+    if (colon <= 0 || !str_to_int(str_slice(*place, colon + 1, place->len), number)) return false;
+    place->len = colon;
+    return true;
+}
+
+bool path_split_line(Str *place, int64_t *line) {
+    if (!take_last_number(place, line)) return false;
+    take_last_number(place, line);
+    return true;
 }
 
 const char *path_of_self(void) {

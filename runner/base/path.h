@@ -1,7 +1,7 @@
 // Names of files. Results are on the arena, or are part of an argument.
 #pragma once
 
-#include <aoc/base.h>
+#include <aoc/str.h>
 
 // `name` inside `folder`; or `name` itself if it is absolute.
 const char *path_join(const char *folder, const char *name);
@@ -20,6 +20,9 @@ const char *path_within(const char *folder, const char *path);
 
 // For messages: relative to the working directory if it is inside.
 const char *path_shown(const char *path);
+
+// Takes ":LINE" or ":LINE:COLUMN" off the end of a place in a tool's message, if it is there.
+bool path_split_line(Str *place, int64_t *line);
 
 // The running program, with links resolved.
 const char *path_of_self(void);

@@ -5,6 +5,8 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -57,6 +59,7 @@ static int spawn(Process *process) {
     redirect(&actions, process->in, STDIN_FILENO);
     redirect(&actions, process->out, STDOUT_FILENO);
     redirect(&actions, process->err, STDERR_FILENO);
+    if (process->folder) posix_spawn_file_actions_addchdir_np(&actions, process->folder);
 
     sigset_t none;
     sigemptyset(&none);
@@ -103,6 +106,24 @@ int process_wait(Process *process) {
     int status = 0;
     waitpid(process->pid, &status, 0);
     return status;
+}
+
+pid_t process_await_any(void) {
+    siginfo_t info = {0};
+    while (waitid(P_ALL, 0, &info, WEXITED | WNOWAIT) != 0 && errno == EINTR) continue;
+    return info.si_pid;
+}
+
+bool process_fork(Process *process, int (*function)(const void *), const void *argument,
+                  Error *error) {
+    fflush(NULL);
+    cleanup_hold();
+    *process = (Process){.gently = true, .pid = fork()};
+    if (process->pid >= 0) setpgid(process->pid, 0); // in both, since either may run first
+    if (process->pid > 0) cleanup_add_group(process->pid, SIGTERM);
+    cleanup_resume();
+    if (process->pid == 0) exit(function(argument));
+    return process->pid > 0 || error_system(error, "start", "a process");
 }
 
 const char *process_output(Words argv) {

@@ -10,8 +10,9 @@
 enum { PROCESS_NOWHERE = -1 };
 
 typedef struct {
-    Words argv;      // the program is looked up in PATH
-    Words variables; // NAME=VALUE, added to the environment
+    Words argv;         // the program is looked up in PATH
+    Words variables;    // NAME=VALUE, added to the environment
+    const char *folder; // to run in, or NULL for the current one
     int in, out, err;
     Vec(int) shared; // further descriptors that stay open in it
     bool foreground; // it uses the terminal; else it leads a process group of its own
@@ -26,6 +27,13 @@ int process_wait(Process *process);
 
 // Whether process_wait() would return at once.
 bool process_ended(const Process *process);
+
+// Waits until some child has ended, and returns it. It is yet to be waited for.
+pid_t process_await_any(void);
+
+// Calls a function in a copy of this process, which leads a group of its own and is ended gently.
+bool process_fork(Process *process, int (*function)(const void *), const void *argument,
+                  Error *error);
 
 // Runs a program to its end. What it prints on stdout, if it succeeds; else NULL.
 const char *process_output(Words argv);

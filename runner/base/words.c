@@ -93,7 +93,7 @@ const char *words_nearest(Words candidates, const char *word) {
     vec_each(candidate, &candidates) {
         bool shortened =
             strlen(word) > 1 && (str_starts(*candidate, word) || str_starts(word, *candidate));
-        int slips = shortened ? 1 : slips_between(word, *candidate);
+        int slips = least(slips_between(word, *candidate), shortened ? 1 : fewest);
         if (slips >= fewest) continue;
         fewest = slips;
         nearest = *candidate;

@@ -6,6 +6,13 @@
 // In the order of the help.
 // clang-format off
 #define EACH_COMMAND(X) \
+    X(run) \
+    X(test) \
+    X(watch) \
+    X(debug) \
+    X(generate) \
+    X(init) \
+    X(new) \
     X(list) \
     X(fetch)
 // clang-format on

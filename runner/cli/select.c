@@ -9,7 +9,7 @@ static int year_option(const Args *args) {
     return (int)args_int(args, "year", FIRST_YEAR, LAST_YEAR, 0);
 }
 
-static int chosen_year(const Args *args) {
+int select_chosen_year(const Args *args) {
     Str variable = str_of(getenv("AOC_YEAR"));
     if (args_has(args, "year") || variable.len == 0) return year_option(args);
     int year = puzzle_id_year(str_trim(variable));
@@ -20,7 +20,7 @@ static int chosen_year(const Args *args) {
 
 Context select_context(const Args *args) {
     Context context = {args};
-    int year = chosen_year(args);
+    int year = select_chosen_year(args);
     Error error;
     if (!workspace_open(&context.workspace, &error)) stop(&error);
     context.catalogue = modules_discover(&context.workspace, year);

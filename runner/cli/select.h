@@ -13,6 +13,9 @@ typedef struct {
 
 Context select_context(const Args *args);
 
+// The year of --year or AOC_YEAR, or 0.
+int select_chosen_year(const Args *args);
+
 // The puzzle that an operand names, which need not have a module; for NULL, the one edited last.
 PuzzleId select_puzzle(const Context *context, const char *operand);
 

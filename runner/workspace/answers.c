@@ -19,6 +19,8 @@ static const char *other_owner(const Case *subject) {
     return subject->hash && owner.len > 0 && !str_eq(owner, subject->hash) ? owner.data : NULL;
 }
 
+bool answers_are_foreign(const Case *subject) { return other_owner(subject) != NULL; }
+
 static Expected expected_of(const Case *subject, int part) {
     const Ini *ini = &subject->ini;
     const char *key = key_of("part", part);

@@ -14,6 +14,9 @@
 // Fills in `expected` from `ini`.
 void answers_load(Case *subject);
 
+// Whether the answers at the top belong to another input than the user's own, and so do not apply.
+bool answers_are_foreign(const Case *subject);
+
 // The section that holds what is known of the user's own input, which must have been read.
 const char *answers_section(const Case *subject);
 

@@ -46,6 +46,10 @@ static void add_cases(Cases *cases, const char *folder, bool bundled) {
     }
 }
 
+bool case_is_example(const Case *subject) {
+    return str_starts(subject->name, "example") || str_starts(subject->name, "test");
+}
+
 static int rank_of(const Case *subject) {
     return str_starts(subject->name, "example") ? 0
            : str_eq(subject->name, OWN_CASE)    ? 3

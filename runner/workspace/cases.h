@@ -28,6 +28,7 @@ typedef struct {
     const char *name; // NULL for a file from elsewhere, which has no .ini
     const char *path; // "-" for standard input
     bool bundled;     // it comes with aoc, and is not written to
+    bool generated;   // it has no files, and `path` only repeats the name
 
     // From case_read_ini()
     Ini ini;
@@ -52,6 +53,9 @@ Cases cases_of(const Workspace *workspace, const Module *module);
 
 // The one of that name, or NULL.
 Case *cases_find(Cases cases, const char *name);
+
+// Whether it is a small case, from the page or written by hand: example… or test…
+bool case_is_example(const Case *subject);
 
 // Reads the .ini alone, or both files.
 bool case_read_ini(Case *subject, Error *error);

@@ -3,6 +3,8 @@
 #include <aoc/utf8.h>
 #include <strings.h>
 
+#include "base/file.h"
+
 // How the site's refusals, and those of servers in front of it, begin.
 static const struct {
     const char *start, *meaning;
@@ -49,4 +51,11 @@ bool input_decode(const char *path, Str bytes, Str *text, Error *error) {
                             "this is %s, not a puzzle input", NOT_INPUTS[i].meaning);
     }
     return true;
+}
+
+bool input_is_blank(const char *path) {
+    Str bytes;
+    if (file_stamp(path).size > 4096) return false;
+    return !file_exists(path) ||
+           (file_read(path, &bytes, &(Error){0}) && str_trim(utf8_from_file(bytes)).len == 0);
 }

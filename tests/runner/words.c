@@ -29,7 +29,8 @@ START_TEST(suggests_only_what_is_near) {
     assert_text(words_nearest(names, "prat"), "part");
     assert_text(words_nearest(names, "tmeot"), "");
     assert_text(words_nearest(names, "time"), "timeout");
-    assert_text(words_nearest(names, "param"), "param");
+    words_add(&names, "part1", "part2");
+    assert_text(words_nearest(names, "part2"), "part2");
 }
 
 START_TEST(times_have_three_digits) {

@@ -1,0 +1,22 @@
+// Runs compilers side by side, one to a core.
+#pragma once
+
+#include "compile/manifest.h"
+#include "compile/toolchain.h"
+
+// The making of one file in the cache.
+typedef struct {
+    const char *product;
+    Words command;      // without its -o
+    const char *folder; // where it runs
+    bool lists_sources; // the compiler adds to the manifest
+    Manifest manifest;
+
+    // What came of it
+    const char *log; // what the compiler printed, or NULL if it did not run
+    Error error;
+} Job;
+
+typedef Vec(Job *) Jobs;
+
+void jobs_run(Jobs jobs);

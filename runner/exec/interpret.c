@@ -1,0 +1,153 @@
+#include "exec/interpret.h"
+
+#include <signal.h>
+#include <sys/wait.h>
+
+#include "base/process.h"
+#include "exec/sanitizer.h"
+
+static Status said_failure(const Step *step, const char *input, Error *error) {
+    *error = (Error){EXIT_FAILED, step->message, step->file, step->line};
+    if (step->failure == AOC_DECLINED) return STATUS_SKIPPED;
+    if (step->failure != AOC_REJECTED) return STATUS_CRASH;
+    error->file = input;
+    return STATUS_ERROR;
+}
+
+static Status death(const Outcome *outcome, int wait_status, Error *error) {
+    const char *hint = "";
+    if (WIFEXITED(wait_status) && !(outcome->features & DAY_OWN_MAIN))
+        hint = " before it gave an answer";
+    else if (WIFSIGNALED(wait_status) && WTERMSIG(wait_status) == SIGKILL)
+        hint = ", perhaps by the system for lack of memory";
+    error_fill(error, EXIT_FAILED, NULL, 0, "the day %s%s", process_describe(wait_status), hint);
+    return STATUS_CRASH;
+}
+
+// A part that was never reached shares the fate of whatever came before it.
+static int step_to_blame(const Outcome *outcome, int step) {
+    if (outcome->steps[step].state != STEP_UNREACHED) return step;
+    return outcome->steps[STEP_PREPARE].state != STEP_DONE ? STEP_PREPARE : step;
+}
+
+Status interpret_failure(const Request *request, const Outcome *outcome, int step,
+                         const char *input, Error *error) {
+    const Step *ended = &outcome->steps[step_to_blame(outcome, step)];
+    switch (ended->state) {
+    case STEP_FAILED: return said_failure(ended, input, error);
+    case STEP_DIED: return death(outcome, ended->wait_status, error);
+    case STEP_TIMED_OUT:
+        error_fill(error, EXIT_FAILED, NULL, 0,
+                   "timed out after %g s (--timeout changes the limit)", request->limits.timeout);
+        return STATUS_TIMEOUT;
+    case STEP_OUT_OF_MEMORY:
+        error_fill(error, EXIT_FAILED, NULL, 0,
+                   "out of memory: the limit is %lld MiB (--memory changes it)",
+                   (long long)(request->limits.memory >> 20));
+        return STATUS_CRASH;
+    default: return death(outcome, outcome->wait_status, error);
+    }
+}
+
+static Timing timing_of(const Step *step) {
+    return (Timing){step->ns > 1 ? step->ns : 1, step->peak_bytes};
+}
+
+static void read_answer(const Step *step, PartResult *part) {
+    part->note = step->note.len > 0 ? step->note.data : NULL;
+    if (step->flags & DONE_UNSOLVED) {
+        part->status = STATUS_UNSOLVED;
+        return;
+    }
+    part->status = step->flags & DONE_APPROXIMATE ? STATUS_APPROXIMATE : STATUS_OK;
+    part->answer = step->answer;
+    part->picture = step->picture;
+    part->time = timing_of(step);
+}
+
+static void read_failure(const Request *request, const Outcome *outcome, int step,
+                         const Result *result, PartResult *part) {
+    part->status = interpret_failure(request, outcome, step, result->subject.path, &part->error);
+    if (part->status != STATUS_SKIPPED) return;
+    part->note = part->error.message;
+    part->error = (Error){0};
+}
+
+static void read_own_main(const Request *request, const Outcome *outcome, Result *result) {
+    const Step *step = &outcome->steps[1];
+    bool ended = step->state == STEP_DONE || step->state == STEP_DIED;
+    result_each_part(part, result) {
+        if (!ended || outcome->wait_status != 0) {
+            read_failure(request, outcome, 1, result, part);
+            if (ended && WIFEXITED(outcome->wait_status)) part->status = STATUS_ERROR;
+            continue;
+        }
+        Str output = str_trim(outcome->product);
+        *part = (PartResult){part->part,
+                             STATUS_OK,
+                             {str_cstr(output), output.len},
+                             .is_output = true,
+                             .expected = part->expected};
+    }
+    if (step->state == STEP_DONE) result->total = timing_of(step);
+}
+
+static void add_to_total(Result *result, Timing time) {
+    result->total.ns += time.ns;
+    if (time.peak_bytes > result->total.peak_bytes) result->total.peak_bytes = time.peak_bytes;
+}
+
+static void read_steps(const Request *request, const Outcome *outcome, Result *result) {
+    const Step *prepare = &outcome->steps[STEP_PREPARE];
+    if (outcome->features & DAY_PREPARES && prepare->state == STEP_DONE)
+        result->prepare = timing_of(prepare);
+    add_to_total(result, result->prepare);
+    result_each_part(part, result) {
+        const Step *step = &outcome->steps[part->part];
+        if (step->state == STEP_DONE)
+            read_answer(step, part);
+        else
+            read_failure(request, outcome, part->part, result, part);
+        // A fork counts afresh, without the pages of libraries that its parent had touched.
+        if (part->time.ns && part->time.peak_bytes < prepare->peak_bytes)
+            part->time.peak_bytes = prepare->peak_bytes;
+        add_to_total(result, part->time);
+    }
+}
+
+// Each step that died, or aborted over a misuse, left one report, and they come in order.
+static void read_sanitizer(const Outcome *outcome, Words folders, Result *result) {
+    Str log = outcome->log;
+    for (int step = STEP_PREPARE; step <= 2; step++) {
+        const Step *ended = &outcome->steps[step];
+        bool misused = ended->state == STEP_FAILED && ended->failure == AOC_MISUSED;
+        Error cause;
+        if (!(misused || ended->state == STEP_DIED) ||
+            !sanitizer_take_report(&log, folders, &cause))
+            continue;
+        if (misused) cause.message = ended->message;
+        result_each_part(part, result) {
+            bool blamed =
+                outcome->features & DAY_OWN_MAIN || step_to_blame(outcome, part->part) == step;
+            if (blamed && part->status == STATUS_CRASH && (cause.file || !misused))
+                part->error = cause;
+        }
+    }
+}
+
+void interpret_run(const Request *request, const Outcome *outcome, Result *result) {
+    result->params_read = outcome->params_read;
+    if (outcome->features & DAY_OWN_MAIN)
+        read_own_main(request, outcome, result);
+    else
+        read_steps(request, outcome, result);
+    if (request->sanitized) read_sanitizer(outcome, request->own_folders, result);
+}
+
+bool interpret_wants_sanitizers(const Outcome *outcome, int part) {
+    const Step *step =
+        &outcome->steps[outcome->features & DAY_OWN_MAIN ? 1 : step_to_blame(outcome, part)];
+    if (step->state == STEP_FAILED) return step->failure == AOC_MISUSED && !step->file;
+    return step->state == STEP_DIED && WIFSIGNALED(step->wait_status) &&
+           WTERMSIG(step->wait_status) != SIGKILL;
+}

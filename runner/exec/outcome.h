@@ -1,0 +1,53 @@
+// What a day program reported, and how each of its steps ended.
+#pragma once
+
+#include <aoc/fail.h>
+
+#include "harness/protocol.h"
+#include "workspace/cases.h"
+
+typedef enum {
+    STEP_UNREACHED,
+    STEP_RUNNING,
+    STEP_DONE,
+    STEP_FAILED, // and it said why
+    STEP_DIED,
+    STEP_TIMED_OUT,
+    STEP_OUT_OF_MEMORY,
+} StepState;
+
+typedef struct {
+    StepState state;
+    int wait_status; // STEP_DIED
+
+    // STEP_DONE
+    int64_t ns, peak_bytes;
+    unsigned flags;
+    Str answer, note, picture;
+
+    // STEP_FAILED
+    AocFailureKind failure;
+    const char *message, *file;
+    int64_t line;
+
+    // TASK_SAMPLE
+    int64_t median_ns, min_ns, samples;
+} Step;
+
+typedef struct {
+    unsigned features; // DAY_*
+    int sample_size;
+    Step steps[STEP_COUNT];
+    Params params_read;
+    Str product; // see ASK_PRODUCT
+    Str log;     // the end of what a sanitized program printed
+    int wait_status;
+} Outcome;
+
+typedef enum { TAKE_WHOLE, TAKE_INCOMPLETE, TAKE_GARBLED } Take;
+
+// Removes the first report from `*rest`, if all of it is there. Its texts are views of `*rest`.
+Take outcome_take_report(Str *rest, Report *report);
+
+// Notes what a report says, with copies of its texts.
+void outcome_note(Outcome *outcome, const Report *report);

@@ -1,0 +1,56 @@
+#include "exec/request.h"
+
+#include <stdlib.h>
+#include <sys/resource.h>
+
+#include "base/machine.h"
+
+static void add_number(Words *variables, const char *name, int64_t value) {
+    vec_push(variables, str_format("%s=%lld", name, (long long)value).data);
+}
+
+// The user's own options come last, and so count.
+static void add_options(Words *variables, const char *name, const char *options) {
+    vec_push(variables,
+             str_format("%s=%s:%.*s", name, options, STR_ARG(str_of(getenv(name)))).data);
+}
+
+Words request_variables(const Request *request) {
+    Words variables = {0};
+    add_number(&variables, ASK_TASK, request->task);
+    add_number(&variables, ASK_PARTS, request->part ? request->part : 3);
+    add_number(&variables, ASK_MEMORY, request->limits.memory);
+    add_number(&variables, ASK_PEAKS, request->peaks);
+    add_number(&variables, ASK_BUDGET, request->budget_ns);
+    add_number(&variables, ASK_SEED, request->seed);
+    add_number(&variables, ASK_SIZE, request->size);
+    add_number(&variables, ASK_PARAMS, request->params.len);
+    for (ptrdiff_t i = 0; i < request->params.len; i++) {
+        Param param = request->params.items[i];
+        vec_push(&variables, str_format(ASK_PARAMS "_%td=%s=%s", i, param.name, param.value).data);
+    }
+    // Restoring statics would undo lazy binding, and each sample would pay for it again.
+    if (request->task == TASK_SAMPLE) add_number(&variables, "LD_BIND_NOW", 1);
+    if (request->sanitized) {
+        add_number(&variables, ASK_BACKTRACE, 1);
+        add_options(
+            &variables, "ASAN_OPTIONS",
+            "detect_leaks=0:handle_abort=1:handle_sigill=1:allow_addr2line=1:print_legend=0");
+        add_options(&variables, "UBSAN_OPTIONS", "print_stacktrace=1");
+    }
+    return variables;
+}
+
+int64_t request_stack_bytes(void) {
+    int64_t most = (int64_t)1 << 30;
+    return machine_memory() / 4 < most ? machine_memory() / 4 : most;
+}
+
+uint64_t request_set_stack(uint64_t bytes) {
+    struct rlimit limit = {0};
+    getrlimit(RLIMIT_STACK, &limit);
+    uint64_t before = limit.rlim_cur;
+    limit.rlim_cur = bytes < limit.rlim_max ? bytes : limit.rlim_max;
+    setrlimit(RLIMIT_STACK, &limit);
+    return before;
+}

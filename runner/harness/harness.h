@@ -1,0 +1,68 @@
+// The harness is main() of every day program. It shares that program with the user's code, so its
+// functions link under private names, as the toolkit's do.
+#pragma once
+
+#include <aoc/host.h>
+
+#include "protocol.h"
+
+// request.c
+
+// A number of the request, or the fallback.
+int64_t request_number(const char *name, int64_t fallback) AOC_LINK(request_number);
+
+// Whether part 1 or 2 is asked for.
+bool request_has_part(int part) AOC_LINK(request_has_part);
+
+// The text in the descriptor that `name` has for a part. Without one the `data` is NULL.
+Str request_text(const char *name, int part) AOC_LINK(request_text);
+
+// The puzzle with its parameters, and with its input unless the task is to generate one.
+Puzzle *request_puzzle(Task task) AOC_LINK(request_puzzle);
+
+// reports.c
+
+void reports_open(void) AOC_LINK(reports_open);
+void reports_send(Report report) AOC_LINK(reports_send);
+
+// Announces a step, to which failures then belong.
+void reports_begin(int step) AOC_LINK(reports_begin);
+
+// Has the puzzle's parameters, progress and frames reported, and its lines named in failures.
+void reports_watch(Puzzle *puzzle) AOC_LINK(reports_watch);
+
+// What to report of a step that took `ns`.
+Report reports_done(int step, int64_t ns) AOC_LINK(reports_done);
+
+// The same with its answer.
+Report reports_answer(int step, int64_t ns, Answer answer) AOC_LINK(reports_answer);
+
+// steps.c
+
+// Has this process die when its parent does, where the system can.
+void steps_follow_parent(void) AOC_LINK(steps_follow_parent);
+
+void steps_run(const AocDay *day, Puzzle *puzzle, char **argv) AOC_LINK(steps_run);
+void steps_generate(const AocDay *day, Puzzle *puzzle) AOC_LINK(steps_generate);
+void steps_show(const AocDay *day, Puzzle *puzzle) AOC_LINK(steps_show);
+
+static inline int steps_sample_size(const AocDay *day) {
+    return day->sample_size > 0 ? day->sample_size : 100;
+}
+
+// sample.c
+
+void sample_run(const AocDay *day, Puzzle *puzzle) AOC_LINK(sample_run);
+
+// statics.c
+
+typedef struct Statics Statics;
+
+// A copy of the program's static and thread-local variables; or NULL, with the reason.
+const Statics *statics_save(const char **obstacle) AOC_LINK(statics_save);
+void statics_restore(const Statics *statics) AOC_LINK(statics_restore);
+
+// no_day.c
+
+// The `.prepare` of the AocDay that stands in when a module has no AOC_DAY.
+void no_day_prepare(Puzzle *puzzle) AOC_LINK(no_day_prepare);

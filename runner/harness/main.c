@@ -1,0 +1,63 @@
+#include <aoc/clock.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "harness.h"
+
+extern const AocDay aoc_day_entries;
+
+static int64_t started_ns;
+
+static void on_exit_of_own_main(void) { reports_send(reports_done(1, clock_ns() - started_ns)); }
+
+static unsigned features_of(const AocDay *day) {
+    if (day->prepare == no_day_prepare) return DAY_OWN_MAIN;
+    return (day->check ? DAY_CHECKS : 0U) | (day->generate ? DAY_GENERATES : 0U) |
+           (day->show ? DAY_SHOWS : 0U) | (day->prepare ? DAY_PREPARES : 0U);
+}
+
+static void open_input(void) {
+    const char *path = getenv(ASK_INPUT);
+    if (!path) return;
+    int fd = open(path, O_RDONLY);
+    if (fd < 0) aoc_fail((AocFailure){.kind = AOC_REJECTED}, "cannot open %s", path);
+    dup2(fd, STDIN_FILENO);
+    close(fd);
+}
+
+// This comes before whichever main() the program has: the module's own, or else the one below.
+__attribute__((constructor)) static void start(void) {
+    const AocDay *day = &aoc_day_entries;
+    reports_open();
+    steps_follow_parent();
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    setvbuf(stdout, NULL, _IONBF, 0); // else a crash would lose output, and a fork repeat it
+    open_input();
+    reports_send(
+        (Report){REPORT_HELLO, .flags = features_of(day), .numbers = {steps_sample_size(day)}});
+    if (request_number(ASK_MEMORY, 0) > 0) arena_limit((size_t)request_number(ASK_MEMORY, 0));
+    if (features_of(day) != DAY_OWN_MAIN) return;
+
+    if (request_number(ASK_TASK, TASK_RUN) >= TASK_GENERATE) _exit(EXIT_SUCCESS);
+    dup2((int)request_number(ASK_PRODUCT, STDOUT_FILENO), STDOUT_FILENO);
+    atexit(on_exit_of_own_main);
+    reports_begin(1);
+    started_ns = clock_ns();
+}
+
+__attribute__((weak)) int main(int argc, char **argv) {
+    (void)argc;
+    const AocDay *day = &aoc_day_entries;
+    Task task = (Task)request_number(ASK_TASK, TASK_RUN);
+    Puzzle *puzzle = request_puzzle(task);
+    if (task != TASK_SAMPLE) reports_watch(puzzle);
+    switch (task) {
+    case TASK_RUN: steps_run(day, puzzle, argv); break;
+    case TASK_SAMPLE: sample_run(day, puzzle); break;
+    case TASK_GENERATE: steps_generate(day, puzzle); break;
+    case TASK_SHOW: steps_show(day, puzzle); break;
+    }
+    return EXIT_SUCCESS;
+}

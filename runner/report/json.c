@@ -1,0 +1,81 @@
+#include "report/json.h"
+
+#include <stdio.h>
+
+#include "base/json.h"
+#include "base/path.h"
+#include "base/say.h"
+
+static json_t *path_json(const char *path) {
+    return json_of_text(str_of(path ? path_shown(path) : NULL));
+}
+
+static json_t *error_json(const Error *error) {
+    if (!error->message) return json_null();
+    return json_pack("{so so so}", "message", json_of_text(str_of(error->message)), "file",
+                     path_json(error->file), "line",
+                     error->line ? json_integer(error->line) : json_null());
+}
+
+static json_t *ns_json(int64_t ns) { return ns ? json_integer(ns) : json_null(); }
+
+// A step that did not run took no time.
+static json_t *with_timing(json_t *object, Timing time) {
+    json_object_set_new(object, "ns", json_integer(time.ns));
+    if (time.samples == 0) return object;
+    json_object_update_new(
+        object, json_pack("{sI so so sI sI}", "min_ns", (json_int_t)time.min_ns, "low_ns",
+                          ns_json(time.low_ns), "high_ns", ns_json(time.high_ns), "samples",
+                          (json_int_t)time.samples, "peak_bytes", (json_int_t)time.peak_bytes));
+    return object;
+}
+
+static json_t *part_json(const PartResult *part) {
+    json_t *object = json_pack("{si ss so so so so}", "part", part->part, "status",
+                               status_name(part->status), "answer", json_of_text(part->answer),
+                               "expected", json_of_text(part->expected.text), "note",
+                               json_of_text(str_of(part->note)), "error", error_json(&part->error));
+    if (part->picture.len > 0) json_object_set_new(object, "picture", json_of_text(part->picture));
+    if (part->expected.trust == TRUST_GUESSED) json_object_set_new(object, "guessed", json_true());
+    return with_timing(object, part->time);
+}
+
+static void add_comparison(json_t *object, const char *key, Comparison comparison) {
+    if (comparison.ratio > 0)
+        json_object_set_new(
+            object, key,
+            json_pack("{sf sb}", "ratio", comparison.ratio, "significant", comparison.significant));
+}
+
+static json_t *result_json(const Result *result) {
+    const Case *subject = &result->subject;
+    json_t *parts = json_array(), *params = json_object();
+    result_each_part(part, result) json_array_append_new(parts, part_json(part));
+    vec_each(param, &result->params_read) {
+        json_object_set_new(params, json_valid_text(str_of(param->name)).data,
+                            json_of_text(str_of(param->value)));
+    }
+    json_t *object = json_pack("{so so so so so so so so}", "puzzle",
+                               json_of_text(str_of(puzzle_id_text(result->module.id))), "variant",
+                               json_of_text(str_of(result->module.variant)), "case",
+                               json_of_text(str_of(subject->name)), "input",
+                               path_json(subject->generated ? NULL : subject->path), "params",
+                               params, "prepare", with_timing(json_object(), result->prepare),
+                               "total", with_timing(json_object(), result->total), "parts", parts);
+    if (result->method) {
+        json_object_set_new(object, "method", json_string(result->method));
+        json_object_set_new(object, "input_bytes", json_integer(subject->input.len));
+    }
+    add_comparison(object, "against_first", result->against_first);
+    add_comparison(object, "against_saved", result->against_saved);
+    return object;
+}
+
+void json_print_results(Results results) {
+    json_t *list = json_array();
+    vec_each(result, &results) json_array_append_new(list, result_json(result));
+    json_t *document = json_pack("{si so}", "format", 1, "results", list);
+    say_nothing();
+    fputs(json_to_text(document).data, stdout);
+    json_decref(document);
+}

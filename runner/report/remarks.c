@@ -1,0 +1,78 @@
+#include "report/remarks.h"
+
+#include <aoc/set.h>
+#include <aoc/utf8.h>
+
+#include "base/file.h"
+#include "base/say.h"
+#include "base/terminal.h"
+#include "report/results.h"
+
+typedef Set(Str) Said;
+
+static void say_source_line(const Error *error) {
+    Str source;
+    if (!error->file || !file_read(error->file, &source, &(Error){0})) return;
+    int64_t number = 0;
+    str_each_line(line, utf8_from_file(source)) {
+        if (++number == error->line)
+            say("%5lld | %s", (long long)number, terminal_fit(terminal_line(str_trim(line)), 200));
+    }
+}
+
+// "2022/12 part 1", with the case and the variant where there are several results to tell apart.
+static const char *whose(Results results, const Result *result, const PartResult *part,
+                         bool shared) {
+    Words words = {0};
+    words_add(&words, puzzle_id_text(result->module.id));
+    if (!str_eq(result->module.variant, DEFAULT_VARIANT)) words_add(&words, result->module.variant);
+    if (results.len > 1 && part->status != STATUS_COMPILE_ERROR)
+        words_add(&words, results_case_name(&result->subject));
+    if (!shared) words_add(&words, part->part == 1 ? "part 1" : "part 2");
+    return words_join(words, " ");
+}
+
+static void say_failure(Results results, const Result *result, const PartResult *part, Said *said) {
+    const PartResult *other = &result->parts[result->part_count - 1 - (part - result->parts)];
+    bool shared = other != part && str_eq(error_text(&other->error), error_text(&part->error));
+    const char *message =
+        str_format("%s: %s", whose(results, result, part, shared), error_text(&part->error)).data;
+    if (!set_add(said, str_of(message))) return;
+    if (part->detail && set_add(said, str_of(part->detail))) say("%s", part->detail);
+    say_error(&(Error){.message = message});
+    if (part->status == STATUS_CRASH) say_source_line(&part->error);
+}
+
+static void say_note(const char *who, const PartResult *part, bool brief) {
+    bool doubted = part->status == STATUS_OK && part->expected.trust == TRUST_GUESSED;
+    if (part->status == STATUS_APPROXIMATE)
+        say_warning("%s: the answer is approximate%s%s", who, part->note ? ": " : "",
+                    part->note ? part->note : "");
+    else if (part->note && doubted)
+        say_warning("%s: %s", who, part->note);
+    else if (part->note && (!brief || status_failed(part->status)))
+        say("%s: %s", who, part->note);
+}
+
+void remarks_say(Results results, bool brief) {
+    Said said = {0};
+    vec_each(result, &results) {
+        result_each_part(part, result) {
+            const char *who = whose(results, result, part, false);
+            if (part->error.message) say_failure(results, result, part, &said);
+            say_note(who, part, brief);
+        }
+    }
+}
+
+void remarks_say_wrong(Results results) {
+    vec_each(result, &results) {
+        result_each_part(part, result) {
+            if (part->status == STATUS_WRONG && part->expected.text.data)
+                say_error(&(Error){.message = str_format("%s: wrong: expected %s",
+                                                         whose(results, result, part, false),
+                                                         part->expected.text.data)
+                                                  .data});
+        }
+    }
+}

@@ -1,0 +1,168 @@
+#include "report/results.h"
+
+#include <aoc/strbuf.h>
+
+#include "base/path.h"
+#include "base/say.h"
+#include "base/units.h"
+
+enum { WIDEST_ANSWER = 40 };
+
+const char *results_puzzle_name(const Module *module) {
+    return str_format("%s%s%s", puzzle_id_text(module->id), *module->title ? " " : "",
+                      module->title)
+        .data;
+}
+
+const char *results_case_name(const Case *subject) {
+    if (subject->name || !subject->path) return subject->name;
+    return str_eq(subject->path, "-") ? "(stdin)" : path_name(subject->path);
+}
+
+TableCell results_status_cell(Status status) {
+    Style style = status_failed(status)      ? STYLE_RED
+                  : status == STATUS_CORRECT ? STYLE_GREEN
+                  : status == STATUS_OK      ? STYLE_PLAIN
+                                             : STYLE_YELLOW;
+    return (TableCell){status == STATUS_COMPILE_ERROR ? "compile error" : status_name(status),
+                       style};
+}
+
+static bool fits(Str answer) {
+    return !str_contains(answer, "\n") && terminal_width(answer) <= WIDEST_ANSWER;
+}
+
+static const char *abridged(Str answer) {
+    if (answer.data && answer.len == 0) return "(empty)";
+    return terminal_fit(terminal_line(str_slice(answer, 0, 8 * WIDEST_ANSWER)), WIDEST_ANSWER);
+}
+
+TableCell results_answer_cell(const PartResult *part) {
+    if (part->is_output) return (TableCell){"(its output)", STYLE_DIM};
+    return (TableCell){abridged(part->answer), STYLE_BOLD};
+}
+
+static TableCell expected_cell(const PartResult *part) {
+    return (TableCell){str_format("%s%s", abridged(part->expected.text),
+                                  part->expected.trust == TRUST_GUESSED ? " (guess)" : "")
+                           .data};
+}
+
+static TableCell time_cell(Timing time) {
+    return (TableCell){time.ns ? units_time(time.ns) : NULL};
+}
+
+// The first three cells say whose rows these are. What the result before said is not repeated.
+static void name_row(TableRow *row, Results results, const Result *result) {
+    const Result *before = result > results.items ? result - 1 : NULL;
+    bool same_puzzle = before && puzzle_id_compare(before->module.id, result->module.id) == 0;
+    if (!same_puzzle) row->cells[0] = (TableCell){results_puzzle_name(&result->module), STYLE_CYAN};
+    if (!same_puzzle || !str_eq(before->subject.path, result->subject.path))
+        row->cells[1].text = results_case_name(&result->subject);
+    vec_each(other, &results) {
+        if (!str_eq(other->module.variant, DEFAULT_VARIANT))
+            row->cells[2].text = result->module.variant;
+    }
+}
+
+static void print_whole(const Result *result, const PartResult *part, const char *label, Str text) {
+    const char *heading =
+        str_format("%s part %d%s:", puzzle_id_text(result->module.id), part->part, label).data;
+    printf("\n%s\n%s\n", terminal_paint(stdout, STYLE_DIM, terminal_line(str_of(heading))),
+           terminal_safe(text));
+}
+
+static Str drawn(Str picture) {
+    StrBuf drawing = {0};
+    for (ptrdiff_t i = 0; i < picture.len; i++)
+        strbuf_add(&drawing, picture.data[i] == '#' ? "█" : picture.data[i] == '\n' ? "\n" : " ");
+    return terminal_is(stdout) ? strbuf_str(&drawing) : picture;
+}
+
+// What a cell could not hold.
+static void print_overflow(Results results, bool only_wrong) {
+    vec_each(result, &results) {
+        result_each_part(part, result) {
+            bool wrong = part->status == STATUS_WRONG;
+            if (only_wrong && !wrong) continue;
+            if (part->picture.len > 0)
+                print_whole(result, part, "", drawn(part->picture));
+            else if (!fits(part->answer) && !part->is_output)
+                print_whole(result, part, "", part->answer);
+            if (wrong && !fits(part->expected.text))
+                print_whole(result, part, ", expected", part->expected.text);
+        }
+    }
+}
+
+static void add_run_rows(Table *table, Results results, const Result *result) {
+    ptrdiff_t first = table->rows.len;
+    if (result->prepare.ns) table_row(table, [3] = {"prepare"}, [7] = time_cell(result->prepare));
+    bool timed = false;
+    result_each_part(part, result) {
+        TableCell expected = part->status == STATUS_WRONG ? expected_cell(part) : (TableCell){0};
+        table_row(table, [3] = {part->part == 1 ? "part 1" : "part 2"}, results_answer_cell(part),
+                  expected, results_status_cell(part->status), time_cell(part->time));
+        timed |= part->time.ns > 0;
+    }
+    if (!timed && result->total.ns > result->prepare.ns)
+        table_row(table, [3] = {"main()"}, [7] = time_cell(result->total));
+    name_row(&table->rows.items[first], results, result);
+}
+
+void results_print_run(Results results) {
+    Table table = {{"Puzzle", "Case", "Variant", "Step", "Answer", "Expected", "Status", ">Time"}};
+    Timing total = {0};
+    vec_each(result, &results) {
+        add_run_rows(&table, results, result);
+        total.ns += result->total.ns;
+    }
+    if (total.ns) table_row(&table, [3] = {"total"}, [7] = {units_time(total.ns), STYLE_BOLD});
+    table_print(&table);
+    print_overflow(results, false);
+}
+
+static const char *params_text(Params params) {
+    Words pairs = {0};
+    vec_each(param, &params) vec_push(&pairs, str_format("%s=%s", param->name, param->value).data);
+    return words_join(pairs, " ");
+}
+
+void results_print_test(Results results) {
+    Table table = {{"Puzzle", "Case", "Variant", "Part", "Expected", "Actual", "Status", ">Time",
+                    "Parameters"}};
+    vec_each(result, &results) {
+        ptrdiff_t first = table.rows.len;
+        result_each_part(part, result) {
+            bool skipped = part->status == STATUS_SKIPPED;
+            table_row(&table, [3] = {part->part == 1 ? "1" : "2"}, expected_cell(part),
+                      skipped ? (TableCell){abridged(str_of(part->note)), STYLE_DIM}
+                              : results_answer_cell(part),
+                      results_status_cell(part->status));
+        }
+        TableRow *row = &table.rows.items[first];
+        name_row(row, results, result);
+        row->cells[7] = time_cell(result->total);
+        row->cells[8] = (TableCell){params_text(result->params_read), STYLE_DIM};
+    }
+    table_print(&table);
+    print_overflow(results, true);
+}
+
+void results_print_answers(Results results) {
+    say_nothing();
+    vec_each(result, &results) {
+        result_each_part(part, result) {
+            bool repeated = part->is_output && part > result->parts && part[-1].is_output;
+            if (!part->answer.data || repeated) continue;
+            Str answer = terminal_is(stdout) ? str_of(terminal_safe(part->answer)) : part->answer;
+            fwrite(answer.data, 1, (size_t)answer.len, stdout);
+            putchar('\n');
+        }
+    }
+}
+
+void results_print_summary(const char *summary, bool good) {
+    say_nothing();
+    printf("%s\n", terminal_paint(stdout, good ? STYLE_GREEN : STYLE_RED, summary));
+}

@@ -1,0 +1,28 @@
+// Results on stdout, for people.
+#pragma once
+
+#include "report/table.h"
+#include "workspace/result.h"
+
+// A row for each step, with its time.
+void results_print_run(Results results);
+
+// A row for each part, with the expected answer beside the actual one.
+void results_print_test(Results results);
+
+// The answers alone, each ended by a newline.
+void results_print_answers(Results results);
+
+// A closing line.
+void results_print_summary(const char *summary, bool good);
+
+// Pieces for other tables
+
+// "2022/12 Hill climbing"
+const char *results_puzzle_name(const Module *module);
+
+// The name of the case, or of the file.
+const char *results_case_name(const Case *subject);
+
+TableCell results_status_cell(Status status);
+TableCell results_answer_cell(const PartResult *part);

@@ -1,0 +1,59 @@
+#include "workspace/templates.h"
+
+#include <aoc/utf8.h>
+#include <ctype.h>
+
+#include "base/file.h"
+#include "base/path.h"
+#include "base/terminal.h"
+#include "workspace/resources.h"
+
+enum { LONGEST_SLUG = 60 };
+
+static bool read_text(const char *path, Str *text, Error *error) {
+    if (!file_read(path, text, error)) return false;
+    *text = utf8_from_file(*text);
+    return true;
+}
+
+bool templates_read(const char *name, Str *text, Error *error) {
+    return read_text(path_join(path_join(resources_folder(), "templates"), name), text, error);
+}
+
+bool templates_read_day(const Workspace *workspace, Str *text, Error *error) {
+    const char *own = path_join(workspace->root, "template.c");
+    return file_exists(own) ? read_text(own, text, error)
+                            : templates_read("template.c", text, error);
+}
+
+static Str replaced(Str text, const char *placeholder, const char *value) {
+    StrBuf result = {0};
+    while (str_contains(text, placeholder)) {
+        Str before = str_cut(&text, placeholder);
+        if (!*value && str_ends(before, " ")) before.len--;
+        strbuf_format(&result, "%.*s%s", STR_ARG(before), value);
+    }
+    strbuf_add(&result, text);
+    return strbuf_str(&result);
+}
+
+Str templates_fill(Str text, PuzzleId id, const char *title) {
+    StrBuf harmless = {0};
+    for (const char *c = terminal_line(str_of(title)); *c; c++)
+        if (!strchr("\\\"*%", *c) && !str_starts(c, "??")) strbuf_put(&harmless, *c);
+    text = replaced(text, "{{puzzle}}", puzzle_id_text(id));
+    text = replaced(text, "{{year}}", str_format("%d", id.year).data);
+    text = replaced(text, "{{day}}", str_format("%d", id.day).data);
+    return replaced(text, "{{title}}", strbuf_str(&harmless).data);
+}
+
+const char *templates_day_path(PuzzleId id, const char *title) {
+    StrBuf slug = {0};
+    bool gap = true;
+    for (const char *c = title; c && *c && slug.len < LONGEST_SLUG; c++) {
+        bool kept = isalnum((unsigned char)*c);
+        if (kept) strbuf_format(&slug, "%s%c", gap ? "-" : "", tolower((unsigned char)*c));
+        if (*c != '\'') gap = !kept;
+    }
+    return str_format("days/%s%s.c", puzzle_id_text(id), strbuf_str(&slug).data).data;
+}

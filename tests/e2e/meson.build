@@ -1,0 +1,15 @@
+# Each file is a test of its own, so that they run side by side.
+found = run_command('find', meson.current_source_dir(), '-name', 'test_*.py', check: true)
+foreach path : found.stdout().strip().split('\n')
+  test(
+    fs.stem(path).substring(5),
+    python,
+    args: ['-B', '-m', 'unittest', fs.stem(path)],
+    workdir: meson.current_source_dir(),
+    env: {'AOC_UNDER_TEST': aoc.full_path()},
+    depends: [aoc, aoc_site],
+    suite: 'e2e',
+    priority: 1,
+    timeout: 600,
+  )
+endforeach
