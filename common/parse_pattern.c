@@ -9,6 +9,7 @@ typedef struct {
     const char *pattern;          // what is left of it
     bool must;
     const AocTargets *targets;
+    bool after_field; // with only spaces since
 } Matcher;
 
 static Str rest_of(const Matcher *matcher) {
@@ -59,6 +60,7 @@ static bool match_word(Matcher *matcher) {
         return expected(matcher, "\"%.*s\"", (int)(pattern - matcher->pattern), matcher->pattern);
     matcher->at = at;
     matcher->pattern = pattern;
+    matcher->after_field = false;
     return true;
 }
 
@@ -112,7 +114,7 @@ static bool match_listed(Matcher *matcher, Str list, ptrdiff_t most, Str *taken)
 
 // Takes as little as lets the pattern go on. If nothing does, takes the rest of the line, after
 // which the pattern fails with a message of its own.
-static void match_text(Matcher *matcher, Str *taken) {
+static Str take_text(Matcher *matcher) {
     const char *first = matcher->at, *after = matcher->pattern;
     while (is_space(*after)) after++;
     if (after == matcher->pattern && at_field(after))
@@ -124,12 +126,12 @@ static void match_text(Matcher *matcher, Str *taken) {
         if (at > first && at < matcher->end && is_space(at[-1]) && is_space(*at)) continue;
         Matcher trial = {matcher->start, at, matcher->end, matcher->pattern};
         if (!match_literal(&trial)) continue;
-        *taken = str_trim((Str){first, at - first});
         matcher->at = at;
-        return;
+        return str_trim((Str){first, at - first});
     }
-    Str rest = rest_of(matcher);
-    matcher->at += str_cut(&rest, "\n").len;
+    Str rest = rest_of(matcher), line = str_cut(&rest, "\n");
+    matcher->at += line.len;
+    return line;
 }
 
 static bool match_field(Matcher *matcher, AocTargetKind kind, void *variable) {
@@ -145,8 +147,8 @@ static bool match_field(Matcher *matcher, AocTargetKind kind, void *variable) {
     }
     if (kind != AOC_TO_STR) return match_integer(matcher, limits, kind, variable);
     if (limits.len > 0) return match_listed(matcher, limits, PTRDIFF_MAX, variable);
-    match_text(matcher, variable);
-    return true;
+    *(Str *)variable = taken = take_text(matcher);
+    return taken.len > 0 || !matcher->after_field || expected(matcher, "a word");
 }
 
 bool aoc_parse_pattern(Str text, const char *pattern, bool must, const AocTargets *targets) {
@@ -160,6 +162,7 @@ bool aoc_parse_pattern(Str text, const char *pattern, bool must, const AocTarget
                        targets->count);
         if (ended) return true;
         if (!match_field(&matcher, target_kind(targets, i), targets->pointers[i])) break;
+        matcher.after_field = true;
     }
     return false;
 }

@@ -1,67 +1,112 @@
 #include "aoc/table.h"
 
-#include "aoc/arena.h"
-#include "aoc/fail.h"
-
-uint32_t aoc_hash_text(Str text) {
-    // Whole words, then the rest as one: a copy of a length that is not constant would be a call.
-    uint64_t hash = (uint64_t)text.len, word;
-    ptrdiff_t at = 0;
-    for (; at + 8 <= text.len; at += 8) {
-        memcpy(&word, text.data + at, 8);
+uint64_t aoc_hash_text(Str text) {
+    // The bytes after the whole words are read in two pieces that may overlap, or as three bytes.
+    uint64_t hash = aoc_hash_mix(0x243F6A8885A308D3U, (uint64_t)text.len), word = 0;
+    for (; text.len > 8; text = (Str){text.data + 8, text.len - 8}) {
+        memcpy(&word, text.data, 8);
         hash = aoc_hash_mix(hash, word);
     }
-    for (word = 0; at < text.len; at++) word = word << 8 | (unsigned char)text.data[at];
-    return aoc_hash_end(aoc_hash_mix(hash, word));
-}
-
-static size_t mask_of(const AocTable *table) { return 2 * (size_t)table->cap - 1; }
-
-// The first slot, from where `hash` belongs, that holds `place`.
-static AocSlot *slot_with(const AocTable *table, uint32_t hash, uint32_t place) {
-    size_t mask = mask_of(table), at = hash & mask;
-    while (table->slots[at].place != place) at = (at + 1) & mask;
-    return &table->slots[at];
-}
-
-AocSlot *aoc_table_grow(AocTable *table, size_t size, size_t align, uint32_t hash) {
-    AocTable old = *table;
-    if (old.cap > INT32_MAX)
-        aoc_fail((AocFailure){.kind = AOC_EXHAUSTED}, "a map or set is full at %td items", old.len);
-    table->cap = old.cap ? 2 * old.cap : 8;
-    table->items = arena_grow(old.items, old.cap, table->cap, size, align);
-    table->slots = arena_new(AocSlot, 2 * table->cap);
-    for (ptrdiff_t i = 0; i < 2 * old.cap; i++)
-        if (old.slots[i].place) *slot_with(table, old.slots[i].hash, 0) = old.slots[i];
-    return slot_with(table, hash, 0);
-}
-
-void aoc_table_vacate(AocTable *table, AocSlot *slot, size_t size, uint32_t last_hash) {
-    char *items = table->items;
-    slot_with(table, last_hash, (uint32_t)table->len--)->place = slot->place;
-    memmove(items + (slot->place - 1) * size, items + (size_t)table->len * size, size);
-
-    // Later slots of the run move back into the hole, unless that is before where they belong.
-    size_t mask = mask_of(table), hole = (size_t)(slot - table->slots);
-    for (size_t at = (hole + 1) & mask; table->slots[at].place; at = (at + 1) & mask) {
-        if (((at - table->slots[at].hash) & mask) < ((at - hole) & mask)) continue;
-        table->slots[hole] = table->slots[at];
-        hole = at;
+    if (text.len >= 4) {
+        uint32_t first, last;
+        memcpy(&first, text.data, 4);
+        memcpy(&last, text.data + text.len - 4, 4);
+        word = (uint64_t)last << 32 | first;
+    } else if (text.len > 0) {
+        const uint8_t *bytes = (const uint8_t *)text.data;
+        word = (uint64_t)(bytes[0] | bytes[text.len / 2] << 8 | bytes[text.len - 1] << 16);
     }
-    table->slots[hole] = (AocSlot){0};
+    return aoc_hash_mix(aoc_hash_mix(hash, word), 0);
+}
+
+static size_t bucket_count(const AocTable *table) { return table->buckets ? table->mask + 1 : 0; }
+
+// The items and the buckets share one block, which can often grow in place.
+static size_t items_bytes(size_t buckets, size_t size) {
+    return (buckets * AOC_BUCKET_LOAD * size + sizeof(AocBucket) - 1) & -sizeof(AocBucket);
+}
+
+static ptrdiff_t block_bytes(size_t buckets, size_t size) {
+    return (ptrdiff_t)(items_bytes(buckets, size) + buckets * sizeof(AocBucket));
+}
+
+static size_t block_align(size_t align) {
+    return align > _Alignof(AocBucket) ? align : _Alignof(AocBucket);
+}
+
+AOC_INLINE uint64_t hash_at(const AocTable *table, AocShape shape, ptrdiff_t index) {
+    return aoc_key_hash(shape, aoc_table_item(table, shape, index));
+}
+
+static void unplace(const AocTable *table, uint64_t hash, ptrdiff_t index) {
+    for (size_t tried = 0;; tried++) {
+        AocBucket *bucket = aoc_table_bucket(table, hash, tried);
+        for (unsigned slots = aoc_bucket_match(bucket, aoc_hash_tag(hash)); slots;
+             slots &= slots - 1)
+            if (bucket->indices[__builtin_ctz(slots)] == index) {
+                bucket->tags[__builtin_ctz(slots)] = 0;
+                return;
+            }
+        if (bucket->passed-- == 0)
+            aoc_fail((AocFailure){.kind = AOC_MISUSED},
+                     "a key was changed or moved inside its map or set");
+    }
+}
+
+// Each bucket is fetched some items before it is needed.
+AOC_INLINE void place_all(AocTable table, AocShape shape) {
+    enum { AHEAD = 16 };
+    uint64_t hashes[AHEAD];
+    for (ptrdiff_t i = 0; i < table.len + AHEAD; i++) {
+        uint64_t *hash = &hashes[(size_t)i % AHEAD];
+        if (i >= AHEAD) aoc_table_place(&table, *hash, i - AHEAD);
+        if (i >= table.len) continue;
+        *hash = hash_at(&table, shape, i);
+        __builtin_prefetch(aoc_table_bucket(&table, *hash, 0));
+    }
+}
+
+AocTable aoc_table_grow(AocTable table, AocShape shape) {
+    if (table.len > INT32_MAX)
+        aoc_fail((AocFailure){.kind = AOC_EXHAUSTED}, "a map or set is full at %td items",
+                 table.len);
+    size_t old = bucket_count(&table), count = old ? 2 * old : 1;
+    char *block = arena_grow(table.items, block_bytes(old, shape.size),
+                             block_bytes(count, shape.size), 1, block_align(shape.align));
+    AocBucket *buckets = memset(block + items_bytes(count, shape.size), 0, count * sizeof *buckets);
+    table = (AocTable){block, table.len, count - 1, buckets};
+
+    // The usual sizes of key get a loop of their own, in which hashing is a few instructions.
+    switch (shape.kind == AOC_KEY_BYTES ? shape.key_size : 0) {
+    case 4: place_all(table, (AocShape){AOC_KEY_BYTES, 4, shape.size}); break;
+    case 8: place_all(table, (AocShape){AOC_KEY_BYTES, 8, shape.size}); break;
+    case 12: place_all(table, (AocShape){AOC_KEY_BYTES, 12, shape.size}); break;
+    case 16: place_all(table, (AocShape){AOC_KEY_BYTES, 16, shape.size}); break;
+    default: place_all(table, shape);
+    }
+    return table;
+}
+
+void aoc_table_vacate(AocTable *table, AocShape shape, ptrdiff_t index) {
+    unplace(table, hash_at(table, shape, index), index);
+    ptrdiff_t last = --table->len;
+    if (index == last) return;
+    uint64_t hash = hash_at(table, shape, last);
+    unplace(table, hash, last);
+    aoc_table_place(table, hash, index);
+    memcpy(aoc_table_item(table, shape, index), aoc_table_item(table, shape, last), shape.size);
 }
 
 void aoc_table_clear(AocTable *table) {
     // A table that was once large starts afresh, or each later clearing would cost as much.
-    if (table->cap > 1024 && table->len < table->cap / 64) *table = (AocTable){0};
-    if (table->len > 0) memset(table->slots, 0, 2 * (size_t)table->cap * sizeof(AocSlot));
+    if (table->mask > 128 && (size_t)table->len < table->mask / 8) *table = (AocTable){0};
+    if (table->len > 0) memset(table->buckets, 0, bucket_count(table) * sizeof(AocBucket));
     table->len = 0;
 }
 
 AocTable aoc_table_copy(AocTable table, size_t size, size_t align) {
     if (table.len == 0) return (AocTable){0};
-    table.items =
-        memcpy(arena_alloc_raw(table.cap, size, align), table.items, (size_t)table.len * size);
-    table.slots = arena_copy(table.slots, 2 * table.cap);
-    return table;
+    size_t count = bucket_count(&table);
+    char *block = aoc_arena_copy(table.items, block_bytes(count, size), 1, block_align(align));
+    return (AocTable){block, table.len, table.mask, (void *)(block + items_bytes(count, size))};
 }

@@ -8,10 +8,10 @@
 typedef Set(Str) Names;
 
 // The number of a name (a Str or a C string), which is added if it is new.
-#define names_id(names, text) aoc_names_id(names, str_of(text))
+#define names_id(names, text...) aoc_names_id(names, str_of(text))
 
 // The number of a name, or -1.
-#define names_find(names, text) aoc_names_find(names, str_of(text))
+#define names_find(names, text...) aoc_names_find(names, str_of(text))
 
 // What the macros above expand to.
 

@@ -18,17 +18,17 @@ typedef Vec(Str) Strs;
 // - each block of lines between blank lines, with its indentation;
 // - each word between spaces or line ends;
 // - each field between separators, trimmed, and perhaps empty. A final separator is ignored.
-#define parse_each_line(line, text) aoc_each_piece(line, text, aoc_next_line, "")
-#define parse_each_block(block, text) aoc_each_piece(block, text, aoc_next_block, "")
-#define parse_each_word(word, text) aoc_each_piece(word, text, aoc_next_word, "")
-#define parse_each_field(field, text, separator) \
-    aoc_each_piece(field, text, aoc_next_field, separator)
+#define parse_each_line(line, text...) aoc_each_piece(line, (text), aoc_next_line, "")
+#define parse_each_block(block, text...) aoc_each_piece(block, (text), aoc_next_block, "")
+#define parse_each_word(word, text...) aoc_each_piece(word, (text), aoc_next_word, "")
+#define parse_each_field(field, text, separator...) \
+    aoc_each_piece(field, (text), aoc_next_field, (separator))
 
 // The same pieces, as Strs.
-#define parse_lines(text) aoc_pieces(str_of(text), aoc_next_line, (Str){0})
-#define parse_blocks(text) aoc_pieces(str_of(text), aoc_next_block, (Str){0})
-#define parse_words(text) aoc_pieces(str_of(text), aoc_next_word, (Str){0})
-#define parse_fields(text, separator) aoc_pieces(str_of(text), aoc_next_field, str_of(separator))
+#define parse_lines(text...) aoc_pieces(str_of(text), aoc_next_line, (Str){0})
+#define parse_blocks(text...) aoc_pieces(str_of(text), aoc_next_block, (Str){0})
+#define parse_words(text...) aoc_pieces(str_of(text), aoc_next_word, (Str){0})
+#define parse_fields(text, separator...) aoc_pieces(str_of(text), aoc_next_field, str_of(separator))
 
 // Removes and returns the first block of `*rest`. Rejects the input if there is none.
 Str parse_next_block(Str *rest) AOC_LINK(parse_next_block);
@@ -37,13 +37,13 @@ Str parse_next_block(Str *rest) AOC_LINK(parse_next_block);
 Str parse_end(Str text) AOC_LINK(parse_end);
 
 // The int64_t that is the whole of a text. In the second form it must be from `least` to `most`.
-#define parse_int(text) parse_int_in(text, INT64_MIN, INT64_MAX)
+#define parse_int(text...) parse_int_in((text), INT64_MIN, INT64_MAX)
 #define parse_int_in(text, least, most) aoc_parse_int(str_of(text), least, most)
 
 // All the integers in a text, as Ints, whatever lies between them. In the second form a `-` is not
 // a sign, so that 2-4 is a range.
-#define parse_ints(text) aoc_parse_ints(str_of(text), true)
-#define parse_uints(text) aoc_parse_ints(str_of(text), false)
+#define parse_ints(text...) aoc_parse_ints(str_of(text), true)
+#define parse_uints(text...) aoc_parse_ints(str_of(text), false)
 
 // Moves the next integers of `*rest` into variables:  while (parse_next_ints(&rest, &x, &y)) ...
 // Returns false if there are none left, and rejects the input if there are too few.

@@ -28,10 +28,10 @@
             __typeof__(*(vec)->items) *b = a##_merge.left, *a = a##_merge.right,           \
                                       *a##_out = a##_merge.out;                            \
             while (b != a##_merge.right && a != a##_merge.end) {                           \
-                bool a##_first = (__VA_ARGS__);                                            \
-                *a##_out++ = *(a##_first ? a : b);                                         \
+                ptrdiff_t a##_first = (bool)(__VA_ARGS__);                                 \
+                *a##_out++ = b[(a - b) & -a##_first]; /* no branch to mispredict */        \
                 a += a##_first;                                                            \
-                b += !a##_first;                                                           \
+                b += 1 - a##_first;                                                        \
             }                                                                              \
             while (b != a##_merge.right) *a##_out++ = *b++;                                \
             while (a != a##_merge.end) *a##_out++ = *a++;                                  \

@@ -13,25 +13,25 @@ typedef AocStr Str;
 #define STR_ARG(str) (int)(str).len, ((str).data ? (str).data : "")
 
 // A Str from a Str or a C string.
-#define str_of(text) _Generic((text), Str : aoc_str_same, default : aoc_str_from_c)(text)
+#define str_of(text...) _Generic((text), Str : aoc_str_same, default : aoc_str_from_c)(text)
 
-#define str_eq(text, other) aoc_str_eq(str_of(text), str_of(other))
-#define str_starts(text, prefix) aoc_str_starts(str_of(text), str_of(prefix))
-#define str_ends(text, suffix) aoc_str_ends(str_of(text), str_of(suffix))
+#define str_eq(text, other...) aoc_str_eq(str_of(text), str_of(other))
+#define str_starts(text, prefix...) aoc_str_starts(str_of(text), str_of(prefix))
+#define str_ends(text, suffix...) aoc_str_ends(str_of(text), str_of(suffix))
 
 // The index of the first `needle`, or -1.
-#define str_find(text, needle) aoc_str_find(str_of(text), str_of(needle))
-#define str_contains(text, needle) (str_find(text, needle) >= 0)
+#define str_find(text, needle...) aoc_str_find(str_of(text), str_of(needle))
+#define str_contains(text, needle...) (str_find(text, needle) >= 0)
 
 // Removes `prefix` from the front of `*rest` if it is there, and says whether it was.
-#define str_skip(rest, prefix) aoc_str_skip(rest, str_of(prefix))
+#define str_skip(rest, prefix...) aoc_str_skip(rest, str_of(prefix))
 
 // Removes and returns what precedes the first `separator` in `*rest`, and drops the separator.
 // Without one it takes everything.
-#define str_cut(rest, separator) aoc_str_cut(rest, str_of(separator))
+#define str_cut(rest, separator...) aoc_str_cut(rest, str_of(separator))
 
 // Runs a statement for each line of a text, without its newline:  str_each_line(line, input) ...
-#define str_each_line(line, text)              \
+#define str_each_line(line, text...)           \
     for (Str line##_rest = str_of(text), line; \
          line##_rest.len > 0 && (line = str_cut(&line##_rest, "\n"), true);)
 

@@ -12,7 +12,7 @@ typedef struct {
 } StrBuf;
 
 // Appends a Str or a C string.
-#define strbuf_add(buf, text) aoc_strbuf_add(buf, str_of(text))
+#define strbuf_add(buf, text...) aoc_strbuf_add(buf, str_of(text))
 
 void strbuf_put(StrBuf *buf, char byte) AOC_LINK(strbuf_put);
 void strbuf_format(StrBuf *buf, const char *format, ...) AOC_LINK(strbuf_format) AOC_PRINTF(2);

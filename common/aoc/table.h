@@ -1,21 +1,28 @@
-// The hash table under Map, Set, Names and Search. Days use those, and nothing in here.
+// The hash table under Map, Set, Names, Search and Cycle. Days use those, and nothing in here.
 //
-// Items lie in a plain array in the order of their arrival, each starting with its key. Beside it
-// is an index with linear probing, at most half full, that holds each item's hash and place. So the
-// order never depends on the hash, a miss seldom touches an item, and growing touches no key.
+// Items lie in a plain array in the order of their arrival, each starting with its key, so the
+// order never depends on the hash. After them come buckets of one cache line, with the indices of
+// up to twelve items and a byte of each one's hash. One comparison checks all twelve, and a bucket
+// seldom overflows, so a lookup's branches are predictable and the cache misses of several can
+// overlap.
 #pragma once
 
-#include "str.h"
+#include "key.h"
 #include "vec.h"
 
+enum { AOC_BUCKET_SLOTS = 12, AOC_BUCKET_LOAD = 8 };
+
 typedef struct {
-    uint32_t hash, place; // `place` counts from 1, and is 0 in a free slot
-} AocSlot;
+    _Alignas(64) uint8_t tags[AOC_BUCKET_SLOTS]; // 0 in a free slot
+    uint32_t passed;                             // by items that found the bucket full
+    uint32_t indices[AOC_BUCKET_SLOTS];
+} AocBucket;
 
 typedef struct {
     void *items;
-    ptrdiff_t len, cap; // `cap` is a power of two, and there are twice as many slots
-    AocSlot *slots;
+    ptrdiff_t len;
+    size_t mask; // one less than the number of buckets, which is a power of two
+    AocBucket *buckets;
 } AocTable;
 
 // `items` and `len` are the table's own, seen with their type.
@@ -28,17 +35,8 @@ typedef struct {
         };                      \
     }
 
-typedef enum { AOC_KEY_BYTES, AOC_KEY_STR, AOC_KEY_C_STRING } AocKeyKind;
-
-// What the table needs to know of the types. It is a constant wherever the table is inlined.
-typedef struct {
-    AocKeyKind kind;
-    uint32_t key_size, size, align;
-} AocShape;
-
 #define aoc_shape(owner, key) \
-    ((AocShape){_Generic(key, Str: AOC_KEY_STR, char *: AOC_KEY_C_STRING, const char *: AOC_KEY_C_STRING, default: AOC_KEY_BYTES), \
-        sizeof(key), aoc_item_size(owner), __alignof__(*(owner)->items)})
+    ((AocShape){aoc_key_kind(key), sizeof(key), aoc_item_size(owner), __alignof__(*(owner)->items)})
 
 // Calls one of the functions below with a key, which is converted to the type of `model`.
 #define aoc_table_call(function, owner, model, ...) \
@@ -51,114 +49,83 @@ typedef struct {
         function(&(owner)->table, aoc_shape(owner, key), &key);                                \
     })
 
-// Keys are compared as bytes, so the padding between a struct's fields must be zero.
-#if __has_builtin(__builtin_clear_padding)
-#define aoc_clear_padding(key) __builtin_clear_padding(&key)
-#else
-// Clang cannot be asked where the padding is, but it shows it: in a static object whose fields are
-// all -1, only the padding is zero. A second object gives away the floating-point fields, in which
-// -1 has zeros too.
-#define AOC_X4(...) __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__
-#define AOC_X256(value) AOC_X4(AOC_X4(AOC_X4(AOC_X4(value))))
-// clang-format off
-#define aoc_clear_padding(key) \
-    _Pragma("clang diagnostic push") \
-    _Pragma("clang diagnostic ignored \"-Weverything\"") \
-    static const __typeof__(key) aoc_ones = {AOC_X256(-1)}, /* NOLINT */ \
-                                 aoc_stripes = {AOC_X256(0x5555555555555555)}; /* NOLINT */ \
-    _Pragma("clang diagnostic pop") \
-    if (__builtin_classify_type(key) == __builtin_classify_type((AocSlot){0})) \
-        aoc_keep_fields(&key, &aoc_ones, &aoc_stripes, sizeof key)
-// clang-format on
-
-AOC_INLINE void aoc_keep_fields(void *key, const void *ones, const void *stripes, size_t size) {
-    for (size_t at = 0; at < size; at += 8) {
-        uint64_t word = 0, fields = 0, other = 0;
-        size_t len = size - at < 8 ? size - at : 8;
-        memcpy(&word, (char *)key + at, len);
-        memcpy(&fields, (const char *)ones + at, len);
-        memcpy(&other, (const char *)stripes + at, len);
-        if (other & ~fields & UINT32_MAX) fields |= UINT32_MAX;
-        if ((other & ~fields) >> 32) fields |= (uint64_t)UINT32_MAX << 32;
-        word &= fields;
-        memcpy((char *)key + at, &word, len);
-    }
-}
-#endif
-
-AOC_INLINE uint64_t aoc_hash_mix(uint64_t hash, uint64_t word) {
-    hash = (hash ^ word) * 0x9E3779B97F4A7C15U;
-    return hash ^ hash >> 32;
-}
-
-AOC_INLINE uint32_t aoc_hash_end(uint64_t hash) {
-    return (uint32_t)(hash * 0xBF58476D1CE4E5B9U >> 32);
-}
-
-AOC_INLINE uint32_t aoc_hash_bytes(const char *bytes, size_t size) {
-    uint64_t hash = size;
-    for (size_t at = 0; at < size; at += 8) {
-        uint64_t word = 0;
-        memcpy(&word, bytes + at, size - at < 8 ? size - at : 8);
-        hash = aoc_hash_mix(hash, word);
-    }
-    return aoc_hash_end(hash);
-}
-
-uint32_t aoc_hash_text(Str text) AOC_LINK(hash_text);
-
-AOC_INLINE Str aoc_key_text(AocShape shape, const void *key) {
-    return shape.kind == AOC_KEY_STR ? *(const Str *)key : str_of(*(const char *const *)key);
-}
-
-AOC_INLINE uint32_t aoc_key_hash(AocShape shape, const void *key) {
-    return shape.kind == AOC_KEY_BYTES ? aoc_hash_bytes(key, shape.key_size)
-                                       : aoc_hash_text(aoc_key_text(shape, key));
-}
-
 AOC_INLINE void *aoc_table_item(const AocTable *table, AocShape shape, ptrdiff_t index) {
     return (char *)table->items + (size_t)index * shape.size;
 }
 
-// The slot that holds `key`, or else the free one where it belongs. There must be slots.
-AOC_INLINE AocSlot *aoc_table_probe(const AocTable *table, AocShape shape, const void *key,
-                                    uint32_t hash) {
-    for (size_t at = hash;; at++) {
-        AocSlot *slot = &table->slots[at & (2 * (size_t)table->cap - 1)];
-        if (!slot->place) return slot;
-        if (slot->hash != hash) continue;
-        const void *held = aoc_table_item(table, shape, slot->place - 1);
-        if (shape.kind == AOC_KEY_BYTES
-                ? memcmp(held, key, shape.key_size) == 0
-                : aoc_str_eq(aoc_key_text(shape, held), aoc_key_text(shape, key)))
-            return slot;
+AOC_INLINE uint8_t aoc_hash_tag(uint64_t hash) { return hash >> 56 ? (uint8_t)(hash >> 56) : 1; }
+
+// The bucket to try after some others. The stride is odd, so it reaches all, and it leaves a run.
+AOC_INLINE AocBucket *aoc_table_bucket(const AocTable *table, uint64_t hash, size_t tried) {
+    return &table->buckets[(hash + tried * 0x9E3779B1U) & table->mask];
+}
+
+// A bit for each slot that has `tag`.
+AOC_INLINE unsigned aoc_bucket_match(const AocBucket *bucket, uint8_t tag) {
+    typedef char Bytes __attribute__((vector_size(16), may_alias));
+    Bytes same = (Bytes)(*(const Bytes *)bucket == (char)tag);
+#ifdef __SSE2__
+    return (unsigned)__builtin_ia32_pmovmskb128(same) & 0xFFF;
+#else
+    // Each slot keeps a bit of its own, and a product adds eight bytes up in the top one.
+    typedef uint64_t Words __attribute__((vector_size(16)));
+    Words bits = (Words)(same & (Bytes){1, 2, 4, 8, 16, 32, 64, (char)128, 1, 2, 4, 8});
+    return (unsigned)(bits[0] * 0x0101010101010101U >> 56 |
+                      bits[1] * 0x0101010101010101U >> 56 << 8);
+#endif
+}
+
+AOC_INLINE ptrdiff_t aoc_table_probe(const AocTable *table, AocShape shape, const void *key,
+                                     uint64_t hash) {
+    if (!table->buckets) return -1;
+    for (size_t tried = 0;; tried++) {
+        const AocBucket *bucket = aoc_table_bucket(table, hash, tried);
+        for (unsigned slots = aoc_bucket_match(bucket, aoc_hash_tag(hash)); slots;
+             slots &= slots - 1) {
+            uint32_t index = bucket->indices[__builtin_ctz(slots)];
+            if (__builtin_expect(aoc_key_eq(shape, aoc_table_item(table, shape, index), key), 1))
+                return index;
+        }
+        if (__builtin_expect(!bucket->passed, 1) || tried == table->mask) return -1;
     }
 }
 
 // The index of the item with `key`, or -1.
 AOC_INLINE ptrdiff_t aoc_table_find(const AocTable *table, AocShape shape, const void *key) {
-    if (!table->slots) return -1;
-    return (ptrdiff_t)aoc_table_probe(table, shape, key, aoc_key_hash(shape, key))->place - 1;
+    return aoc_table_probe(table, shape, key, aoc_key_hash(shape, key));
 }
 
-// Doubles the room, and returns the free slot for `hash`.
-__attribute__((returns_nonnull)) AocSlot *aoc_table_grow(AocTable *table, size_t size, size_t align,
-                                                         uint32_t hash) AOC_LINK(table_grow);
+// Lists the index of an item whose key has `hash` in the first bucket with a free slot.
+AOC_INLINE void aoc_table_place(const AocTable *table, uint64_t hash, ptrdiff_t index) {
+    for (size_t tried = 0;; tried++) {
+        AocBucket *bucket = aoc_table_bucket(table, hash, tried);
+        unsigned vacant = aoc_bucket_match(bucket, 0);
+        if (__builtin_expect(vacant != 0, 1)) {
+            bucket->indices[__builtin_ctz(vacant)] = (uint32_t)index;
+            bucket->tags[__builtin_ctz(vacant)] = aoc_hash_tag(hash);
+            return;
+        }
+        bucket->passed++;
+    }
+}
+
+// Returns a table with twice the room. It goes by value so that the caller's can stay in registers.
+AocTable aoc_table_grow(AocTable table, AocShape shape) AOC_LINK(table_grow);
 
 // The index of the item with `key`. If there is none, appends one that is otherwise zeroed.
 AOC_INLINE ptrdiff_t aoc_table_enter(AocTable *table, AocShape shape, const void *key) {
-    uint32_t hash = aoc_key_hash(shape, key);
-    AocSlot *slot = table->slots ? aoc_table_probe(table, shape, key, hash) : NULL;
-    if (slot && slot->place) return slot->place - 1;
-    if (!slot || table->len == table->cap)
-        slot = aoc_table_grow(table, shape.size, shape.align, hash);
+    uint64_t hash = aoc_key_hash(shape, key);
+    ptrdiff_t index = aoc_table_probe(table, shape, key, hash);
+    if (index >= 0) return index;
 
+    if (!table->buckets || (size_t)table->len == (table->mask + 1) * AOC_BUCKET_LOAD)
+        *table = aoc_table_grow(*table, shape);
+    aoc_table_place(table, hash, table->len);
     void *item = memset(aoc_table_item(table, shape, table->len), 0, shape.size);
     memcpy(item, key, shape.key_size);
     // The caller may reuse the buffer that a string is in. A Str starts with its pointer.
     if (shape.kind != AOC_KEY_BYTES) *(const char **)item = str_cstr(aoc_key_text(shape, key));
-    *slot = (AocSlot){hash, (uint32_t)++table->len};
-    return table->len - 1;
+    return table->len++;
 }
 
 // The same, but says whether the item is new.
@@ -167,17 +134,13 @@ AOC_INLINE bool aoc_table_add(AocTable *table, AocShape shape, const void *key) 
     return aoc_table_enter(table, shape, key) == len;
 }
 
-// Frees a slot and its item, to which the last item moves.
-void aoc_table_vacate(AocTable *table, AocSlot *slot, size_t size, uint32_t last_hash)
-    AOC_LINK(table_vacate);
+// Removes an item, and moves the last one into its place.
+void aoc_table_vacate(AocTable *table, AocShape shape, ptrdiff_t index) AOC_LINK(table_vacate);
 
 AOC_INLINE bool aoc_table_remove(AocTable *table, AocShape shape, const void *key) {
-    if (!table->slots) return false;
-    AocSlot *slot = aoc_table_probe(table, shape, key, aoc_key_hash(shape, key));
-    if (!slot->place) return false;
-    const void *last = aoc_table_item(table, shape, table->len - 1);
-    aoc_table_vacate(table, slot, shape.size, aoc_key_hash(shape, last));
-    return true;
+    ptrdiff_t index = aoc_table_find(table, shape, key);
+    if (index >= 0) aoc_table_vacate(table, shape, index);
+    return index >= 0;
 }
 
 void aoc_table_clear(AocTable *table) AOC_LINK(table_clear);

@@ -1,4 +1,4 @@
-#include "misuse.h"
+#include "failures.h"
 
 enum { RANGE = 300 };
 

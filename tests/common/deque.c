@@ -1,4 +1,4 @@
-#include "misuse.h"
+#include "failures.h"
 
 START_TEST(agrees_with_the_middle_of_an_array) {
     enum { STEPS = 3000 };

@@ -124,21 +124,35 @@ START_TEST(copies_are_apart) {
     ck_assert(set_add(&first, 0) && set_index(&second, 4999) == 4999 && second.len == 5000);
 }
 
-// How far keys lie from where they belong. Random hashes give 0.5 in a table that is half full.
+// With random hashes, 2 in 100 keys of a table at its fullest pass a bucket.
 START_TEST(clustered_keys_spread_evenly) {
     for (int shift = 0; shift <= 15; shift++)
         for (int width = 1; width <= 1 << 14; width <<= 7) {
             Set(Point) set = {0};
             for (int i = 0; i < 1 << 14; i++)
                 set_add(&set, (Point){i % width << shift, -(i / width << shift)});
-            size_t mask = 2 * (size_t)set.table.cap - 1, distance = 0;
-            for (size_t at = 0; at <= mask; at++)
-                if (set.table.slots[at].place) distance += (at - set.table.slots[at].hash) & mask;
-            ck_assert_double_lt((double)distance / (double)set.len, 0.7);
+            ptrdiff_t passes = 0;
+            for (size_t at = 0; at <= set.table.mask; at++) passes += set.table.buckets[at].passed;
+            ck_assert_int_lt(passes, set.len / 10);
         }
+}
+
+// A window of keys slides through a table at its fullest, so buckets overflow and empty again.
+START_TEST(churn_loses_nothing) {
+    for (int64_t window = 8; window <= 256; window *= 2) {
+        Set(int64_t) set = {0};
+        for (int64_t i = 0; i < 20000; i++) {
+            AOC_ASSERT(set_remove(&set, (i - window) * 1000) == (i >= window));
+            AOC_ASSERT(set_add(&set, i * 1000));
+        }
+        while (set.len > 0) AOC_ASSERT(set_remove(&set, set.items[0]));
+        for (size_t at = 0; at <= set.table.mask; at++)
+            ck_assert_uint_eq(set.table.buckets[at].passed, 0);
+    }
 }
 
 TEST_SUITE("map", agrees_with_a_list_in_contents_and_order,
            padding_is_ignored_and_every_field_counts, strings_are_compared_by_text_and_copied,
            names_are_numbered_as_they_come, putting_survives_growth_in_its_argument,
-           macros_nest_and_evaluate_once, copies_are_apart, clustered_keys_spread_evenly)
+           macros_nest_and_evaluate_once, copies_are_apart, clustered_keys_spread_evenly,
+           churn_loses_nothing)

@@ -4,12 +4,21 @@ foreach name : [
   'bitset',
   'deque',
   'grid',
+  'heap',
+  'intervals',
+  'letters',
   'map',
+  'math',
   'parallel',
+  'parse',
   'puzzle',
+  'search',
+  'sort',
+  'space',
   'str',
   'unionfind',
   'utf8',
+  'vec',
 ]
   program = executable(name, name + '.c', dependencies: support_dep, build_by_default: false)
   test(name, program, suite: 'common', timeout: 120)

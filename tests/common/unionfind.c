@@ -1,4 +1,4 @@
-#include "misuse.h"
+#include "failures.h"
 
 START_TEST(agrees_with_relabelling) {
     enum { COUNT = 80 };

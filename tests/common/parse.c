@@ -1,0 +1,141 @@
+#include <inttypes.h>
+
+#include "failures.h"
+
+static Str listed(Strs pieces) {
+    StrBuf text = {0};
+    vec_each(piece, &pieces) strbuf_format(&text, "[%.*s]", STR_ARG(*piece));
+    return strbuf_str(&text);
+}
+
+START_TEST(pieces_ignore_stray_spaces) {
+    const char *text = "\n \n  a b \n c\n \t\n\nd\n\n";
+    assert_text(listed(parse_lines(text)), "[a b][c][d]");
+    assert_text(listed(parse_blocks(text)), "[  a b \n c][d]");
+    assert_text(listed(parse_words(text)), "[a][b][c][d]");
+    assert_text(listed(parse_fields(" a , ,b c,\n", ",")), "[a][][b c]");
+    ck_assert_int_eq(
+        parse_lines(" \n").len + parse_blocks((Str){0}).len + parse_fields(" ", ",").len, 0);
+
+    Str rest = str_of(text);
+    assert_text(parse_next_block(&rest), "  a b \n c");
+    assert_text(parse_next_block(&rest), "d");
+    assert_contains(FAILURE_OF(parse_next_block(&rest)).message, "expected a block");
+    assert_rejects(str_of(text), 7, "more", str_reject(parse_end(str_of(text)), "more"));
+}
+
+// The text ends with a digit and has no NUL, so that a sanitizer sees any read past it.
+START_TEST(integers_of_every_length_read_back) {
+    Random random = {1};
+    for (int round = 0; round < 500; round++) {
+        StrBuf text = {0};
+        Ints written = {0};
+        for (int i = 0; i < 1 + round % 10; i++) {
+            vec_push(&written, (int64_t)random_bits(&random) >> random_int(&random, 0, 63));
+            char gap = random_char(&random, " \n/:x\x8A\xB5\xFF");
+            strbuf_format(&text, "%c%0*" PRId64, gap, round % 25, vec_last(&written));
+        }
+        Ints read = parse_ints((Str){arena_copy(text.data, text.len), text.len});
+        ck_assert_int_eq(read.len, written.len);
+        ck_assert_mem_eq(read.items, written.items, (size_t)read.len * sizeof *read.items);
+    }
+}
+
+START_TEST(a_minus_is_a_sign_or_a_dash) {
+    Ints signs = parse_ints("2-4 - -6"), dashes = parse_uints("2-4 - -6");
+    ck_assert(signs.len == 3 && math_sum(&signs) == -8 && math_sum(&dashes) == 12);
+
+    Str text = str_of("1-2\n3-4\n5\n"), rest = text;
+    int a;
+    uint8_t b;
+    ck_assert(parse_next_uints(&rest, &a, &b) && a == 1 && b == 2);
+    ck_assert(parse_next_ints(&rest, &b, &a) && a == -4 && b == 3);
+    assert_rejects(text, 3, "expected 2 integers, but found only 1",
+                   parse_next_ints(&rest, &a, &b));
+    ck_assert(!parse_next_ints(&rest, &a));
+}
+
+#define assert_limits(type, least, most, below, above)                                             \
+    do {                                                                                           \
+        type low, high;                                                                            \
+        parse_as(#least " " #most, "{} {}", &low, &high);                                          \
+        assert_text(str_format("%lld %llu", (long long)low, (unsigned long long)high),             \
+                    #least " " #most);                                                             \
+        assert_contains(FAILURE_OF(parse_as(#below, "{}", &low)).message, #below " does not fit"); \
+        assert_contains(FAILURE_OF(parse_try(#above, "{}", &low)).message,                         \
+                        #above " does not fit");                                                   \
+    } while (0)
+
+START_TEST(each_type_holds_its_range_and_no_more) {
+    assert_limits(int8_t, -128, 127, -129, 128);
+    assert_limits(uint8_t, 0, 255, -1, 256);
+    assert_limits(short, -32768, 32767, -32769, 32768);
+    assert_limits(uint16_t, 0, 65535, -1, 65536);
+    assert_limits(int, -2147483648, 2147483647, -2147483649, 2147483648);
+    assert_limits(unsigned, 0, 4294967295, -1, 4294967296);
+    assert_limits(long long, -9223372036854775808, 9223372036854775807, -9223372036854775809,
+                  9223372036854775808);
+    assert_limits(uint64_t, 0, 18446744073709551615, -1, 18446744073709551616);
+
+    Str text = str_of("1\n184467440737095516160001\n");
+    assert_rejects(text, 2, "signed 64-bit", parse_ints(text));
+}
+
+START_TEST(patterns_fill_variables) {
+    Str name, list, word;
+    char sign;
+    int64_t rate, other;
+    parse_as(" Valve A B:  +rate=-3,{ 7};\n to x, y \n", "Valve {}: {+-}rate={},{{{1..9}}; to {}",
+             &name, &sign, &rate, &other, &list);
+    ck_assert(str_eq(name, "A B") && sign == '+' && rate == -3 && other == 7 &&
+              str_eq(list, "x, y"));
+
+    parse_as("one  two three", "{} {} {}", &name, &word, &list);
+    assert_text(listed((Strs){(Str[]){name, word, list}, 3}), "[one][two][three]");
+    parse_as("items:\n next ab12.", "items: {} next {a-z}{}.", &list, &word, &rate);
+    ck_assert(list.len == 0 && str_eq(word, "ab") && rate == 12);
+    parse_as("a.b.", "{}.", &name);
+    assert_text(name, "a.b");
+    ck_assert(parse_try("2-4", "{}-{}", &rate, &other) && other == 4);
+    ck_assert(!parse_try("2-4", "{}-{5..}", &rate, &other) &&
+              !parse_try("one", "{} {}x", &name, &word));
+    ck_assert(!parse_try("one", "{} {}", &name, &word) && !parse_try((Str){0}, "{}", &rate));
+    ck_assert_int_eq(parse_int(" +5\n"), 5);
+}
+
+static void assert_mismatch(const char *text, int line, const char *cause) {
+    int count;
+    char unit;
+    Str name;
+    assert_rejects(str_of(text), line, cause,
+                   parse_as(text, "add {0..99} {mk} to {} now", &count, &unit, &name));
+}
+
+START_TEST(mismatches_name_their_line_and_cause) {
+    assert_mismatch("\nsub 1", 2, "expected \"add\", but found \"sub 1\"");
+    assert_mismatch("add\nx", 2, "expected an integer, but found \"x\"");
+    assert_mismatch("add 100 m", 1, "an integer from 0 to 99, but found \"100 m\"");
+    assert_mismatch("add 1.5 m", 1, "expected a space, but found \".5 m\"");
+    assert_mismatch("add 1\u00A0m", 1, "U+00A0");
+    assert_mismatch("add 1 \x1B[2J", 1, "expected one of [mk], but found U+001B");
+    assert_mismatch("add 1 m", 1, "expected \"to\", but found the end of the line");
+    assert_mismatch("add 1 m to x\nsoon", 2, "expected \"now\", but found \"soon\"");
+    assert_contains(FAILURE_OF(parse_int("1 2")).message, "expected nothing more, but found \"2\"");
+    assert_contains(FAILURE_OF(parse_int_in("7", 0, 5)).message, "expected 0 to 5, but found 7");
+}
+
+START_TEST(faulty_patterns_are_misuse) {
+    int a, b;
+    Str text = str_of("1 2");
+    assert_misuse("one {} for each of 1", parse_as(text, "{} {}", &a));
+    assert_misuse("one {} for each of 2", parse_as("1", "{}", &a, &b));
+    assert_misuse("not closed", parse_as(text, "{", &a));
+    assert_misuse("not a range", parse_as(text, "{1-9}", &a));
+    assert_misuse("nothing shows where", parse_as("a1", "{}{}", &text, &a));
+    assert_misuse("not an integer", parse_next_ints(&text, &a, &text));
+}
+
+TEST_SUITE("parse", pieces_ignore_stray_spaces, integers_of_every_length_read_back,
+           a_minus_is_a_sign_or_a_dash, each_type_holds_its_range_and_no_more,
+           patterns_fill_variables, mismatches_name_their_line_and_cause,
+           faulty_patterns_are_misuse)

@@ -1,0 +1,140 @@
+#include "failures.h"
+
+enum { NODES = 25, FAR = 1000000 };
+
+typedef struct {
+    int edge[NODES][NODES], best[NODES][NODES];
+} Graph;
+
+// The best costs come from Floyd and Warshall's algorithm.
+static Graph random_graph(Random *random, int least, int most) {
+    Graph graph;
+    for (int a = 0; a < NODES; a++)
+        for (int b = 0; b < NODES; b++) {
+            graph.edge[a][b] =
+                random_int(random, 0, 7) ? FAR : (int)random_int(random, least, most);
+            graph.best[a][b] = a == b ? 0 : graph.edge[a][b];
+        }
+    for (int via = 0; via < NODES; via++)
+        for (int a = 0; a < NODES; a++)
+            for (int b = 0; b < NODES; b++)
+                graph.best[a][b] =
+                    math_min(graph.best[a][b], graph.best[a][via] + graph.best[via][b]);
+    return graph;
+}
+
+START_TEST(costs_and_paths_are_the_best) {
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        Random random = {seed};
+        bool unit = seed % 2;
+        Graph graph = random_graph(&random, unit, unit ? 1 : 9);
+        Search(int) search = {0};
+        search_start(&search, 0);
+        search_start(&search, 1);
+        BitSet visited = {0};
+        int64_t previous = 0;
+        search_each(node, &search) {
+            AOC_ASSERT(bitset_add(&visited, node) && search.cost >= previous);
+            previous = search.cost;
+            for (int next = 0; next < NODES; next++) {
+                if (graph.edge[node][next] == FAR) continue;
+                if (unit)
+                    search_step(&search, next);
+                else
+                    search_step_by(&search, graph.edge[node][next], next);
+            }
+        }
+
+        Vec(int) path = {0};
+        for (int node = 0; node < NODES; node++) {
+            int best = math_min(graph.best[0][node], graph.best[1][node]), walked = 0;
+            AOC_ASSERT(search_cost(&search, node) == (best < FAR ? best : SEARCH_UNREACHED));
+            search_path(&search, &path, node);
+            for (int i = 1; i < path.len; i++)
+                walked += graph.edge[path.items[i - 1]][path.items[i]];
+            AOC_ASSERT(best < FAR
+                           ? walked == best && vec_at(&path, 0) <= 1 && vec_last(&path) == node
+                           : path.len == 0);
+        }
+    }
+}
+
+// The estimates are never too high, but they jump about, so states must be visited again.
+START_TEST(any_low_estimate_finds_the_best) {
+    for (uint64_t seed = 0; seed < 300; seed++) {
+        Random random = {seed};
+        Graph graph = random_graph(&random, 0, 9);
+        int found = FAR, goal = NODES - 1;
+        Search(int) search = {0};
+        search_start(&search, 0);
+        search_each(node, &search) {
+            if (node == goal) found = (int)search.cost;
+            if (node == goal) break;
+            for (int next = 0; next < NODES; next++)
+                if (graph.edge[node][next] < FAR)
+                    search_step_toward(&search, graph.edge[node][next],
+                                       random_int(&random, 0, graph.best[next][goal]), next);
+        }
+        ck_assert_int_eq(found, graph.best[0][goal]);
+    }
+}
+
+static bool not_much_higher(char from, char to) { return to <= from + 1; }
+
+START_TEST(the_grid_search_agrees_with_the_general_one) {
+    for (uint64_t seed = 0; seed < 50; seed++) {
+        Random random = {seed};
+        Grid grid = grid_new(1 + (int)seed % 9, 1 + (int)seed % 7, 'a');
+        grid_each(p, grid) grid_at(grid, p) = random_char(&random, "abcd");
+        Search(Point) search = {0};
+        search_start(&search, (Point){0, grid.height / 2});
+        search_each(here, &search)
+            point_each_neighbor4(next, here)
+                if (not_much_higher(grid_at(grid, here), grid_get(grid, next, 'z')))
+                    search_step(&search, next);
+        GridSteps steps = grid_bfs(grid, (Point){0, grid.height / 2}, not_much_higher);
+        grid_each(p, grid) AOC_ASSERT(grid_at(steps, p) == search_cost(&search, p));
+    }
+}
+
+START_TEST(cycles_foretell_the_simulation) {
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        Random random = {seed};
+        int next[NODES], visits[NODES] = {0};
+        for (int i = 0; i < NODES; i++) next[i] = (int)random_int(&random, 0, NODES - 1);
+        Cycle(int) cycle = {0};
+        int64_t score = 0;
+        for (int state = 0; !cycle_found(&cycle, state, score); state = next[state])
+            score += state - 9;
+
+        score = 0;
+        for (int step = 0, state = 0; step < 100; step++, state = next[state]) {
+            AOC_ASSERT(cycle_state_at(&cycle, step) == state &&
+                       cycle_value_at(&cycle, step) == score);
+            for (int i = 0; i < cycle.len; i++)
+                AOC_ASSERT(cycle_visits(&cycle, i, step) == visits[cycle.items[i].key]);
+            visits[state]++;
+            score += state - 9;
+        }
+    }
+}
+
+START_TEST(misuse_names_the_line) {
+    static Search(Point) search;
+    assert_misuse("use search_start()", search_step(&search, (Point){1, 2}));
+    search = (__typeof__(search)){0};
+    search_start(&search, (Point){0, 0});
+    assert_misuse("negative", search_each(p, &search) search_step_by(&search, -1, p));
+    assert_misuse("outside", grid_bfs(grid_new(2, 2, 'a'), (Point){2, 0}, not_much_higher));
+
+    static Cycle(Point) cycle;
+    cycle_found(&cycle, (Point){1, 2}, 0);
+    assert_misuse("the first 1 have no cycle", cycle_value_at(&cycle, 1));
+    ck_assert(cycle_found(&cycle, (Point){1, 2}, 3));
+    assert_misuse("overflow", cycle_value_at(&cycle, INT64_MAX));
+    assert_misuse("no step -1", (void)cycle_state_at(&cycle, -1));
+}
+
+TEST_SUITE("search", costs_and_paths_are_the_best, any_low_estimate_finds_the_best,
+           the_grid_search_agrees_with_the_general_one, cycles_foretell_the_simulation,
+           misuse_names_the_line)

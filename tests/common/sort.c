@@ -1,0 +1,89 @@
+#include <math.h>
+
+#include "support/support.h"
+
+typedef struct {
+    int64_t key, order;
+    char more[8];
+} Item;
+
+static int compare_items(const void *first, const void *second) {
+    const Item *a = first, *b = second;
+    return a->key != b->key ? (a->key < b->key ? -1 : 1) : math_sign(a->order - b->order);
+}
+
+static int64_t make_key(Random *random, int pattern, int64_t index) {
+    switch (pattern) {
+    case 0: return (int64_t)random_bits(random);
+    case 1: return random_int(random, -2, 2);
+    case 2: return -index;
+    case 3: return index;
+    case 4: return (int64_t)(random_bits(random) >> index % 64); // makes the radix sort go deep
+    default: return index % 2 ? INT64_MIN + index % 7 : INT64_MAX - index % 100;
+    }
+}
+
+START_TEST(agrees_with_qsort_and_is_stable) {
+    Random random = {1};
+    for (int pattern = 0; pattern < 6; pattern++)
+        for (ptrdiff_t len = 0; len < 20000; len += 1 + len / 2) {
+            Vec(Item) model = {0};
+            Ints keys = {0};
+            for (ptrdiff_t i = 0; i < len; i++) {
+                vec_push(&keys, make_key(&random, pattern, i));
+                vec_push(&model, (Item){vec_last(&keys), i});
+            }
+            __auto_type by_key = vec_copy(&model);
+            __auto_type by_test = vec_copy(&model);
+            if (len > 0) qsort(model.items, (size_t)len, sizeof(Item), compare_items);
+            vec_sort(&keys);
+            vec_sort_by(item, &by_key, item->key);
+            vec_sort_with(a, b, &by_test, a->key < b->key);
+            for (ptrdiff_t i = 0; i < len; i++) {
+                AOC_ASSERT(keys.items[i] == model.items[i].key);
+                AOC_ASSERT(compare_items(&by_key.items[i], &model.items[i]) == 0);
+                AOC_ASSERT(compare_items(&by_test.items[i], &model.items[i]) == 0);
+            }
+        }
+}
+
+START_TEST(keys_of_every_type_keep_their_order) {
+    double ascending[] = {-INFINITY, -2.5, -0.25, 0, 0.25, 0.5, 1e300};
+    Vec(double) reals = {0};
+    vec_append(&reals, ascending, AOC_COUNT(ascending));
+    vec_reverse(&reals);
+    vec_sort(&reals);
+    ck_assert_mem_eq(reals.items, ascending, sizeof ascending);
+
+    Vec(uint64_t) large = {(uint64_t[]){UINT64_MAX, 1}, 2};
+    vec_sort(&large);
+    ck_assert_uint_eq(large.items[0], 1);
+
+    Vec(char) letters = {str_cstr(str_of("sorted")), 6};
+    vec_sort(&letters);
+    ck_assert_str_eq(letters.items, "deorst");
+}
+
+START_TEST(a_senseless_test_loses_no_item) {
+    Random random = {1};
+    Ints numbers = {0};
+    for (int i = 0; i < 1000; i++) vec_push(&numbers, i);
+    vec_sort_with(a, b, &numbers, random_bits(&random) & 6);
+    vec_sort(&numbers);
+    vec_each(number, &numbers) AOC_ASSERT(*number == number - numbers.items);
+}
+
+START_TEST(scratch_memory_is_given_back_clean) {
+    Ints numbers = parse_ints("5 3 9 1 7 2");
+    size_t before = arena_mark().used;
+    for (int round = 0; round < 1000; round++) {
+        vec_sort(&numbers);
+        vec_sort_with(a, b, &numbers, *a > *b);
+    }
+    ck_assert_uint_lt(arena_mark().used, before + 64);
+    Ints fresh = {arena_new(int64_t, 100), 100};
+    vec_each(number, &fresh) AOC_ASSERT(*number == 0);
+}
+
+TEST_SUITE("sort", agrees_with_qsort_and_is_stable, keys_of_every_type_keep_their_order,
+           a_senseless_test_loses_no_item, scratch_memory_is_given_back_clean)
