@@ -53,8 +53,5 @@ check_dep = dependency('check', required: get_option('tests'))
 if check_dep.found()
   subdir('days')
   subdir('tests')
-subdir('days')
-subdir('tests')
-if get_option('benchmarks')
   subdir('benchmarks/toolkit')
 endif

@@ -1,4 +1,6 @@
-add_languages('cpp', native: false)
+if not add_languages('cpp', native: false, required: false)
+  subdir_done()
+endif
 
 # Both sides are tuned for this processor, as days are.
 native = cc.get_supported_arguments('-march=native')
@@ -14,4 +16,5 @@ executable(
   include_directories: toolkit_include,
   dependencies: toolkit_needs,
   override_options: ['cpp_std=c++17'],
+  build_by_default: false,
 )

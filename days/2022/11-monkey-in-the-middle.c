@@ -82,7 +82,10 @@ static Answer part1(Puzzle *puzzle) { return monkey_business(puzzle->state, RELI
 static Answer part2(Puzzle *puzzle) {
     Monkeys *monkeys = puzzle->state;
     int64_t modulus = 1;
-    vec_each(monkey, monkeys) modulus = math_lcm(modulus, monkey->divisor);
+    vec_each(monkey, monkeys)
+        if (__builtin_mul_overflow(modulus, monkey->divisor / math_gcd(modulus, monkey->divisor),
+                                   &modulus))
+            str_reject(monkey->notes, "with this monkey, the divisors' lcm goes past 64 bits");
     return monkey_business(monkeys, modulus, 10000);
 }
 

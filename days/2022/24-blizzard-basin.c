@@ -42,13 +42,12 @@ static Valley read_valley(Str text) {
 static bool is_clear(Grid map, State state) {
     Point p = state.place;
     if (grid_get(map, p, '#') == '#') return false;
-    for (int i = 0; i < 4 && p.y > 0 && p.y < map.height - 1; i++) {
-        Point upwind = {
-            1 + (int)math_mod(p.x - 1 - POINT_STEPS4[i].x * state.minute, map.width - 2),
-            1 + (int)math_mod(p.y - 1 - POINT_STEPS4[i].y * state.minute, map.height - 2)};
-        if (grid_at(map, upwind) == "^>v<"[i]) return false;
-    }
-    return true;
+    if (p.y == 0 || p.y == map.height - 1) return true;
+    int width = map.width - 2, height = map.height - 2;
+    return grid_at(map, (Point){1 + (int)math_mod(p.x - 1 - state.minute, width), p.y}) != '>' &&
+           grid_at(map, (Point){1 + (int)math_mod(p.x - 1 + state.minute, width), p.y}) != '<' &&
+           grid_at(map, (Point){p.x, 1 + (int)math_mod(p.y - 1 - state.minute, height)}) != 'v' &&
+           grid_at(map, (Point){p.x, 1 + (int)math_mod(p.y - 1 + state.minute, height)}) != '^';
 }
 
 // The earliest minute of arrival, or NO_WAY.
@@ -58,8 +57,8 @@ static int64_t cross(const Valley *valley, Point from, Point to, int64_t departu
     search_each(state, &search) {
         if (point_eq(state.place, to)) return departure + search.cost;
         for (int i = 0; i <= 4; i++) { // four steps, and waiting
-            State next = {i < 4 ? point_add(state.place, POINT_STEPS4[i]) : state.place,
-                          (state.minute + 1) % valley->period};
+            State next = {state.place, (state.minute + 1) % valley->period};
+            if (i < 4) next.place = point_add(state.place, POINT_STEPS4[i]);
             if (is_clear(valley->map, next))
                 search_step_toward(&search, 1, point_manhattan(next.place, to), next);
         }

@@ -3,6 +3,22 @@
 #
 #   'suite': {'day_fast': {'sources': ['2022/01-name.c'], 'flags': ['-march=native']}},
 suites = {
+  'short_days': {
+    'day01': {'sources': ['2022/01-calorie-counting.c']},
+    'day05': {'sources': ['2022/05-supply-stacks.c']},
+    'day09': {'sources': ['2022/09-rope-bridge.c']},
+    'day10': {'sources': ['2022/10-cathode-ray-tube.c']},
+    'day11': {'sources': ['2022/11-monkey-in-the-middle.c']},
+    'day15': {'sources': ['2022/15-beacon-exclusion-zone.c']},
+    'day18': {'sources': ['2022/18-boiling-boulders.c']},
+    'day24': {'sources': ['2022/24-blizzard-basin.c']},
+  },
+  'short_days_models': {
+    'monkeys': {'sources': ['2022/11-monkey-in-the-middle.c']},
+    'beacons': {'sources': ['2022/15-beacon-exclusion-zone.c']},
+    'boulders': {'sources': ['2022/18-boiling-boulders.c']},
+    'blizzards': {'sources': ['2022/24-blizzard-basin.c']},
+  },
 }
 
 # A tuned day is built once as its plain variant, with the files that the variants share, and its
