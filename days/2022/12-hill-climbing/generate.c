@@ -37,8 +37,8 @@ static double distance(Point a, Point b) { return hypot(a.x - b.x, a.y - b.y); }
 static double hills(const Land *land, Point p) {
     double relief =
         0.65 * noise(land->seed, p, land->scale) + 0.35 * noise(~land->seed, p, land->scale / 2.3);
-    double height =
-        relief < 0.36 ? 0 : 1 + 5 * (relief - 0.36) + 70 * pow(fmax(relief - 0.55, 0), 1.5);
+    double shore = 25 * (relief - 0.3), slope = 75 * pow(fmax(relief - 0.55, 0), 1.5);
+    double height = fmax(fmin(shore, 2), 0) + slope;
     return fmin(height, 0.7 * distance(p, land->start));
 }
 

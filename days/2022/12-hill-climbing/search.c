@@ -83,20 +83,15 @@ static void tell(Search *search, const Tile *tile, Point side) {
 
 // Wakes every tile in whose core the wave may now be, and tells it what has been reached.
 static void hand_over(Search *search, Tile *tile) {
-    Point place = tile->place, last = {search->tiles.width - 1, search->tiles.height - 1};
-    uint64_t left_rim = place.x > 0 ? ~(UINT64_MAX << LEAP) : 0;
-    uint64_t right_rim = place.x < last.x ? ~(UINT64_MAX >> LEAP) : 0;
-    Lanes columns = {0};
-    sheet_each(i) columns |= tile->wave.vectors[i];
-    if (lanes_any(columns & ~(left_rim | right_rim))) wake(search, tile);
+    Extent across = wave_across(tile, search->tiles.width);
+    Extent down = wave_down(tile, search->tiles.height);
+    if (across.core && down.core) wake(search, tile);
+    if (!across.before && !across.after && !down.before && !down.after) return;
 
-    bool left = lanes_any(columns & left_rim), right = lanes_any(columns & right_rim);
-    bool up = place.y > 0 && sheet_any_in(&tile->wave, 0, LEAP / 2);
-    bool down = place.y < last.y && sheet_any_in(&tile->wave, PAIRS - LEAP / 2, LEAP / 2);
-    if (!left && !right && !up && !down) return;
-    for (int y = -up; y <= down; y++)
-        for (int x = -left; x <= right; x++)
-            if (x != 0 || y != 0) tell(search, tile, (Point){x, y});
+    for (int y = -down.before; y <= down.after; y++)
+        for (int x = -across.before; x <= across.after; x++)
+            if ((x || y) && (x || across.core) && (y || down.core))
+                tell(search, tile, (Point){x, y});
 }
 
 static void search_from_goal(Routes *routes) {

@@ -62,8 +62,9 @@ LANES_INLINE void sheet_add(Sheet *to, const Sheet *from, int right, int down) {
         to->vectors[i] |= right > 0 ? from->vectors[i] >> right : from->vectors[i] << -right;
 }
 
-LANES_INLINE bool sheet_any_in(const Sheet *sheet, int first_pair, int pairs) {
+// Whether any square is set in the pairs from `from` up to but not including `to`.
+LANES_INLINE bool sheet_any_in(const Sheet *sheet, int from, int to) {
     uint64_t squares = 0;
-    for (int i = 0; i < pairs; i++) squares |= sheet_pair(*sheet, first_pair + i);
+    for (int pair = from; pair < to; pair++) squares |= sheet_pair(*sheet, pair);
     return squares != 0;
 }

@@ -48,7 +48,7 @@ static void paint(uint32_t palette[256]) {
             palette[colour_of(GLOWING + i, height)] = show_blend(wave, land, (double)i / GLOWS);
     }
     palette[ROUTE] = 0xF0304A;
-    palette[SHORTCUT] = 0xFFB627;
+    palette[SHORTCUT] = 0xFFE14A;
     palette[WALKER] = 0xFFFFFF;
     palette[FLAG] = 0xFF4FD8;
 }
@@ -98,13 +98,16 @@ static Point step_from(const Scene *scene, Point p) {
     return best;
 }
 
-static void show_route(Scene *scene, Point from, int colour, const char *subject) {
-    int length = grid_at(scene->steps, from), pace = 1 + length / ROUTE_FRAMES;
+// Where it joins the route from the start, that one stays on top.
+static void show_route(Scene *scene, Point walker, int colour, const char *subject) {
+    int length = grid_at(scene->steps, walker), pace = 1 + length / ROUTE_FRAMES;
     for (int taken = 1; taken <= length; taken++) {
-        grid_at(scene->canvas, from) = (char)colour;
-        from = step_from(scene, from);
-        grid_at(scene->canvas, from) = (char)WALKER;
+        walker = step_from(scene, walker);
+        char *square = &grid_at(scene->canvas, walker);
+        char trail = (char)(*square == (char)ROUTE ? ROUTE : colour);
+        *square = (char)WALKER;
         if (taken % pace == 0 || taken == length) emit(scene, subject, taken);
+        *square = trail;
     }
 }
 

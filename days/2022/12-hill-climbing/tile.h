@@ -102,3 +102,26 @@ static Tile *tile_new(const Terrain *terrain, Point place) {
     sheets_exchange(tile->lowland, other);
     return tile;
 }
+
+// Where a tile's wave is along one axis: in the rim before the core, in it, or in the rim after it.
+typedef struct {
+    bool before, core, after;
+} Extent;
+
+LANES_INLINE Extent wave_across(const Tile *tile, int count) {
+    uint64_t before = tile->place.x > 0 ? ~(UINT64_MAX << LEAP) : 0;
+    uint64_t after = tile->place.x + 1 < count ? ~(UINT64_MAX >> LEAP) : 0;
+    Lanes columns = {0};
+    sheet_each(i) columns |= tile->wave.vectors[i];
+    return (Extent){lanes_any(columns & before), lanes_any(columns & ~(before | after)),
+                    lanes_any(columns & after)};
+}
+
+// `core` is left true if there is no wave at all.
+LANES_INLINE Extent wave_down(const Tile *tile, int count) {
+    enum { RIM = LEAP / 2 };
+    bool before = tile->place.y > 0 && sheet_any_in(&tile->wave, 0, RIM);
+    bool after = tile->place.y + 1 < count && sheet_any_in(&tile->wave, PAIRS - RIM, PAIRS);
+    int from = before ? RIM : 0, to = after ? PAIRS - RIM : PAIRS;
+    return (Extent){before, (!before && !after) || sheet_any_in(&tile->wave, from, to), after};
+}
