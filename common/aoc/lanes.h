@@ -24,11 +24,23 @@
 typedef uint64_t Lanes __attribute__((vector_size(8 * LANE_COUNT)));
 typedef uint8_t ByteLanes __attribute__((vector_size(8 * LANE_COUNT)));
 
-// Put before a short loop of constant length, so that the vectors it indexes can stay in registers.
-#define LANES_UNROLL _Pragma("GCC unroll 16")
+#if defined(__SANITIZE_ADDRESS__)
+#define AOC_SANITIZED 1
+#elif defined(__has_feature)
+#define AOC_SANITIZED __has_feature(address_sanitizer)
+#else
+#define AOC_SANITIZED 0
+#endif
 
-// Put before a function in place of `static inline`, to have it compiled anew at every call.
+// For vectors to stay in registers, put LANES_UNROLL before a short loop of constant length, and
+// LANES_INLINE in place of `static inline`. With a sanitizer they would only slow the compiler.
+#if AOC_SANITIZED
+#define LANES_UNROLL
+#define LANES_INLINE static __attribute__((unused))
+#else
+#define LANES_UNROLL _Pragma("GCC unroll 16")
 #define LANES_INLINE static inline __attribute__((always_inline))
+#endif
 
 // One lane of a vector in memory. With `lanes[i] = word`, clang would rewrite the whole vector.
 #define lanes_at(lanes, i) (((uint64_t *)&(lanes))[i])
