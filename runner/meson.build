@@ -31,8 +31,10 @@ runner_sources = files(
   'base/words.c',
 
   'cli/args.c',
+  'cli/bench_outputs.c',
   'cli/choose_case.c',
   'cli/commands.c',
+  'cli/commands/bench.c',
   'cli/commands/debug.c',
   'cli/commands/fetch.c',
   'cli/commands/generate.c',
@@ -45,6 +47,7 @@ runner_sources = files(
   'cli/cross_check.c',
   'cli/generated.c',
   'cli/help.c',
+  'cli/measure.c',
   'cli/record.c',
   'cli/select.c',
   'cli/solve.c',
@@ -63,7 +66,10 @@ runner_sources = files(
   'exec/request.c',
   'exec/sanitizer.c',
 
+  'report/bench.c',
+  'report/chart.c',
   'report/json.c',
+  'report/readme.c',
   'report/remarks.c',
   'report/results.c',
   'report/table.c',
@@ -76,6 +82,7 @@ runner_sources = files(
   'site/transport.c',
 
   'workspace/answers.c',
+  'workspace/baseline.c',
   'workspace/cases.c',
   'workspace/events.c',
   'workspace/ini.c',
@@ -86,6 +93,7 @@ runner_sources = files(
   'workspace/resources.c',
   'workspace/result.c',
   'workspace/templates.c',
+  'workspace/timing.c',
   'workspace/workspace.c',
 )
 

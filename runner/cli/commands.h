@@ -8,6 +8,7 @@
 #define EACH_COMMAND(X) \
     X(run) \
     X(test) \
+    X(bench) \
     X(watch) \
     X(debug) \
     X(generate) \

@@ -101,7 +101,7 @@ CrossCheck cross_check(const Context *context, PuzzleId id, const SolveOptions *
     vec_each(module, &variants) {
         if (compile_module(&context->workspace, module, solve_build_kind(options)).program)
             continue;
-        vec_push(&check.results, solve(context, module, &(Case){.generated = true}, options));
+        vec_push(&check.results, solve(context, module, &(Case){0}, options));
         return check;
     }
     int64_t rounds = args_int(args, "random", 1, 1000000, 0),

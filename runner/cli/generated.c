@@ -36,6 +36,7 @@ bool generated_case(const Context *context, PuzzleId id, const SolveOptions *opt
                     Generated *input, Case *subject, Error *error) {
     if (!generated_make(context, id, options, input, error)) return false;
     const char *name = str_format("seed-%lld-size-%d", (long long)input->seed, input->size).data;
-    *subject = (Case){name, name, .generated = true, .input = utf8_from_file(input->text)};
+    *subject =
+        (Case){name, name, .generated_size = input->size, .input = utf8_from_file(input->text)};
     return true;
 }

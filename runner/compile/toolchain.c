@@ -7,6 +7,7 @@
 #include "base/folder.h"
 #include "base/machine.h"
 #include "base/path.h"
+#include "base/process.h"
 #include "config.h"
 
 #if defined(__APPLE__) && defined(__aarch64__)
@@ -113,6 +114,16 @@ bool toolchain_open(const Workspace *workspace, BuildKind kind, bool bundled, To
     }
     words_add(&toolchain->link_flags, "-lm");
     return true;
+}
+
+const char *toolchain_describe(const Workspace *workspace) {
+    Words command = {0}, description = {0};
+    if (!find_compiler(&command, &(Error){0})) return NULL;
+    vec_push(&command, "--version");
+    Str version = str_of(process_output(command));
+    vec_push(&description, str_cstr(str_cut(&version, "\n")));
+    words_extend(&description, workspace->cflags);
+    return words_join(description, " ");
 }
 
 Words toolchain_folders(Words flags, const char *option, const char *folder) {

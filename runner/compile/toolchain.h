@@ -27,6 +27,9 @@ bool toolchain_open(const Workspace *workspace, BuildKind kind, bool bundled, To
 // The flags that decide how a day's source is read, for editors.
 Words toolchain_source_flags(const Workspace *workspace);
 
+// The compiler's version and the user's flags, for people.
+const char *toolchain_describe(const Workspace *workspace);
+
 // The folders that `flags` name after `option`, such as "-I", as seen from `folder`.
 Words toolchain_folders(Words flags, const char *option, const char *folder);
 

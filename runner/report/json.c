@@ -17,19 +17,6 @@ static json_t *error_json(const Error *error) {
                      error->line ? json_integer(error->line) : json_null());
 }
 
-static json_t *ns_json(int64_t ns) { return ns ? json_integer(ns) : json_null(); }
-
-// A step that did not run took no time.
-static json_t *with_timing(json_t *object, Timing time) {
-    json_object_set_new(object, "ns", json_integer(time.ns));
-    if (time.samples == 0) return object;
-    json_object_update_new(
-        object, json_pack("{sI so so sI sI}", "min_ns", (json_int_t)time.min_ns, "low_ns",
-                          ns_json(time.low_ns), "high_ns", ns_json(time.high_ns), "samples",
-                          (json_int_t)time.samples, "peak_bytes", (json_int_t)time.peak_bytes));
-    return object;
-}
-
 static json_t *part_json(const PartResult *part) {
     json_t *object = json_pack("{si ss so so so so}", "part", part->part, "status",
                                status_name(part->status), "answer", json_of_text(part->answer),
@@ -37,7 +24,8 @@ static json_t *part_json(const PartResult *part) {
                                json_of_text(str_of(part->note)), "error", error_json(&part->error));
     if (part->picture.len > 0) json_object_set_new(object, "picture", json_of_text(part->picture));
     if (part->expected.trust == TRUST_GUESSED) json_object_set_new(object, "guessed", json_true());
-    return with_timing(object, part->time);
+    json_object_update_new(object, timing_to_json(part->time));
+    return object;
 }
 
 static void add_comparison(json_t *object, const char *key, Comparison comparison) {
@@ -59,13 +47,15 @@ static json_t *result_json(const Result *result) {
                                json_of_text(str_of(puzzle_id_text(result->module.id))), "variant",
                                json_of_text(str_of(result->module.variant)), "case",
                                json_of_text(str_of(subject->name)), "input",
-                               path_json(subject->generated ? NULL : subject->path), "params",
-                               params, "prepare", with_timing(json_object(), result->prepare),
-                               "total", with_timing(json_object(), result->total), "parts", parts);
+                               path_json(subject->generated_size ? NULL : subject->path), "params",
+                               params, "prepare", timing_to_json(result->prepare), "total",
+                               timing_to_json(result->total), "parts", parts);
     if (result->method) {
         json_object_set_new(object, "method", json_string(result->method));
         json_object_set_new(object, "input_bytes", json_integer(subject->input.len));
     }
+    if (subject->generated_size)
+        json_object_set_new(object, "size", json_integer(subject->generated_size));
     add_comparison(object, "against_first", result->against_first);
     add_comparison(object, "against_saved", result->against_saved);
     return object;

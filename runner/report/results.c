@@ -19,6 +19,13 @@ const char *results_case_name(const Case *subject) {
     return str_eq(subject->path, "-") ? "(stdin)" : path_name(subject->path);
 }
 
+bool results_have_variants(Results results) {
+    vec_each(result, &results) {
+        if (!str_eq(result->module.variant, DEFAULT_VARIANT)) return true;
+    }
+    return false;
+}
+
 TableCell results_status_cell(Status status) {
     Style style = status_failed(status)      ? STYLE_RED
                   : status == STATUS_CORRECT ? STYLE_GREEN
@@ -37,7 +44,7 @@ static const char *abridged(Str answer) {
     return terminal_fit(terminal_line(str_slice(answer, 0, 8 * WIDEST_ANSWER)), WIDEST_ANSWER);
 }
 
-TableCell results_answer_cell(const PartResult *part) {
+static TableCell answer_cell(const PartResult *part) {
     if (part->is_output) return (TableCell){"(its output)", STYLE_DIM};
     return (TableCell){abridged(part->answer), STYLE_BOLD};
 }
@@ -59,10 +66,7 @@ static void name_row(TableRow *row, Results results, const Result *result) {
     if (!same_puzzle) row->cells[0] = (TableCell){results_puzzle_name(&result->module), STYLE_CYAN};
     if (!same_puzzle || !str_eq(before->subject.path, result->subject.path))
         row->cells[1].text = results_case_name(&result->subject);
-    vec_each(other, &results) {
-        if (!str_eq(other->module.variant, DEFAULT_VARIANT))
-            row->cells[2].text = result->module.variant;
-    }
+    if (results_have_variants(results)) row->cells[2].text = result->module.variant;
 }
 
 static void print_whole(const Result *result, const PartResult *part, const char *label, Str text) {
@@ -101,8 +105,8 @@ static void add_run_rows(Table *table, Results results, const Result *result) {
     bool timed = false;
     result_each_part(part, result) {
         TableCell expected = part->status == STATUS_WRONG ? expected_cell(part) : (TableCell){0};
-        table_row(table, [3] = {part->part == 1 ? "part 1" : "part 2"}, results_answer_cell(part),
-                  expected, results_status_cell(part->status), time_cell(part->time));
+        table_row(table, [3] = {part->part == 1 ? "part 1" : "part 2"}, answer_cell(part), expected,
+                  results_status_cell(part->status), time_cell(part->time));
         timed |= part->time.ns > 0;
     }
     if (!timed && result->total.ns > result->prepare.ns)
@@ -137,7 +141,7 @@ void results_print_test(Results results) {
             bool skipped = part->status == STATUS_SKIPPED;
             table_row(&table, [3] = {part->part == 1 ? "1" : "2"}, expected_cell(part),
                       skipped ? (TableCell){abridged(str_of(part->note)), STYLE_DIM}
-                              : results_answer_cell(part),
+                              : answer_cell(part),
                       results_status_cell(part->status));
         }
         TableRow *row = &table.rows.items[first];

@@ -24,5 +24,7 @@ const char *results_puzzle_name(const Module *module);
 // The name of the case, or of the file.
 const char *results_case_name(const Case *subject);
 
+// Whether any is not of a default variant, so that a table must name them.
+bool results_have_variants(Results results);
+
 TableCell results_status_cell(Status status);
-TableCell results_answer_cell(const PartResult *part);

@@ -25,10 +25,10 @@ typedef struct {
 } Expected;
 
 typedef struct {
-    const char *name; // NULL for a file from elsewhere, which has no .ini
-    const char *path; // "-" for standard input
-    bool bundled;     // it comes with aoc, and is not written to
-    bool generated;   // it has no files, and `path` only repeats the name
+    const char *name;   // NULL for a file from elsewhere, which has no .ini
+    const char *path;   // "-" for standard input
+    bool bundled;       // it comes with aoc, and is not written to
+    int generated_size; // if not 0, it has no files, and `path` only repeats the name
 
     // From case_read_ini()
     Ini ini;

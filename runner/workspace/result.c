@@ -69,6 +69,18 @@ void part_judge(PartResult *part, const Case *subject, const bool *checked) {
     }
 }
 
+bool result_failed(const Result *result) {
+    return status_failed(result->parts[0].status) ||
+           status_failed(result->parts[result->part_count - 1].status);
+}
+
+Timing result_time(const Result *result, int step) {
+    result_each_part(part, result) {
+        if (part->part == step) return part->time;
+    }
+    return step == 0 ? result->prepare : step == 3 ? result->total : (Timing){0};
+}
+
 void result_fail(Result *result, Status status, Error error, const char *detail) {
     result_each_part(part, result) {
         *part = (PartResult){part->part, status, .expected = part->expected, .error = error,

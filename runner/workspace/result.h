@@ -2,6 +2,7 @@
 #pragma once
 
 #include "workspace/cases.h"
+#include "workspace/timing.h"
 
 typedef enum {
     STATUS_OK, // there is nothing to compare with
@@ -16,17 +17,6 @@ typedef enum {
     STATUS_TIMEOUT,
 } Status;
 
-// The time of a step. Not measured when zeroed.
-typedef struct {
-    int64_t ns; // of the one run, or a benchmark's median
-    int64_t peak_bytes;
-
-    // For a benchmark only
-    int64_t samples, min_ns;
-    int64_t low_ns, high_ns; // the median's 95% confidence interval, or 0 for too few samples
-    Vec(double) rounds;      // the median of each process that took samples
-} Timing;
-
 typedef struct {
     int part;
     Status status;
@@ -40,12 +30,6 @@ typedef struct {
     Timing time;
 } PartResult;
 
-// How a benchmark's total compares with another. There is no comparison when zeroed.
-typedef struct {
-    double ratio; // above 1 is slower
-    bool significant;
-} Comparison;
-
 typedef struct {
     Module module;
     Case subject;
@@ -55,8 +39,9 @@ typedef struct {
     Timing prepare, total;
 
     // For a benchmark only
-    const char *method;
-    Comparison against_first, against_saved; // the first variant's, and the saved benchmark's
+    const char *method;     // NULL if nothing was sampled
+    const char *input_hash; // of the input, the parameters and the parts that were timed
+    Comparison against_first, against_saved; // totals: the first variant's, and the saved one
 } Result;
 
 typedef Vec(Result) Results;
@@ -78,6 +63,12 @@ void part_add_note(PartResult *part, const char *note);
 // Settles an `ok` part's status against the case. `*checked` is the verdict of the day's own
 // `.check`; pass NULL to compare the texts.
 void part_judge(PartResult *part, const Case *subject, const bool *checked);
+
+// Whether any part failed.
+bool result_failed(const Result *result);
+
+// The time of step 0 (prepare), 1, 2 or 3 (the total). Not measured for a part that was not run.
+Timing result_time(const Result *result, int step);
 
 // Gives every part the same failure.
 void result_fail(Result *result, Status status, Error error, const char *detail);
