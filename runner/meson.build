@@ -74,12 +74,21 @@ runner_sources = files(
   'report/results.c',
   'report/table.c',
 
+  'site/calendar.c',
   'site/client.c',
   'site/contact.c',
   'site/cookie.c',
+  'site/example_guess.c',
+  'site/html.c',
   'site/inputs.c',
+  'site/leaderboard.c',
   'site/pace.c',
+  'site/page.c',
+  'site/prose.c',
+  'site/prose_markdown.c',
+  'site/prose_wrap.c',
   'site/transport.c',
+  'site/verdict.c',
 
   'workspace/answers.c',
   'workspace/baseline.c',
@@ -102,6 +111,7 @@ runner_needs = declare_dependency(
   compile_args: '-D_GNU_SOURCE',
   dependencies: [
     aoc_dep,
+    dependency('gumbo'),
     dependency('jansson'),
   ],
 )
