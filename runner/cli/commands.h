@@ -15,7 +15,13 @@
     X(init) \
     X(new) \
     X(list) \
-    X(fetch)
+    X(login) \
+    X(fetch) \
+    X(read) \
+    X(examples) \
+    X(submit) \
+    X(stars) \
+    X(leaderboard)
 // clang-format on
 
 #define DECLARE_COMMAND(name) extern const Command command_##name;

@@ -15,14 +15,15 @@ static int day_of(const Html *link) {
 
 // Every day has both of its asterisks in the page, won or not; only the classes tell.
 static int stars_of(const Html *link) {
-    return html_has_class(link, "calendar-verycomplete") ? 2
-                                                         : html_has_class(link, "calendar-complete");
+    return html_has_class(link, "calendar-verycomplete")
+               ? 2
+               : html_has_class(link, "calendar-complete");
 }
 
 bool calendar_parse(Str bytes, Calendar *calendar, Error *error) {
     const Html *root;
     if (!html_parse(bytes, &root, error)) return false;
-    *calendar = (Calendar){html_user(root)};
+    *calendar = (Calendar){html_user(root), html_is_logged_out(root)};
     bool perfect = html_find(root, "pre", "calendar-perfect");
     bool found = perfect || html_find(root, "pre", "calendar");
     for (int day = 1; perfect && day <= LAST_DAY; day++) calendar->stars[day] = 2;

@@ -7,7 +7,8 @@
 #include "workspace/puzzle_id.h"
 
 typedef struct {
-    Str user;                // without anybody logged in the `data` is NULL
+    Str user;
+    bool logged_out;
     int stars[LAST_DAY + 1]; // by day
 } Calendar;
 

@@ -105,6 +105,9 @@ const char *cookie_parse(Str bytes, const char **value) {
 }
 
 static const char *remedy_for(const char *source) {
+    if (str_eq(source, COOKIE_PASTED))
+        return "Nothing was saved: log in to the site in a browser, copy the value of its "
+               "cookie 'session', and run 'aoc login' again.";
     if (!str_eq(source, "AOC_SESSION")) return "Run 'aoc login' to renew it.";
     if (!holds_anything(cookie_path()))
         return "Set it to a new cookie, or unset it and run 'aoc login'.";
@@ -117,5 +120,6 @@ bool cookie_blame(const Cookie *cookie, const char *fault, Error *error) {
     const char *source = cookie->source;
     if (!source) return error_set(error, EXIT_SITE, "%s", fault);
     return error_set(error, EXIT_SITE, "%s\nThe cookie came from %s%s. %s", fault,
-                     is_variable(source) ? "the variable " : "", source, remedy_for(source));
+                     is_variable(source) && !str_eq(source, COOKIE_PASTED) ? "the variable " : "",
+                     source, remedy_for(source));
 }

@@ -5,9 +5,12 @@
 
 #include "base/error.h"
 
+// The source of a cookie that is being given to `aoc login`.
+#define COOKIE_PASTED "standard input"
+
 typedef struct {
     const char *value;  // hexadecimal; NULL if there is no cookie
-    const char *source; // the name of a variable or the path of a file
+    const char *source; // the name of a variable, the path of a file, or COOKIE_PASTED
 } Cookie;
 
 // The file that `aoc login` writes.

@@ -153,3 +153,7 @@ Str html_user(const Html *root) {
     const Html *user = html_find(root, "div", "user");
     return user ? first_text(user) : (Str){0};
 }
+
+bool html_is_logged_out(const Html *root) {
+    return !html_user(root).data && str_contains(html_words(root), "[Log In]");
+}

@@ -34,3 +34,6 @@ Str html_words(const Html *node);
 
 // Who a page says is logged in. Without anybody the `data` is NULL.
 Str html_user(const Html *root);
+
+// Whether a page invites the reader to log in.
+bool html_is_logged_out(const Html *root);

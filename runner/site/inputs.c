@@ -1,11 +1,13 @@
 #include "site/inputs.h"
 
 #include <aoc/utf8.h>
+#include <unistd.h>
 
 #include "base/file.h"
 #include "base/hash.h"
 #include "site/client.h"
 #include "site/pace.h"
+#include "site/pages.h"
 #include "workspace/events.h"
 #include "workspace/input.h"
 
@@ -75,6 +77,7 @@ static bool keep_old(const Workspace *workspace, PuzzleId id, Str fresh, const c
     if (old.len == 0 || str_eq(utf8_from_file(old), utf8_from_file(fresh))) return true;
     const char *name = str_format(OWN_CASE "-%s", hash_hex(utf8_from_file(old))).data;
     *old_path = case_of_user(workspace, id, name).path;
+    unlink(pages_path(workspace, id)); // it shows the other account's answers
     return file_create(*old_path, old, &(bool){false}, error);
 }
 

@@ -1,16 +1,12 @@
 #include "site/page.h"
 
-#include "workspace/puzzle_id.h"
-
 #define ANSWER_PHRASE "Your puzzle answer was"
 
 // "--- Day 4: Title ---"
-static void read_heading(Str heading, Page *page) {
-    int64_t day;
-    if (!str_skip(&heading, "--- Day ") || !str_to_int(str_cut(&heading, ":"), &day)) return;
+static Str title_in(Str heading) {
+    str_cut(&heading, ":");
     if (str_ends(heading, "---")) heading.len -= 3;
-    page->day = day >= 1 && day <= LAST_DAY ? (int)day : 0;
-    page->title = str_of(str_cstr(str_trim(heading)));
+    return str_of(str_cstr(str_trim(heading)));
 }
 
 static void read_paragraph(const Html *paragraph, Page *page) {
@@ -23,7 +19,7 @@ static void read_paragraph(const Html *paragraph, Page *page) {
 // An answer belongs to the article before it.
 static void read_parts(const Html *node, Page *page) {
     if (str_eq(node->tag, "article") && html_has_class(node, "day-desc")) {
-        if (page->part_count == 0) read_heading(html_words(html_find(node, "h2", NULL)), page);
+        if (page->part_count == 0) page->title = title_in(html_words(html_find(node, "h2", NULL)));
         if (page->part_count < 2) page->parts[page->part_count++].prose = prose_of(node);
     } else if (str_eq(node->tag, "p") && page->part_count > 0) {
         read_paragraph(node, page);
@@ -35,7 +31,7 @@ static void read_parts(const Html *node, Page *page) {
 bool page_parse(Str bytes, Page *page, Error *error) {
     const Html *root;
     if (!html_parse(bytes, &root, error)) return false;
-    *page = (Page){.title = str_of(""), .logged_in = html_user(root).data != NULL};
+    *page = (Page){.logged_out = html_is_logged_out(root)};
     read_parts(root, page);
     return page->part_count > 0 || error_set(error, EXIT_SITE, "the page has no puzzle in it");
 }

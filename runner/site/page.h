@@ -9,9 +9,8 @@ typedef struct {
 } PagePart;
 
 typedef struct {
-    int day; // as in its heading, or 0
     Str title;
-    bool logged_in;
+    bool logged_out;
     bool complete;  // both stars are won
     int part_count; // 1 until part 1 is solved
     PagePart parts[2];

@@ -4,6 +4,7 @@
 #include <ctype.h>
 
 #include "site/html.h"
+#include "workspace/guesses.h"
 
 // The lock-out that the site starts with, for a wording that cannot be read.
 enum { USUAL_WAIT_S = 60 };
@@ -53,7 +54,8 @@ static int64_t wait_after(Str text, const char *phrase, int64_t fallback) {
     while (str_contains(text, phrase)) {
         str_cut(&text, phrase);
         int64_t seconds = seconds_in(text);
-        if (seconds > 0 || str_starts(text, "0s")) return seconds;
+        if (seconds > 0) return seconds;
+        if (str_starts(text, "0s")) return 1;
     }
     return fallback;
 }
@@ -68,8 +70,7 @@ Verdict verdict_parse(Str bytes) {
     Verdict verdict = {.text = text};
     for (int i = 0; i < AOC_COUNT(PHRASES) && !verdict.kind; i++)
         if (str_contains(text, PHRASES[i].phrase)) verdict.kind = PHRASES[i].kind;
-    if (!verdict.kind && str_contains(html_words(root), "[Log In]"))
-        verdict.kind = VERDICT_LOGGED_OUT;
+    if (!verdict.kind && html_is_logged_out(root)) verdict.kind = VERDICT_LOGGED_OUT;
     if (verdict.kind == VERDICT_TOO_SOON)
         verdict.wait_s = wait_after(text, "You have ", USUAL_WAIT_S);
     if (verdict.kind == VERDICT_WRONG) {

@@ -13,9 +13,6 @@ typedef enum {
     VERDICT_LOGGED_OUT,
 } VerdictKind;
 
-// No lock-out is believed to be longer.
-enum { LONGEST_WAIT_S = 24 * 60 * 60 };
-
 typedef struct {
     VerdictKind kind;
     bool too_high, too_low;

@@ -42,6 +42,15 @@ void answers_load(Case *subject) {
     for (int part = 1; part <= 2; part++) subject->expected[part - 1] = expected_of(subject, part);
 }
 
+bool answers_accepted_elsewhere(const Case *subject, int part, Str answer) {
+    vec_each(item, &subject->ini.items) {
+        if (str_eq(item->key, key_of("accepted", part)) && str_eq(item->value, answer) &&
+            !str_eq(item->section, answers_section(subject)))
+            return true;
+    }
+    return false;
+}
+
 static void move_answers(Ini *ini, const char *from, const char *to) {
     for (int part = 1; part <= 2; part++) {
         Str answer = ini_get(ini, from, key_of("part", part));

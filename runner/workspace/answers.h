@@ -20,6 +20,9 @@ bool answers_are_foreign(const Case *subject);
 // The section that holds what is known of the user's own input, which must have been read.
 const char *answers_section(const Case *subject);
 
+// Whether the site has accepted `answer` for another input than this one.
+bool answers_accepted_elsewhere(const Case *subject, int part, Str answer);
+
 // Changes go between these two: the first locks the case's folder and reads the .ini afresh, so
 // that no other process's change is lost, and the second writes it and unlocks. The user's own case
 // must have been read.

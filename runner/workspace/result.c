@@ -2,6 +2,8 @@
 
 #include <ctype.h>
 
+#include "workspace/guesses.h"
+
 const char *status_name(Status status) {
     static const char *const names[] = {
         [STATUS_OK] = "ok",
@@ -46,8 +48,17 @@ static bool has_word(Str text, Str word) {
     return false;
 }
 
+static void heed_guesses(PartResult *part, const Case *subject) {
+    const char *objection = guesses_objection(subject, part->part, part->answer);
+    if (!objection) return;
+    part->status = STATUS_WRONG;
+    part_add_note(part, objection);
+}
+
 void part_judge(PartResult *part, const Case *subject, const bool *checked) {
     Expected expected = subject->expected[part->part - 1];
+    if (part->status == STATUS_OK && part_has_answer(part) && expected.trust != TRUST_ACCEPTED)
+        heed_guesses(part, subject);
     if (part->status != STATUS_OK || expected.trust == TRUST_NONE) return;
 
     bool right = checked ? *checked

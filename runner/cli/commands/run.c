@@ -3,6 +3,8 @@
 #include "cli/commands.h"
 #include "cli/record.h"
 #include "cli/solve.h"
+#include "cli/stop.h"
+#include "cli/submit_result.h"
 #include "report/json.h"
 #include "report/remarks.h"
 #include "report/results.h"
@@ -42,6 +44,10 @@ static Results solve_all(const Context *context, const SolveOptions *options) {
 static int run(const Args *args) {
     args_exclude(args, "quiet", "json");
     args_exclude(args, "record", "param"); // the case would not give that answer
+    args_exclude(args, "submit", "all");
+    args_exclude(args, "submit", "offline");
+    if (!args_has(args, "submit") && (args_has(args, "wait") || args_has(args, "force")))
+        stop_usage("--wait and --force go with --submit");
     Context context = select_context(args);
     SolveOptions options = solve_options(&context, args_has(args, "all"));
     Results results = solve_all(&context, &options);
@@ -60,7 +66,8 @@ static int run(const Args *args) {
         results_print_run(results);
     if (args_has(args, "quiet")) remarks_say_wrong(results);
     remarks_say(results, args_has(args, "quiet"));
-    ExitStatus status = results_exit_status(results);
+    ExitStatus status =
+        args_has(args, "submit") ? submit_results(&context, results) : results_exit_status(results);
     return (int)(status > error.status ? status : error.status);
 }
 
@@ -86,6 +93,9 @@ const Command command_run = {
             OPTION_MEMORY,
             OPTION_SANITIZE,
             {"record", NULL, "store the answers in the case, for 'aoc test'"},
+            {"submit", NULL, "send the first unsolved part's answer, as 'aoc submit' does"},
+            OPTION_WAIT,
+            OPTION_FORCE,
             OPTION_OFFLINE,
             {"quiet", NULL, "print only the answers"},
             OPTION_JSON,

@@ -1,0 +1,109 @@
+#include "site/examples.h"
+
+#include "base/path.h"
+#include "base/say.h"
+#include "base/units.h"
+#include "cli/commands.h"
+#include "cli/reading.h"
+#include "cli/stop.h"
+#include "report/table.h"
+#include "site/inputs.h"
+#include "workspace/input.h"
+
+enum { PREVIEW_LINES = 4 };
+
+static void print_block(const CodeBlock *code, ptrdiff_t number) {
+    int lines = 0, shown = 0, columns = terminal_size(stdout).columns - 4;
+    for (Str rest = code->text; rest.len > 0; lines++) str_cut(&rest, "\n");
+    printf("%s (part %d, %s)\n",
+           terminal_paint(stdout, STYLE_BOLD, str_format("Block %td", number).data), code->part,
+           units_count(lines, "line"));
+    str_each_line(line, code->text) {
+        bool is_cut = shown == PREVIEW_LINES && lines > PREVIEW_LINES + 1;
+        const char *text = is_cut ? "…" : terminal_fit(terminal_line(line), columns);
+        printf("%s%s\n", *text ? "    " : "", terminal_paint(stdout, STYLE_CYAN, text));
+        if (shown++ == PREVIEW_LINES) break;
+    }
+    putchar('\n');
+}
+
+static TableCell answer_cell(Expected expected) {
+    if (expected.trust != TRUST_GUESSED) return (TableCell){expected.text.data};
+    return (TableCell){str_format("%s (a guess)", expected.text.data).data, STYLE_YELLOW};
+}
+
+static void add_row(Table *table, Case subject, CodeBlocks blocks) {
+    Error error;
+    if (input_is_blank(subject.path)) return;
+    if (!case_read_ini(&subject, &error)) stop(&error);
+    const CodeBlock *code = examples_block_in(&subject, blocks);
+    table_row(table, {path_shown(subject.path), STYLE_BOLD},
+              {code ? str_format("block %td", code - blocks.items + 1).data : "your own"},
+              answer_cell(subject.expected[0]), answer_cell(subject.expected[1]));
+}
+
+static void print_saved(const Workspace *workspace, PuzzleId id, CodeBlocks blocks) {
+    Table table = {.headings = {"Case", "Text", "Part 1", "Part 2"}};
+    add_row(&table, case_of_user(workspace, id, FIRST_EXAMPLE), blocks);
+    add_row(&table, case_of_user(workspace, id, SECOND_EXAMPLE), blocks);
+    table_print(&table);
+}
+
+static void guess(const Context *context, PuzzleId id, const Page *page, CodeBlocks blocks) {
+    Error error;
+    // The example is the block that looks like the input.
+    if (!args_has(context->args, "offline") && site_has_cookie() &&
+        !site_fetch_input(&context->workspace, id, &error))
+        say_warning("%s", error_text(&error));
+    if (!examples_guess(&context->workspace, id, page, &error)) stop(&error);
+    vec_each(code, &blocks) print_block(code, code - blocks.items + 1);
+}
+
+static int examples(const Args *args) {
+    if (args_has(args, "part") && !args_has(args, "block"))
+        stop_usage("--part goes with --block, to pick the example of that part");
+    int number = (int)args_int(args, "block", 1, 100000, 0);
+    Context context = select_context(args);
+    PuzzleId id = select_first_puzzle(&context);
+    Page page = reading_page(&context, id);
+    CodeBlocks blocks = example_blocks(&page);
+    if (number > blocks.len)
+        stop_usage("there is no block %d: the page has %s", number,
+                   units_count(blocks.len, "code block"));
+
+    Error error;
+    int part = (int)args_int(args, "part", 1, 2, 1);
+    if (blocks.len == 0)
+        say("The page has no code block. Write an example into %s yourself.",
+            path_shown(case_of_user(&context.workspace, id, FIRST_EXAMPLE).path));
+    else if (!number)
+        guess(&context, id, &page, blocks);
+    else if (!examples_choose(&context.workspace, id, &page, part, number, &error))
+        stop(&error);
+    print_saved(&context.workspace, id, blocks);
+    if (!number && blocks.len > 1)
+        say("\n'aoc examples %s --block N' picks another; add '--part 2' for that part alone.",
+            puzzle_id_text(id));
+    return EXIT_FINE;
+}
+
+const Command command_examples = {
+    .name = "examples",
+    .operands = "[PUZZLE]",
+    .most_operands = 1,
+    .summary = "save a puzzle's example as a case",
+    .description =
+        "Lists the code blocks of the puzzle's page, and saves the likeliest as the case\n"
+        "'example', with the answers that the text seems to give. A guessed answer only\n"
+        "warns until it is confirmed. What you have edited is never overwritten.",
+    .options =
+        (const Option[]){
+            {"block", "N", "save that block instead"},
+            {"part", "1|2", "with 2, the block is for that part alone, as 'example2'"},
+            OPTION_REFRESH,
+            OPTION_OFFLINE,
+            OPTION_YEAR,
+            {0},
+        },
+    .run = examples,
+};

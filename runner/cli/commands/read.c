@@ -1,0 +1,48 @@
+#include <stdio.h>
+
+#include "base/address.h"
+#include "base/say.h"
+#include "cli/commands.h"
+#include "cli/reading.h"
+#include "cli/stop.h"
+#include "report/pager.h"
+
+static Str as_markdown(const Page *page, int part, int year) {
+    Address address;
+    Error error;
+    if (!address_of_site(&address, &error)) stop(&error);
+    return prose_markdown(page_prose(page, part), address.url, year);
+}
+
+static int read_puzzle(const Args *args) {
+    Context context = select_context(args);
+    PuzzleId id = select_first_puzzle(&context);
+    int part = (int)args_int(args, "part", 1, 2, 0);
+    Page page = reading_page(&context, id);
+    if (page.logged_out) say("This is the public page, which has only part 1: see 'aoc login'.");
+    if (args_has(args, "markdown"))
+        fputs(as_markdown(&page, part, id.year).data, stdout);
+    else
+        pager_show(reading_text(&page, part));
+    return EXIT_FINE;
+}
+
+const Command command_read = {
+    .name = "read",
+    .operands = "[PUZZLE]",
+    .most_operands = 1,
+    .summary = "show a puzzle's text",
+    .description = "Shows the puzzle, through $PAGER if it is long. The page is saved, and is\n"
+                   "fetched again only when it is known to have changed. Answers that it shows as\n"
+                   "accepted are recorded for 'aoc test'.",
+    .options =
+        (const Option[]){
+            OPTION_PART,
+            {"markdown", NULL, "print it as Markdown"},
+            OPTION_REFRESH,
+            OPTION_OFFLINE,
+            OPTION_YEAR,
+            {0},
+        },
+    .run = read_puzzle,
+};

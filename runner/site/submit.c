@@ -1,0 +1,140 @@
+#include "site/submit.h"
+
+#include <aoc/strbuf.h>
+
+#include "base/path.h"
+#include "base/say.h"
+#include "base/terminal.h"
+#include "site/client.h"
+#include "workspace/answers.h"
+#include "workspace/guesses.h"
+
+enum { LONGEST_ANSWER = 500, QUOTED_COLUMNS = 300 };
+
+bool submit_check_form(Str answer, Error *error) {
+    if (answer.len == 0) return submit_refuse(error, "the answer is empty");
+    if (str_contains(answer, "\n"))
+        return submit_refuse(error,
+                             "the answer has several lines; if it is a picture, read it and give "
+                             "its letters to 'aoc submit'");
+    if (answer.len > LONGEST_ANSWER)
+        return submit_refuse(error, "the answer is longer than %d bytes", LONGEST_ANSWER);
+    return str_eq(terminal_line(answer), answer) ||
+           submit_refuse(error, "the answer has characters that cannot be typed");
+}
+
+bool submit_is_solved(const Case *own, int part) {
+    return own->expected[part - 1].trust == TRUST_ACCEPTED ||
+           (part == 2 && guesses_has_last_star(own));
+}
+
+bool submit_check(const Submission *submission, Error *error) {
+    const Case *own = &submission->own;
+    int part = submission->part;
+    Str answer = submission->answer, accepted = own->expected[part - 1].text;
+    if (submit_is_solved(own, part))
+        return submit_refuse(error, "part %d of %s is solved already%s%.*s", part,
+                             puzzle_id_text(submission->id), accepted.data ? ", with " : "",
+                             STR_ARG(accepted));
+    if (submission->is_last_star) return true;
+    if (!submit_check_form(answer, error)) return false;
+
+    const char *objection = guesses_objection(own, part, answer);
+    if (objection)
+        return submit_refuse(error, "%.*s cannot be right: %s (see %s)", STR_ARG(answer), objection,
+                             path_shown(own->ini.path));
+    if (part == 2 && !submission->force && str_eq(answer, own->expected[0].text))
+        return submit_refuse(error,
+                             "%.*s is the answer to part 1; --force sends it for part 2 as well",
+                             STR_ARG(answer));
+    return true;
+}
+
+static void note_wrong(Case *own, int part, Str answer, const Verdict *verdict) {
+    if (verdict->someone_elses) guesses_add(own, part, GUESS_OTHER_ACCOUNT, answer);
+    if (verdict->too_high) guesses_add(own, part, GUESS_TOO_HIGH, answer);
+    if (verdict->too_low) guesses_add(own, part, GUESS_TOO_LOW, answer);
+    if (!verdict->someone_elses && !verdict->too_high && !verdict->too_low)
+        guesses_add(own, part, GUESS_WRONG, answer);
+}
+
+static bool record(Submission *submission, const Verdict *verdict, Error *error) {
+    Case *own = &submission->own;
+    int lock;
+    if (verdict->kind == VERDICT_WRONG_LEVEL) return true;
+    if (!answers_begin(own, &lock, error)) return false;
+    bool won = verdict->kind == VERDICT_RIGHT || verdict->kind == VERDICT_FINISHED;
+    if (won && submission->is_last_star)
+        guesses_set_last_star(own);
+    else if (won)
+        answers_set(own, submission->part, (Expected){TRUST_ACCEPTED, submission->answer});
+    else if (verdict->kind == VERDICT_WRONG && !submission->is_last_star)
+        note_wrong(own, submission->part, submission->answer, verdict);
+    guesses_set_wait(own, verdict->wait_s);
+    return answers_commit(own, lock, error);
+}
+
+// A server in trouble may echo the request.
+static const char *quoted(Str text, const char *cookie) {
+    StrBuf shown = {0};
+    while (text.len > 0) {
+        bool found = str_contains(text, cookie);
+        strbuf_format(&shown, "%s%s", str_cstr(str_cut(&text, cookie)), found ? "[cookie]" : "");
+    }
+    return terminal_fit(terminal_line(strbuf_str(&shown)), QUOTED_COLUMNS);
+}
+
+static bool post(const Site *site, const Submission *submission, Reply *reply, Verdict *verdict,
+                 Error *error) {
+    PuzzleId id = submission->id;
+    Str form =
+        str_format("level=%d&answer=%s", submission->part, transport_escape(submission->answer));
+    if (!site_post(site, str_format("/%d/day/%d/answer", id.year, id.day).data, form.data, reply,
+                   error))
+        return false;
+    *verdict = verdict_parse(reply->body);
+    if (verdict->kind == VERDICT_LOGGED_OUT) return site_logged_out(site, error);
+    return verdict->kind != VERDICT_UNKNOWN ||
+           error_set(error, EXIT_SITE, "the reply is not a verdict%s%s",
+                     verdict->text.len ? ": " : "", quoted(verdict->text, site->cookie.value));
+}
+
+static bool not_judged(const Submission *submission, bool may_have_counted, Error *error) {
+    const char *doubt =
+        str_format("\nThe answer may have counted, so it was not sent again; 'aoc read %s "
+                   "--refresh' shows whether it was right.",
+                   puzzle_id_text(submission->id))
+            .data;
+    return error_set(error, EXIT_SITE, "no verdict: %s%s", error_text(error),
+                     may_have_counted ? doubt : "");
+}
+
+static bool is_locked_out(const Case *own, Verdict *verdict) {
+    *verdict = (Verdict){VERDICT_TOO_SOON, .wait_s = guesses_wait(own)};
+    return verdict->wait_s > 0;
+}
+
+static bool send_in_turn(const Site *site, Submission *submission, Verdict *verdict, Error *error) {
+    if (!case_read_ini(&submission->own, error) || !submit_check(submission, error)) return false;
+    if (is_locked_out(&submission->own, verdict)) return true;
+    Reply reply;
+    if (!post(site, submission, &reply, verdict, error)) {
+        bool turned_away = (reply.head.status >= 300 && reply.head.status < 500) ||
+                           verdict->kind == VERDICT_LOGGED_OUT;
+        return not_judged(submission, reply.head.was_sent && !turned_away, error);
+    }
+    // The verdict matters more than the record of it.
+    Error trouble;
+    if (!record(submission, verdict, &trouble))
+        say_warning("the verdict was not recorded: %s", error_text(&trouble));
+    return true;
+}
+
+bool submit_send(Submission *submission, Verdict *verdict, Error *error) {
+    Site site;
+    if (!submit_check(submission, error)) return false;
+    if (!site_open(&site, error)) return not_judged(submission, false, error);
+    bool sent = send_in_turn(&site, submission, verdict, error);
+    site_close(&site);
+    return sent;
+}

@@ -1,0 +1,109 @@
+#include "workspace/guesses.h"
+
+#include <ctype.h>
+
+#include "workspace/answers.h"
+#include "workspace/events.h"
+
+static const struct {
+    const char *stem, *reason;
+} KINDS[] = {
+    [GUESS_OTHER_ACCOUNT] = {"other_account", "it is right only for another account's input"},
+    [GUESS_TOO_HIGH] = {"too_high", "it is too high"},
+    [GUESS_TOO_LOW] = {"too_low", "it is too low"},
+    [GUESS_WRONG] = {"wrong", "it is wrong"},
+};
+
+static const char *key_of(GuessKind kind, int part) {
+    return str_format("%s%d", KINDS[kind].stem, part).data;
+}
+
+static Str guesses_of(const Case *own, int part, GuessKind kind) {
+    return str_trim(ini_get(&own->ini, answers_section(own), key_of(kind, part)));
+}
+
+void guesses_add(Case *own, int part, GuessKind kind, Str answer) {
+    Str all = str_format("%.*s\n%.*s", STR_ARG(guesses_of(own, part, kind)), STR_ARG(answer));
+    ini_set(&own->ini, answers_section(own), key_of(kind, part), str_trim(all));
+}
+
+// An integer of any length.
+typedef struct {
+    int sign;
+    Str digits; // without leading zeros
+} Number;
+
+static bool read_number(Str text, Number *number) {
+    bool negative = str_skip(&text, "-");
+    for (ptrdiff_t i = 0; i < text.len; i++)
+        if (!isdigit((unsigned char)text.data[i])) return false;
+    bool has_digits = text.len > 0;
+    while (str_skip(&text, "0")) continue;
+    *number = (Number){text.len == 0 ? 0 : negative ? -1 : 1, text};
+    return has_digits;
+}
+
+static bool is_at_least(Str text, Str other) {
+    Number a, b;
+    if (!read_number(text, &a) || !read_number(other, &b)) return false;
+    if (a.sign != b.sign) return a.sign > b.sign;
+    ptrdiff_t longer = a.digits.len - b.digits.len;
+    return a.sign * (longer ? longer : str_compare(a.digits, b.digits)) >= 0;
+}
+
+static const char *objection_to_repeat(const Case *own, int part, Str answer) {
+    for (GuessKind kind = 0; kind <= GUESS_WRONG; kind++) {
+        str_each_line(guess, guesses_of(own, part, kind)) {
+            if (str_eq(str_trim(guess), answer))
+                return str_format("the site has said that %s", KINDS[kind].reason).data;
+        }
+    }
+    return NULL;
+}
+
+// Names the tightest bound that the answer breaks.
+static const char *objection_to_size(const Case *own, int part, Str answer) {
+    Str high = answer, low = answer;
+    const char *objection = NULL;
+    str_each_line(guess, guesses_of(own, part, GUESS_TOO_HIGH)) {
+        if (!is_at_least(high, str_trim(guess))) continue;
+        high = str_trim(guess);
+        objection = str_format("the site has said that even %.*s is too high", STR_ARG(high)).data;
+    }
+    str_each_line(guess, guesses_of(own, part, GUESS_TOO_LOW)) {
+        if (!is_at_least(str_trim(guess), low)) continue;
+        low = str_trim(guess);
+        objection = str_format("the site has said that even %.*s is too low", STR_ARG(low)).data;
+    }
+    return objection;
+}
+
+const char *guesses_objection(const Case *subject, int part, Str answer) {
+    if (!subject->hash) return NULL;
+    const char *objection = objection_to_repeat(subject, part, str_trim(answer));
+    return objection ? objection : objection_to_size(subject, part, str_trim(answer));
+}
+
+int64_t guesses_wait(const Case *own) {
+    int64_t until, now = events_now();
+    bool running = str_to_int(ini_get(&own->ini, answers_section(own), "wait_until"), &until) &&
+                   until > now && until <= now + LONGEST_WAIT_S + 1;
+    return running ? until - now : 0;
+}
+
+void guesses_set_wait(Case *own, int64_t seconds) {
+    // The clock and the site both round down.
+    Str until = str_format("%lld", (long long)events_now() + seconds + 1);
+    if (seconds > 0)
+        ini_set(&own->ini, answers_section(own), "wait_until", until);
+    else
+        ini_remove(&own->ini, answers_section(own), "wait_until");
+}
+
+bool guesses_has_last_star(const Case *own) {
+    return str_eq(ini_get(&own->ini, answers_section(own), "last_star"), "won");
+}
+
+void guesses_set_last_star(Case *own) {
+    ini_set(&own->ini, answers_section(own), "last_star", str_of("won"));
+}

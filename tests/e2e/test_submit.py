@@ -1,0 +1,191 @@
+"""Submitting: the verdicts, what is remembered, and what is refused without a request."""
+
+import json
+import time
+
+import mock_site
+from mock_site import COOKIE, html_reply, reply, verdict
+from site_support import BALLAST_DAY, HEAVIEST, INI, INPUT, TOTAL, SiteTest, at, full_disk, unlock
+from support import day_source
+
+EXAMPLE, EXAMPLE_INI = "inputs/2022/01/example.txt", "inputs/2022/01/example.ini"
+
+
+class SubmitTest(SiteTest):
+    def setUp(self):
+        super().setUp()
+        self.write(INPUT, self.site.account.input)
+        self.site.penalty = ""
+
+    def refused(self, *args, saying, status=1, **options):
+        before = len(self.site.requests)
+        self.fails(*args, status=status, saying=saying, **options)
+        self.assertEqual(len(self.site.requests), before)
+
+
+class TypedAnswers(SubmitTest):
+    def test_a_right_answer_is_recorded_and_brings_part_two(self):
+        shown = self.aoc("submit", 1, TOTAL).stdout
+        self.assertIn(f"part 1: {TOTAL} is right", shown)
+        self.assertIn("--- Part Two ---", shown)
+        self.assertIn("heaviest", self.aoc("read", 1, "--offline").stdout)
+        self.refused("submit", 1, TOTAL, saying="answer to part 1")
+        self.aoc("submit", 1, TOTAL, "--force", status=1)
+        self.aoc("submit", 1, f" {HEAVIEST}\n")
+        self.assertEqual(self.site.posts(), [("1", TOTAL), ("2", TOTAL), ("2", HEAVIEST)])
+        self.refused("submit", 1, 5, "--force", saying=f"solved already, with {HEAVIEST}")
+        self.refused("submit", 1, "--part", 1, saying=f"solved already, with {TOTAL}")
+
+    def test_any_answer_arrives_as_it_is(self):
+        answers = ["-5", "2=-1=0", "a,b&level=2", "# é+%41;", '"x" \\']
+        for answer in answers:
+            self.aoc("submit", 1, answer, status=1)
+        self.assertEqual(self.site.posts(), [("1", answer) for answer in answers])
+        for answer in answers:
+            self.refused("submit", 1, answer, "--force", saying="it is wrong")
+
+    def test_bounds_are_remembered(self):
+        self.assertIn("too low", self.aoc("submit", 1, 100, status=1).stdout)
+        self.assertIn("too high", self.aoc("submit", 1, 10**20, status=1).stdout)
+        self.refused("submit", 1, 100, saying="it is too low")
+        self.refused("submit", 1, -7, saying="even 100 is too low")
+        self.refused("submit", 1, 10**20 + 1, saying="too high")
+        self.aoc("submit", 1, 101, status=1)
+
+    def test_guesses_belong_to_one_input(self):
+        self.fails("submit", 1, 42, status=1, saying=["someone else", "--force"])
+        self.refused("submit", 1, 42, saying="another account")
+        self.write(INPUT, "40\n2\n")
+        self.aoc("submit", 1, 42, env={"AOC_SESSION": mock_site.OTHER_COOKIE})
+
+    def test_what_cannot_be_an_answer(self):
+        (self.root / INPUT).unlink()
+        for answer, words in (" ", "empty"), ("#.\n.#", "lines"), ("\x1b", "typed"), ("1" * 501, "longer"):
+            self.refused("submit", 1, answer, saying=words)
+        self.refused("submit", 2, 5, env=at(unlock(2022, 1)), status=3, saying="locked")
+
+    def test_the_lock_out_is_remembered(self):
+        now = unlock(2022, 2)
+        self.site.penalty = "Because you have guessed 4 times, please wait 5 minutes."
+        self.fails("submit", 1, 7, env=at(now), status=1, saying="in 5m 00s")
+        self.refused("submit", 1, TOTAL, env=at(now + 30), status=3, saying="lock-out has")
+        until = int(self.read(INI).split("wait_until = ")[1].split()[0])
+        started = time.time()
+        self.aoc("submit", 1, TOTAL, "--wait", env=at(until - 1))
+        self.assertGreaterEqual(self.site.requests[1].time - started, 1)
+        self.assertNotIn("wait_until", self.read(INI))
+
+    def test_too_soon_is_not_wrong(self):
+        now = unlock(2022, 2)
+        self.site.time_left = "4m 38s"
+        self.fails("submit", 1, TOTAL, env=at(now), saying=["not judged", "4m 38s"])
+        self.refused("submit", 1, TOTAL, env=at(now + 1), status=3, saying="lock-out")
+        self.site.time_left = None
+        soon = verdict("You gave an answer too recently.  You have 1s left to wait.")
+        self.site.faults = [html_reply(soon)]
+        self.aoc("submit", 1, TOTAL, "--wait", env=at(now + 3600))
+        self.assertEqual(self.site.posts(), [("1", TOTAL)] * 3)
+
+    def test_the_page_explains_a_wrong_level(self):
+        self.fails("submit", 1, 5, "--part", 2, saying="locked until part 1")
+        self.win(1)
+        self.fails("submit", 1, HEAVIEST, saying=f"solved already, with {TOTAL} rather than")
+        self.aoc("submit", 1, HEAVIEST)
+
+    def test_the_last_star(self):
+        self.aoc("submit", 25, TOTAL)
+        self.refused("submit", 25, 7, saying="no second answer")
+        self.fails("submit", 25, saying="all the others")
+        for day in range(1, 25):
+            self.win(2, day)
+        self.assertIn("last star", self.aoc("submit", 25).stdout)
+        self.assertEqual(self.site.posts()[1:], [("2", "0")] * 2)
+        self.assertNotIn("part2", self.read("inputs/2022/25/input.ini"))
+        self.refused("submit", 25, saying="solved already")
+
+    def test_no_verdict_means_one_post_and_no_record(self):
+        doubt = "may have counted"
+        faults = [
+            (mock_site.hang_up, "cut off", True),
+            (mock_site.cut_off, "cut off", True),
+            (reply(500), "500", True),
+            (html_reply(verdict(f"Hmm \x1b[2J {COOKIE}")), "Hmm ␛[2J [cookie]", True),
+            (html_reply(mock_site.page("", self.site.account)), "not a verdict", True),
+            (html_reply(mock_site.page("")), "AOC_SESSION", False),
+            (mock_site.redirect(), "AOC_SESSION", False),
+            (reply(429), "429", False),
+        ]
+        for count, (fault, words, in_doubt) in enumerate(faults, 1):
+            self.site.faults = [fault]
+            message = self.fails("submit", 1, TOTAL, "--wait", saying=words)
+            self.assertEqual((doubt in message, len(self.site.requests)), (in_doubt, count), words)
+        self.assertEqual(self.saved(), [INPUT])
+
+    def test_processes_with_one_wrong_answer_post_it_once(self):
+        processes = [self.start("submit", 1, 7) for _ in range(3)]
+        self.assertEqual([process.wait() for process in processes], [1] * 3)
+        self.assertEqual(self.site.posts(), [("1", "7")])
+
+    def test_a_full_disk_does_not_hide_the_verdict(self):
+        self.write(INI, "# my notes\n")
+        done = self.aoc("submit", 1, TOTAL, preexec_fn=full_disk(30))
+        self.assertIn("is right", done.stdout)
+        self.assertIn("not recorded", done.stderr)
+        self.assertEqual(self.read(INI), "# my notes\n")
+
+
+class ComputedAnswers(SubmitTest):
+    def test_a_day_from_its_example_to_both_stars(self):
+        self.write("days/2022/01.c", BALLAST_DAY)
+        self.aoc("examples", 1)
+        self.aoc("submit", 1)
+        self.assertEqual(self.read(EXAMPLE_INI).split("[guessed]")[1].split()[:3], ["part2", "=", "11"])
+        done = self.aoc("run", 1, "--submit", "--json")
+        self.assertEqual(json.loads(done.stdout)["results"][0]["parts"][1]["answer"], HEAVIEST)
+        self.assertIn("is right", done.stderr)
+        self.assertNotIn("guess", self.aoc("examples", 1).stdout)
+        self.assertEqual(self.statuses("test", 1), ["correct"] * 4)
+        self.refused("run", 1, "--submit", saying="solved already")
+
+    def test_run_knows_what_the_site_has_ruled_out(self):
+        self.write("days/2022/01.c", BALLAST_DAY)
+        self.write(INI, "[params]\nerror = 10\n")
+        self.aoc("run", 1, "--submit", status=1)
+        for error, words in (10, "it is too high"), (11, "even 5000001244 is too high"):
+            first, second = self.parts("run", 1, "--param", f"error={error}", status=1)
+            self.assertEqual((first["status"], second["status"]), ("wrong", "ok"))
+            self.assertIn(words, first["note"])
+        self.assertIn("too high", "".join(self.aoc("run", 1, "--record", status=1).stderr))
+        self.assertNotIn("part1", self.read(INI))
+        self.refused("submit", 1, saying="too high")
+
+    def test_only_the_own_input_as_it_stands_is_submitted(self):
+        self.write("days/2022/01.c", BALLAST_DAY)
+        copy = self.write("inputs/2022/01/test.txt", self.site.account.input)
+        for source in ["--case", "test"], ["--input", copy], ["--input", "-"]:
+            self.refused("run", 1, "--submit", "--force", *source, stdin="1\n", saying="own input")
+        self.refused("run", 1, "--submit", "--force", "--param", "error=0", saying="--param")
+        self.refused("run", 1, "--submit", "--offline", status=2, saying="--offline")
+
+    def test_a_confirmed_example_blocks_and_a_guessed_one_warns(self):
+        self.write("days/2022/01.c", BALLAST_DAY)
+        self.write(EXAMPLE, "1\n2\n")
+        self.write(EXAMPLE_INI, "part1 = 4\n")
+        self.refused("submit", 1, saying=["gives 3, but should give 4", "--force"])
+        self.aoc("submit", 1, "--force")
+        guessed = "part2 = 9\n[guessed]\npart2 = 9\n"
+        self.write(EXAMPLE_INI, guessed)
+        self.assertIn("if the guess is right", self.aoc("submit", 1).stderr)
+        self.assertEqual(self.read(EXAMPLE_INI), guessed)
+
+    def test_only_an_exact_answer_is_submitted(self):
+        picture = 'return answer_picture(str_of("#.#\\n"));'
+        days = [
+            (day_source("return answer_approximate(answer_int(3));", picture), "approximate", "letters"),
+            (day_source('return answer_text("%s", "");', "return (Answer){0};"), "empty", "unsolved"),
+            ('#include <stdio.h>\nint main(void) { puts("12"); }\n', "main()", "main()"),
+        ]
+        for source, *reasons in days:
+            self.write("days/2022/01.c", source)
+            for part, words in enumerate(reasons, 1):
+                self.refused("submit", 1, "--part", part, "--force", saying=words)
