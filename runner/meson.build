@@ -26,6 +26,7 @@ runner_sources = files(
   'base/path.c',
   'base/process.c',
   'base/say.c',
+  'base/screen.c',
   'base/terminal.c',
   'base/units.c',
   'base/words.c',
@@ -46,6 +47,7 @@ runner_sources = files(
   'cli/commands/new.c',
   'cli/commands/read.c',
   'cli/commands/run.c',
+  'cli/commands/show.c',
   'cli/commands/stars.c',
   'cli/commands/submit.c',
   'cli/commands/test.c',
@@ -77,9 +79,14 @@ runner_sources = files(
   'exec/sanitizer.c',
 
   'report/bench.c',
+  'report/canvas.c',
   'report/chart.c',
+  'report/film.c',
+  'report/gif.c',
   'report/json.c',
   'report/pager.c',
+  'report/palette.c',
+  'report/player.c',
   'report/readme.c',
   'report/remarks.c',
   'report/results.c',
@@ -129,6 +136,7 @@ runner_needs = declare_dependency(
   dependencies: [
     aoc_dep,
     dependency('gumbo'),
+    dependency('cgif', version: '>=0.3.0'),
     dependency('jansson'),
   ],
 )

@@ -7,7 +7,7 @@ enum { MOST_FRAMES = 1000, SHADES = 128 };
 // easiest to tell apart, colours are random.
 static const uint32_t *make_palette(void) {
     static const uint32_t FIRST[] = {0xF0524F, 0x3D9BFF, 0xFFD23F, 0x3FCF6E,
-                                     0xB66DFF, 0xF2F2F2, 0xFF8F2E, 0x2FD9D9};
+                                     0xB66DFF, 0xFF8FC8, 0xFF8F2E, 0x2FD9D9};
     uint32_t *palette = arena_new(uint32_t, 2 * SHADES);
     Random random = {0};
     for (int i = 0; i < SHADES; i++) {

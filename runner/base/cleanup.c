@@ -46,6 +46,7 @@ static void on_ending(int number) {
 
 static void on_suspend(int number) {
     (void)number;
+    if (restore_terminal) restore_terminal();
     signal_groups(SIGSTOP);
     raise(SIGSTOP);
     signal_groups(SIGCONT);

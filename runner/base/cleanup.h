@@ -18,7 +18,8 @@ void cleanup_drop_group(pid_t leader);
 void cleanup_add_file(const char *path);
 void cleanup_drop_file(const char *path);
 
-// A function that restores the terminal, or NULL for none. It must be safe in a signal handler.
+// A function that restores the terminal, or NULL for none. Ctrl-Z calls it too. It must be safe in
+// a signal handler.
 void cleanup_set_terminal(void (*restore)(void));
 
 // Signals wait between these two. They do not nest.

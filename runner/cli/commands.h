@@ -12,6 +12,7 @@
     X(watch) \
     X(debug) \
     X(generate) \
+    X(show) \
     X(init) \
     X(new) \
     X(list) \

@@ -1,4 +1,5 @@
 foreach name : [
+  'film',
   'ini',
   'words',
 ]

@@ -1,0 +1,111 @@
+#include "report/film.h"
+
+#include <aoc/arena.h>
+#include <aoc/math.h>
+#include <aoc/str.h>
+#include <stdio.h>
+
+enum { PLAYING_MS = 8000, SHORTEST_MS = 30, LONGEST_MS = 400 };
+
+static bool is_sound(const Report *report) {
+    const int64_t *numbers = report->numbers;
+    for (int i = 0; i < 4; i++)
+        if (numbers[i] < (i < 2 ? 0 : INT32_MIN) || numbers[i] > INT32_MAX) return false;
+    return numbers[0] * numbers[1] == report->texts[0].len &&
+           (report->texts[1].len == 0 || report->texts[1].len == sizeof(Palette));
+}
+
+static int64_t kept_of(int64_t length, int64_t step) { return (length + step - 1) / step; }
+
+static void copy_cells(Frame *frame, Str cells) {
+    int64_t width = frame->area.width, height = frame->area.height, step = 1;
+    while (kept_of(width, step) * kept_of(height, step) > FILM_CELLS) step++;
+    frame->step = step;
+    if (step == 1) {
+        if (cells.len > 0) memcpy(frame->cells, cells.data, (size_t)cells.len);
+        return;
+    }
+    uint8_t *out = frame->cells;
+    for (int64_t y = 0; y < height; y += step)
+        for (int64_t x = 0; x < width; x += step) *out++ = (uint8_t)cells.data[y * width + x];
+}
+
+// Dropped frames stay in the list, so that their memory serves again.
+static void move_frame(Film *film, int from, int to) {
+    Frame *dropped = film->frames[to];
+    film->frames[to] = film->frames[from];
+    film->frames[from] = dropped;
+}
+
+// The newest frame is kept only until the next one comes, unless it falls on the beat.
+static void make_room(Film *film) {
+    if (film->count == AOC_COUNT(film->frames)) {
+        film->count /= 2;
+        film->halvings++;
+        for (int i = 1; i < film->count; i++) move_frame(film, 2 * i, i);
+    }
+    int64_t beat = (int64_t)1 << film->halvings;
+    if (film->count > 0 && film->frames[film->count - 1]->number % beat != 0) film->count--;
+}
+
+void film_add(const Report *report, void *context) {
+    Film *film = context;
+    if (!is_sound(report)) return;
+    make_room(film);
+    Frame **slot = &film->frames[film->count++];
+    // Pages that a small grid leaves untouched cost nothing.
+    if (!*slot) *slot = arena_alloc_raw(1, sizeof(Frame), _Alignof(Frame));
+
+    Frame *frame = *slot;
+    const int64_t *numbers = report->numbers;
+    frame->number = film->emitted++;
+    frame->area = (FilmArea){numbers[2], numbers[3], numbers[0], numbers[1]};
+    if (report->texts[0].len == 0) frame->area = (FilmArea){0};
+    copy_cells(frame, report->texts[0]);
+    memcpy(&frame->palette,
+           report->texts[1].len ? (const void *)report->texts[1].data : palette_default(),
+           sizeof frame->palette);
+    snprintf(frame->caption, sizeof frame->caption, "%.*s", STR_ARG(report->texts[2]));
+}
+
+static FilmArea area_around(FilmArea a, FilmArea b) {
+    if (a.width == 0 || b.width == 0) return a.width ? a : b;
+    int64_t x = math_min(a.x, b.x), y = math_min(a.y, b.y);
+    return (FilmArea){x, y, math_max(a.x + a.width, b.x + b.width) - x,
+                      math_max(a.y + a.height, b.y + b.height) - y};
+}
+
+bool film_finish(Film *film, int most) {
+    if (film->count > most) {
+        int last = film->count - 1, kept = 0;
+        int gap = most > 1 ? (int)kept_of(last, most - 1) : 0;
+        for (int i = 0; gap && i < last; i += gap) move_frame(film, i, kept++);
+        move_frame(film, last, kept);
+        film->count = kept + 1;
+    }
+    for (int i = 0; i < film->count; i++)
+        film->area = area_around(film->area, film->frames[i]->area);
+    return film->area.width > 0;
+}
+
+int film_frame_ms(const Film *film) {
+    return math_max(math_min(PLAYING_MS / film->count / 10 * 10, LONGEST_MS), SHORTEST_MS);
+}
+
+Point film_fit(const Film *film, Point room) {
+    int64_t width = film->area.width, height = film->area.height;
+    int64_t zoom = math_min(room.x / width, room.y / height);
+    if (zoom > 0) return (Point){(int)(width * zoom), (int)(height * zoom)};
+    if (width * room.y > height * room.x)
+        return (Point){room.x, (int)kept_of(height * room.x, width)};
+    return (Point){(int)kept_of(width * room.y, height), room.y};
+}
+
+uint8_t film_cell(const Film *film, const Frame *frame, int64_t x, int64_t y) {
+    FilmArea area = frame->area;
+    x += film->area.x - area.x;
+    y += film->area.y - area.y;
+    if (x < 0 || x >= area.width || y < 0 || y >= area.height) return 0;
+    if (frame->step == 1) return frame->cells[y * area.width + x];
+    return frame->cells[y / frame->step * kept_of(area.width, frame->step) + x / frame->step];
+}
