@@ -2,9 +2,9 @@
 
 // A round is checked against what is kept and against itself, so it should be the smaller part;
 // but threads need a large one, and the caller needs to see the clock between rounds.
-enum { LEAST_ROUND = 512, MOST_ROUND = 8192, THREADED_ROUND = 2048, TASK_SIZE = 64 };
+enum { LEAST_ROUND = 128, MOST_ROUND = 8192, THREADED_ROUND = 2048, TASK_SIZE = 64 };
 
-enum { FIRST_PROBES = 16, MOST_PROBES = 64 };
+enum { RARE_OF_64 = 44, FIRST_PROBES = 16, MOST_PROBES = 64 };
 
 Sieve sieve_new(int capacity, int words, int threads, Scratch *scratch) {
     Sieve sieve = {.threads = threads};
@@ -55,7 +55,7 @@ static void find_rare_regions(Sieve *sieve) {
     for (int w = 0; w < sieve->positions.words; w++) {
         uint64_t rare = 0;
         for (int bit = 0; bit < 64; bit++)
-            rare |= (uint64_t)(__builtin_popcountll(sieve->blocks[w].slices[bit][0]) <= 32) << bit;
+            rare |= (uint64_t)(__builtin_popcountll(sieve->blocks[w].slices[bit][0]) <= RARE_OF_64) << bit;
         sieve->rare[w] = rare;
     }
 }

@@ -20,7 +20,7 @@ typedef struct {
     int stale_block;       // the first that `kept` has changed under
     int round_size;
     bool *dropped;
-    uint64_t *rare; // the regions that most of the best candidates have not touched
+    uint64_t *rare; // the regions that a good part of the best candidates have not touched
 } Sieve;
 
 Sieve sieve_new(int capacity, int words, int threads, Scratch *scratch);
