@@ -1,6 +1,6 @@
 #include "batch.h"
 
-enum { BEYOND_BAND = 0, IN_BAND = 1, NEIGHBORS_IN_BAND = IN_BAND | 2 };
+enum { BEYOND_BAND, IN_BAND, NEIGHBORS_IN_BAND };
 
 Batch batch_new(const Regions *regions, int64_t deadline, Scratch *scratch) {
     Batch batch = {regions, deadline};
@@ -8,41 +8,31 @@ Batch batch_new(const Regions *regions, int64_t deadline, Scratch *scratch) {
     batch.marked = scratch_new(scratch, LaneWords, words_for(regions->colors));
     batch.finished = scratch_new(scratch, Lanes, regions->colors);
     batch.spread = scratch_new(scratch, Lanes, regions->count);
-    batch.band = scratch_new(scratch, int, regions->count + 1);
-    batch.reached = scratch_new(scratch, int, regions->count + 1);
+    batch.band = scratch_new(scratch, int, regions->count);
     batch.stage = scratch_new(scratch, uint8_t, regions->count);
     batch.suspects = scratch_new(scratch, int, regions->colors + 1);
     batch.is_suspect = scratch_new(scratch, bool, regions->colors);
     return batch;
 }
 
-// Takes in the neighbours of newly touched regions, and drops the settled ones. Which regions those
-// are cannot be predicted, so the loops count rather than branch.
+// Takes in the neighbours of newly touched regions, and drops the settled ones.
 static void update_band(Batch *batch) {
     const Lanes *touched = (Lanes *)batch->touched;
     Lists neighbors = batch->regions->neighbors;
-    int *band = batch->band, *reached = batch->reached, size = batch->band_size, kept = 0;
+    int *band = batch->band, size = batch->band_size, kept = 0;
     uint8_t *stage = batch->stage;
-    for (int i = 0; i < size;) {
-        int fresh = 0;
-        for (; i < size; i++) {
-            int region = band[kept] = reached[fresh] = band[i];
-            kept += lanes_any(~touched[region]);
-            fresh += lanes_any(touched[region]) & (stage[region] == IN_BAND);
-        }
-        for (int f = 0; f < fresh; f++) {
-            stage[reached[f]] = NEIGHBORS_IN_BAND;
-            const int *next = neighbors.items + neighbors.starts[reached[f]];
-            const int *end = neighbors.items + neighbors.starts[reached[f] + 1];
-            while (next < end) {
-                LANES_UNROLL
-                for (int n = 0; n < NEIGHBOR_GROUP; n++) {
-                    int region = band[size] = *next++;
-                    size += stage[region] == BEYOND_BAND;
-                    stage[region] |= IN_BAND;
-                }
+    for (int i = 0; i < size; i++) {
+        int region = band[i];
+        Lanes lanes = touched[region];
+        if (stage[region] == IN_BAND && lanes_any(lanes)) {
+            stage[region] = NEIGHBORS_IN_BAND;
+            lists_each(next, neighbors, region) {
+                if (stage[*next] != BEYOND_BAND) continue;
+                stage[*next] = IN_BAND;
+                band[size++] = *next;
             }
         }
+        if (lanes_any(~lanes)) band[kept++] = region;
     }
     batch->settled += size - kept;
     batch->band_size = kept;

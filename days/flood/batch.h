@@ -16,7 +16,6 @@ typedef struct {
     // The band is where anything can happen: the regions that some lane has not touched, and that
     // are touched or next to a touched one in some lane. The settled ones are touched in all.
     int *band, band_size, settled, first_unsettled;
-    int *reached;
     uint8_t *stage; // of each region
     int *suspects, first_suspect,
         suspects_end; // a ring of the colours that may have become finishable

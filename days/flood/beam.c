@@ -146,7 +146,8 @@ static void choose_moves(Beam *beam, int ordered_width) {
     else if (branch_out(beam, width))
         return;
     beam->result.full_depth = beam->tree.depth + stride;
-    beam->result.hurried |= width < ordered_width || stride > 1;
+    beam->result.hurried |= width < beam->order.width || stride > 1;
+    beam->result.cramped |= beam->order.width < ordered_width;
 }
 
 static void tell_progress(const BeamOrder *order) {
@@ -157,7 +158,8 @@ static void tell_progress(const BeamOrder *order) {
 
 BeamResult beam_search(BeamOrder order) {
     Beam beam = {order, .lap_started = clock_ns()};
-    if (is_late(&beam) || !find_memory(&beam)) return (BeamResult){.hurried = true};
+    if (is_late(&beam)) return (BeamResult){.hurried = true};
+    if (!find_memory(&beam)) return (BeamResult){.cramped = true};
     memset(beam.before.bits, 0, (size_t)beam.before.words * sizeof(uint64_t));
     beam.before.bits[0] = 1; // only the start is touched
 

@@ -19,8 +19,8 @@ typedef struct {
         opening;  // the spent moves of a whole list, or of the best start if time ran out; or none
     int at_least; // every list spends this many moves
     int full_depth; // the layers up to the last that was full
-    // The clock or the memory narrowed the search, so another run may not give the same.
-    bool hurried;
+    // Whether the clock, or the memory, made the search narrower than it was ordered to be.
+    bool hurried, cramped;
 } BeamResult;
 
 BeamResult beam_search(BeamOrder order);

@@ -33,8 +33,12 @@ void slices_transpose(LaneWords *words) {
 void slices_from_rows(LaneWords *slices, BitRows rows, const int *indexes, int count) {
     for (int first = 0; first < rows.words; first += LINE_WORDS) {
         int end = math_min(first + LINE_WORDS, rows.words);
-        for (int lane = 0; lane < BATCH; lane++) {
-            const uint64_t *row = bit_row(rows, indexes[lane < count ? lane : 0]);
+        for (int w = first; w < end; w++) {
+            Lanes spare = NO_LANES + bit_row(rows, indexes[0])[w];
+            for (int i = count / LANE_COUNT; i < 64; i++) slices[w].slices[i] = spare;
+        }
+        for (int lane = 0; lane < count; lane++) {
+            const uint64_t *row = bit_row(rows, indexes[lane]);
             for (int w = first; w < end; w++) slices[w].of_lane[lane] = row[w];
         }
         for (int w = first; w < end; w++) slices_transpose(&slices[w]);

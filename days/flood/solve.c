@@ -8,34 +8,52 @@ enum { SMALL_BOARD = 256, SECOND_WIDTH = 8192, WIDENING = 16, MOST_WIDTH = SECON
 // batches, which may as well be full.
 static int first_width(const Regions *regions) { return regions->count <= SMALL_BOARD ? 128 : 512; }
 
-static void improve(Plan *plan, const Regions *regions, BeamResult result) {
-    plan->at_least = math_max(plan->at_least, regions->finishing_moves + result.at_least);
-    if (result.opening.len == 0) return;
-    Colors moves = greedy_moves(regions, result.opening);
-    if (moves.len < plan->moves.len) plan->moves = moves;
+static void keep_better(Plan *plan, Plan other) {
+    plan->at_least = math_max(plan->at_least, other.at_least);
+    if (other.moves.len > 0 && other.moves.len < plan->moves.len) plan->moves = other.moves;
+}
+
+static Plan plan_of(const Regions *regions, BeamResult result) {
+    Plan plan = {.at_least = regions->finishing_moves + result.at_least};
+    if (result.opening.len > 0) plan.moves = greedy_moves(regions, result.opening);
+    return plan;
+}
+
+// What a narrowed search finds may be the best answer, but it never steers the later searches.
+static Plan widen(BeamOrder order, Plan steady) {
+    Plan best = steady;
+    while (steady.at_least < steady.moves.len) {
+        order.most = (int)steady.moves.len - order.regions->finishing_moves - 1;
+        order.remark = str_format("%td moves, at least %d", best.moves.len, best.at_least).data;
+        int64_t began = clock_ns();
+        BeamResult result = beam_search(order);
+        Plan found = plan_of(order.regions, result);
+        keep_better(&best, found);
+        order.full_depth = result.full_depth;
+        if (result.hurried) {
+            // With this much time left the haste was a false alarm.
+            if (order.deadline - clock_ns() > clock_ns() - began) continue;
+            return best;
+        }
+        if (result.cramped || order.width == MOST_WIDTH) return best;
+        keep_better(&steady, found);
+        order.width = math_max(order.width * WIDENING, SECOND_WIDTH);
+    }
+    steady.proven = true;
+    return steady;
 }
 
 Plan board_solve(const Board *board, Budget budget) {
     int64_t started = clock_ns();
     Regions regions = regions_of(board);
-    int finishing = regions.finishing_moves;
     int64_t surveyed = clock_ns();
-    Plan plan = {greedy_moves(&regions, (Colors){0}), finishing + greedy_bound(&regions)};
+    Plan plan = {greedy_moves(&regions, (Colors){0}),
+                 regions.finishing_moves + greedy_bound(&regions)};
     // About as long again is needed at the end, to complete the last list and to replay it.
     int64_t reserve = 2 * (clock_ns() - surveyed);
 
     BeamOrder order = {&regions, budget, started, .width = first_width(&regions)};
     order.deadline = budget.nanoseconds ? started + budget.nanoseconds - reserve : INT64_MAX;
-    order.full_depth = ((int)plan.moves.len + plan.at_least) / 2 - finishing;
-    while (plan.at_least < plan.moves.len) {
-        order.most = (int)plan.moves.len - finishing - 1;
-        order.remark = str_format("%td moves, at least %d", plan.moves.len, plan.at_least).data;
-        BeamResult result = beam_search(order);
-        improve(&plan, &regions, result);
-        if (result.hurried || order.width == MOST_WIDTH) return plan;
-        order.full_depth = result.full_depth;
-        order.width = math_max(order.width * WIDENING, SECOND_WIDTH);
-    }
-    plan.proven = true;
-    return plan;
+    order.full_depth = ((int)plan.moves.len + plan.at_least) / 2 - regions.finishing_moves;
+    return widen(order, plan);
 }
