@@ -79,8 +79,10 @@ flood_builds = {
   'board': ['board', []],
   'plain': ['plain', ['-DAOC_DAY_SYMBOL=flood_plain', '-Dboard_solve=board_solve_plain']],
 }
-foreach path, flags : vector_flags
-  flood_builds += {path: ['search', ['-DAOC_DAY_SYMBOL=flood'] + cc.get_supported_arguments(flags)]}
+flood_paths = ['native', 'avx2', 'portable']
+foreach path : flood_paths
+  flags = cc.get_supported_arguments(vector_flags[path])
+  flood_builds += {path: ['search', ['-DAOC_DAY_SYMBOL=flood'] + flags]}
 endforeach
 
 flood = {}
@@ -100,8 +102,8 @@ foreach name, build : flood_builds
   }
 endforeach
 
-flood_suites = {'flood': ['flood.c', 'sse2']}
-foreach path, flags : vector_flags
+flood_suites = {'flood': ['flood.c', 'portable']}
+foreach path : flood_paths
   flood_suites += {'flood_search_' + path: ['flood_search.c', path]}
 endforeach
 foreach name, suite : flood_suites
