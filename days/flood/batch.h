@@ -17,8 +17,8 @@ typedef struct {
     // are touched or next to a touched one in some lane. The settled ones are touched in all.
     int *band, band_size, settled, first_unsettled;
     uint8_t *stage; // of each region
-    int *suspects, first_suspect,
-        suspects_end; // a ring of the colours that may have become finishable
+    // A ring of the colours that may have become finishable.
+    int *suspects, first_suspect, suspects_end;
     bool *is_suspect;
 } Batch;
 

@@ -3,8 +3,8 @@
 #include "batch.h"
 #include "tree.h"
 
-// A narrower search is not worth its batches.
-enum { LEAST_WIDTH = 64 };
+// A narrower search is not worth its batches, and a smaller layer is not worth starting a thread.
+enum { LEAST_WIDTH = 64, THREADED_SLICES = 2048 };
 
 typedef struct {
     BeamOrder order;
@@ -28,6 +28,7 @@ static void lay_out(Beam *beam, Scratch *scratch) {
     }
     beam->before = (BitRows){scratch_new(scratch, uint64_t, table), words, row};
     beam->after = (BitRows){scratch_new(scratch, uint64_t, table), words, row};
+    for (int w = 0; scratch->block && w < words; w++) beam->before.bits[w] = w == 0; // the start
     beam->sieve = sieve_new(order->width, words, order->budget.threads, scratch);
     beam->tree = tree_new(order->most + 1, order->width, order->regions->colors, scratch);
 }
@@ -84,7 +85,9 @@ static void try_batch(ParallelTask *task) {
 // Tries the moves, and ranks the positions from which the game can still end soon enough. False if
 // the time ran out.
 static bool try_moves(Beam *beam) {
-    parallel_for_on(beam->order.budget.threads, batches_for(beam->tree.count), try_batch, beam);
+    int batches = batches_for(beam->tree.count);
+    bool small = (int64_t)batches * beam->order.regions->count < THREADED_SLICES;
+    parallel_for_on(small ? 1 : beam->order.budget.threads, batches, try_batch, beam);
     if (is_late(beam)) return false;
 
     int left = moves_left(beam), least = left + 1, count = 0;
@@ -160,8 +163,6 @@ BeamResult beam_search(BeamOrder order) {
     Beam beam = {order, .lap_started = clock_ns()};
     if (is_late(&beam)) return (BeamResult){.hurried = true};
     if (!find_memory(&beam)) return (BeamResult){.cramped = true};
-    memset(beam.before.bits, 0, (size_t)beam.before.words * sizeof(uint64_t));
-    beam.before.bits[0] = 1; // only the start is touched
 
     Candidate best = {.bound = 1};
     while (try_moves(&beam)) {

@@ -15,10 +15,11 @@ typedef struct {
 } BeamOrder;
 
 typedef struct {
-    Colors
-        opening;  // the spent moves of a whole list, or of the best start if time ran out; or none
-    int at_least; // every list spends this many moves
-    int full_depth; // the layers up to the last that was full
+    // The spent moves of a whole list, or of the best start if time ran out. Empty if none was
+    // found.
+    Colors opening;
+    int at_least;   // every list spends this many moves
+    int full_depth; // the layers up to the last that was full, or 0 if none was
     // Whether the clock, or the memory, made the search narrower than it was ordered to be.
     bool hurried, cramped;
 } BeamResult;

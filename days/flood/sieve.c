@@ -4,6 +4,7 @@
 // but threads need a large one, and the caller needs to see the clock between rounds.
 enum { LEAST_ROUND = 128, MOST_ROUND = 8192, THREADED_ROUND = 2048, TASK_SIZE = 64 };
 
+// A candidate's first probes are regions of its own that at most 44 in 64 others have touched.
 enum { RARE_OF_64 = 44, FIRST_PROBES = 16, MOST_PROBES = 64 };
 
 Sieve sieve_new(int capacity, int words, int threads, Scratch *scratch) {
@@ -54,8 +55,10 @@ static void slice_block(ParallelTask *task) {
 static void find_rare_regions(Sieve *sieve) {
     for (int w = 0; w < sieve->positions.words; w++) {
         uint64_t rare = 0;
-        for (int bit = 0; bit < 64; bit++)
-            rare |= (uint64_t)(__builtin_popcountll(sieve->blocks[w].slices[bit][0]) <= RARE_OF_64) << bit;
+        for (int bit = 0; bit < 64; bit++) {
+            int touched = __builtin_popcountll(sieve->blocks[w].slices[bit][0]);
+            rare |= (uint64_t)(touched <= RARE_OF_64) << bit;
+        }
         sieve->rare[w] = rare;
     }
 }
@@ -76,7 +79,8 @@ static Lanes lanes_before(int lane) {
     return (bit - 1) | (bit & (Lanes)(lanes < (uint64_t)(lane % LANE_COUNT)));
 }
 
-// A region that rules one rival out tends to rule out most, so it becomes a probe for whole blocks.
+// Only a rival that has touched all of the probes can contain the position, and a block tests that
+// for all its lanes at once. A region that rules out one such rival becomes a probe for the rest.
 static bool is_contained(const Sieve *sieve, int rank) {
     const uint64_t *position = bit_row(sieve->positions, sieve->kept[rank]);
     int probes[MOST_PROBES], probe_count = 0;

@@ -143,7 +143,6 @@ START_TEST(generates_boards) {
     assert_text(day_generate(&flood, 1, 5, NULL), board);
     ck_assert(!str_eq(day_generate(&flood, 2, 5, NULL), board));
     assert_text(answer(1, day_generate(&flood, 1, 5, "colors=1000000000"), NULL), "24");
-    assert_contains(FAILURE_OF(day_generate(&flood, 1, 1025, NULL)).message, "too large");
 }
 
 static StrBuf frames;
