@@ -31,8 +31,7 @@ static Ground ground_fold(BitGrid elves, Point origin) {
     int width = (int)box_width(box), height = (int)box_height(box);
     // Room to grow keeps laying out anew rare. Whole strips leave plenty of it by themselves.
     int strips = (width + width / 32 + 2 * RIM) / COLUMNS + 1;
-    int rows = (height + height / 32 + 4 * RIM) / LANE_COUNT + 1;
-    if (rows < RIM) rows = RIM;
+    int rows = math_max((height + height / 32 + 4 * RIM) / LANE_COUNT + 1, RIM);
 
     Ground ground = {.strips = strips, .rows = rows, .pitch = rows + 2 * REACH};
     ground.now = arena_new(Lanes, (strips + 2) * ground.pitch) + ground.pitch + REACH;
@@ -71,10 +70,12 @@ static bool ground_rim_is_empty(const Ground *ground) {
         west |= first[y];
         east |= last[y];
     }
-    for (const Lanes *strip = first; strip <= last; strip += ground->pitch) LANES_UNROLL
-    for (int y = 0; y < RIM; y++) {
-        north |= strip[y];
-        south |= strip[ground->rows - 1 - y];
+    for (const Lanes *strip = first; strip <= last; strip += ground->pitch) {
+        LANES_UNROLL
+        for (int y = 0; y < RIM; y++) {
+            north |= strip[y];
+            south |= strip[ground->rows - 1 - y];
+        }
     }
     enum { INNER = 64 - REACH - RIM };
     return !lanes_any(west << INNER | east >> INNER) && !north[0] && !south[LANE_COUNT - 1];

@@ -10,6 +10,7 @@
 typedef struct {
     Ground ground;
     int rounds; // played so far
+    int busy_strip;
 } Grove;
 
 // A row, and the cells that are in it or next to it.
@@ -29,7 +30,7 @@ LANES_INLINE void propose(Lanes going[DIRECTIONS], Row above, Row middle, Row be
     Lanes blocked[DIRECTIONS] = {
         [NORTH] = above.near, [SOUTH] = below.near, [WEST] = column << 1, [EAST] = column >> 1};
 
-    // An elf that is blocked in its first direction has a neighbour, so only that one must ask.
+    // An elf that is blocked in its first direction has a neighbour; only the others may be alone.
     Lanes undecided = middle.elves & blocked[first], crowded = {0};
     LANES_UNROLL
     for (int i = 1; i < DIRECTIONS; i++) {
@@ -53,12 +54,12 @@ LANES_INLINE Lanes advance(Sweep *sweep, Lanes elves, int first) {
     Lanes going[DIRECTIONS];
     propose(going, sweep->above, sweep->middle, below, first);
 
-    // The row above is entered from both sides. Where two elves meet there, both stay put.
+    // Elves enter the row above from both sides, and leave their own unless they meet there.
     Lanes north = going[NORTH], south = sweep->going_south[1];
     Lanes done = sweep->unfinished[1] ^ (south & ~north);
     Lanes entered = sweep->unfinished[0] ^ south ^ north;
-    Lanes left = move_sideways(sweep->middle.elves, going[WEST], going[EAST]) ^ (north & ~south);
-    *sweep = (Sweep){sweep->middle, below, {left, entered}, {going[SOUTH], sweep->going_south[0]}};
+    Lanes begun = move_sideways(sweep->middle.elves, going[WEST], going[EAST]) ^ (north & ~south);
+    *sweep = (Sweep){sweep->middle, below, {begun, entered}, {going[SOUTH], sweep->going_south[0]}};
     return done;
 }
 
@@ -82,6 +83,18 @@ static void sweep_in_order(const Lanes *now, Lanes *next, int rows, ptrdiff_t pi
     }
 }
 
+// Starts in the strip where it last found a move, so that it rarely needs a second look.
+static bool anyone_moved(Grove *grove) {
+    const Ground *ground = &grove->ground;
+    for (int tried = 0; tried < ground->strips; tried++, grove->busy_strip++) {
+        if (grove->busy_strip >= ground->strips) grove->busy_strip = 0;
+        ptrdiff_t top = grove->busy_strip * ground->pitch;
+        for (ptrdiff_t y = top; y < top + ground->rows; y++)
+            if (lanes_any(ground->now[y] ^ ground->next[y])) return true;
+    }
+    return false;
+}
+
 // Plays a round, and says whether any elf moved.
 static bool spread(Grove *grove) {
     Ground *ground = &grove->ground;
@@ -96,12 +109,7 @@ static bool spread(Grove *grove) {
         sweep_in_order(now + at, next + at, rows, pitch, first);
     ground->now = next;
     ground->next = now;
-
-    // Until the last rounds, this finds a difference almost at once.
-    for (ptrdiff_t at = 0; at < end; at += pitch)
-        for (ptrdiff_t y = at; y < at + rows; y++)
-            if (lanes_any(now[y] ^ next[y])) return true;
-    return false;
+    return anyone_moved(grove);
 }
 
 static void prepare(Puzzle *puzzle) {
