@@ -2,6 +2,7 @@
 
 #include <aoc/math.h>
 #include <aoc/strbuf.h>
+#include <math.h>
 #include <stdlib.h>
 
 #include "base/terminal.h"
@@ -27,7 +28,8 @@ static Span span_of(int from, int to, int pixels, int64_t cells) {
     return (Span){first, length, (int)math_min(length, MOST_SAMPLES)};
 }
 
-// The mean of the cells under `height` pixels: picking one of them would break thin lines.
+// The mean of the cells under `height` pixels: picking one of them would break thin lines. Light
+// goes roughly as the square of a channel, and a plain mean would lose bright dots in the dark.
 static Rgb colour_at(Canvas canvas, const Frame *frame, Point pixel, int height) {
     Span across = span_of(pixel.x, pixel.x + 1, canvas.size.x, canvas.film->area.width),
          down = span_of(pixel.y, pixel.y + height, canvas.size.y, canvas.film->area.height);
@@ -37,11 +39,14 @@ static Rgb colour_at(Canvas canvas, const Frame *frame, Point pixel, int height)
         for (int i = 0; i < across.samples; i++) {
             int64_t x = across.first + i * across.length / across.samples;
             Rgb cell = palette_rgb(frame->palette.colours[film_cell(canvas.film, frame, x, y)]);
-            sum = (Rgb){sum.red + cell.red, sum.green + cell.green, sum.blue + cell.blue};
+            sum.red += cell.red * cell.red;
+            sum.green += cell.green * cell.green;
+            sum.blue += cell.blue * cell.blue;
         }
     }
-    int count = across.samples * down.samples;
-    return (Rgb){sum.red / count, sum.green / count, sum.blue / count};
+    double count = across.samples * down.samples;
+    return (Rgb){(int)sqrt(sum.red / count), (int)sqrt(sum.green / count),
+                 (int)sqrt(sum.blue / count)};
 }
 
 // Sets the INK or the PAPER, unless `*current` says that it has that colour already.

@@ -51,7 +51,8 @@ int palette_nearest_256(Rgb colour) {
         blue = nearest_level(colour.blue);
     int grey = math_min(math_max(colour.red + colour.green + colour.blue - 9, 0) / 30, 23);
     int value = 8 + 10 * grey;
-    return distance(colour, (Rgb){value, value, value}) <
+    // The greys lie closer together, so one is often nearest; but a lost hue shows more.
+    return 3 * distance(colour, (Rgb){value, value, value}) <
                    distance(colour, (Rgb){LEVELS[red], LEVELS[green], LEVELS[blue]})
                ? 232 + grey
                : 16 + 36 * red + 6 * green + blue;
@@ -59,6 +60,6 @@ int palette_nearest_256(Rgb colour) {
 
 char palette_shade(Rgb colour) {
     static const char shades[] = " .:-=+*#%@";
-    int brightness = (3 * colour.red + 6 * colour.green + colour.blue) / 10;
+    int brightness = (299 * colour.red + 587 * colour.green + 114 * colour.blue) / 1000;
     return shades[brightness * (AOC_COUNT(shades) - 1) / 256];
 }

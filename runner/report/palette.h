@@ -19,7 +19,7 @@ static inline Rgb palette_rgb(uint32_t colour) {
 // For frames that bring none: it suits grids as the puzzles draw them.
 const Palette *palette_default(void);
 
-// The nearest of a terminal's 256 colours, leaving out the 16 that themes change.
+// The most similar of a terminal's 256 colours, leaving out the 16 that themes change.
 int palette_nearest_256(Rgb colour);
 
 // A character that covers more of its cell the brighter the colour is.

@@ -81,7 +81,9 @@ class Gif(ShowTest):
                          + [[BLUE, BLUE, GREEN, GREEN, RED, RED]] * 2)
 
         ((rows, _),) = self.film("--param", "scene=text", "--pixels", 8)
-        self.assertEqual(len(set(rows[0])), 8)
+        colour = dict(zip(".#09az@S", rows[0]))
+        self.assertEqual(len({colour[cell] for cell in ".#09@S"}), 6)
+        self.assertEqual((colour["a"], colour["z"]), (colour["0"], colour["9"]))
         rows, _ = self.film("--param", "scene=corners", "--pixels", 4)[0]
         self.assertEqual([row[0] for row in rows], [RED, GREY, GREY, GREY])
 

@@ -82,6 +82,7 @@ START_TEST(finds_the_terminals_own_colours) {
     ck_assert_int_eq(palette_nearest_256((Rgb){0, 0, 0}), 16);
     ck_assert_int_eq(palette_nearest_256((Rgb){255, 255, 255}), 231);
     ck_assert_int_eq(palette_nearest_256((Rgb){250, 130, 10}), 208);
+    ck_assert_int_eq(palette_nearest_256((Rgb){30, 90, 65}), 23);
     for (int grey = 0, value = 8; grey < 24; grey++, value += 10)
         ck_assert_int_eq(palette_nearest_256((Rgb){value, value, value}), 232 + grey);
 }
