@@ -61,6 +61,7 @@ void outcome_note(Outcome *outcome, const Report *report) {
         params_set(&outcome->params_read, str_cstr(texts[0]), str_cstr(texts[1]));
         break;
     case REPORT_SAMPLES:
+        if (open) step->state = STEP_DONE;
         step->median_ns = numbers[0];
         step->min_ns = numbers[1];
         step->samples = numbers[2];

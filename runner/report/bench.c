@@ -25,7 +25,10 @@ static TableCell interval_cell(Timing time) {
     if (!time.low_ns) return (TableCell){0};
     int64_t reach = time.high_ns - time.ns > time.ns - time.low_ns ? time.high_ns - time.ns
                                                                    : time.ns - time.low_ns;
-    return (TableCell){str_format("±%.1f%%", 100.0 * (double)reach / (double)time.ns).data,
+    // A share of a time near the clock's grain would look wild.
+    return (TableCell){time.ns < 100
+                           ? str_format("±%lld ns", (long long)reach).data
+                           : str_format("±%.1f%%", 100.0 * (double)reach / (double)time.ns).data,
                        STYLE_DIM};
 }
 
@@ -34,11 +37,10 @@ static TableCell comparison_cell(Comparison comparison) {
     if (ratio <= 0) return (TableCell){0};
     if (!comparison.significant)
         return (TableCell){str_format("%+.1f%%, within noise", 100 * (ratio - 1)).data, STYLE_DIM};
-    return (TableCell){str_format("%.*f× %s", times < 10                   ? 2
-                                              : times<100, times, ratio> 1 ? "slower"
-                                                                           : "faster")
-                           .data,
-                       ratio > 1 ? STYLE_RED : STYLE_GREEN};
+    int decimals = (times < 10) + (times < 100);
+    bool slower = ratio > 1;
+    return (TableCell){str_format("%.*f× %s", decimals, times, slower ? "slower" : "faster").data,
+                       slower ? STYLE_RED : STYLE_GREEN};
 }
 
 // What stands in the way of taking a time at face value.
