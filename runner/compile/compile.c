@@ -30,11 +30,9 @@ static Str key_of(const Module *module, BuildKind kind) {
 // The name is for people who look into the cache. What tells products apart is the hash.
 static const char *product_of(const Toolchain *toolchain, const char *kind, const char *source,
                               Words recipe) {
-    Str name = str_of(path_name(source));
+    Str file = str_of(path_name(source)), name = str_slice(str_cut(&file, "."), 0, 64);
     const char *hash = hash_hex(str_format("%s\n%s", toolchain->setting, words_join(recipe, "\n")));
-    return str_format("%s/%s/%.*s-%s", toolchain->cache, kind,
-                      STR_ARG(str_slice(str_cut(&name, "."), 0, 64)), hash)
-        .data;
+    return str_format("%s/%s/%.*s-%s", toolchain->cache, kind, STR_ARG(name), hash).data;
 }
 
 static Job job_of(const Toolchain *toolchain, const char *folder) {

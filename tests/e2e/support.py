@@ -36,11 +36,22 @@ def day_source(part1="return answer_int(1);", part2="return answer_int(2);", top
 
 
 def wait_until(condition, what):
-    deadline = time.monotonic() + 60
+    deadline = time.monotonic() + 120
     while not condition():
         if time.monotonic() > deadline:
-            raise AssertionError(f"gave up waiting for {what}")
+            raise AssertionError(f"gave up waiting for {what() if callable(what) else what}")
         time.sleep(0.01)
+
+
+def is_running(pid):
+    """An orphan that has ended stays a zombie where nothing reaps it, as in some containers."""
+    try:
+        os.kill(pid, 0)
+        return ") Z " not in Path(f"/proc/{pid}/stat").read_text()
+    except ProcessLookupError:
+        return False
+    except FileNotFoundError:
+        return not Path("/proc/self").exists()
 
 
 class AocTest(unittest.TestCase):

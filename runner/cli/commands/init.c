@@ -14,11 +14,32 @@
 #include "workspace/resources.h"
 #include "workspace/templates.h"
 
-static void create(const char *root, const char *name, Str content) {
+// Returns whether the file is new.
+static bool create(const char *root, const char *name, Str content) {
     bool created;
     Error error;
     if (!file_create(path_join(root, name), content, &created, &error)) stop(&error);
     printf("%s  %s\n", created ? terminal_paint(stdout, STYLE_GREEN, "made") : "kept", name);
+    return created;
+}
+
+static bool has_line(Str text, Str wanted) {
+    str_each_line(line, text) {
+        if (str_eq(str_trim(line), wanted)) return true;
+    }
+    return false;
+}
+
+static void create_ignore_rules(const char *root, const char *template, const char *name) {
+    Str ours, theirs;
+    Error error;
+    if (!templates_read(template, &ours, &error)) stop(&error);
+    if (create(root, name, ours) || !file_read(path_join(root, name), &theirs, &error)) return;
+    Words missing = {0};
+    str_each_line(rule, ours) {
+        if (!str_starts(rule, "#") && !has_line(theirs, rule)) vec_push(&missing, str_cstr(rule));
+    }
+    if (missing.len > 0) say_warning("%s lacks these rules: %s", name, words_join(missing, " "));
 }
 
 static void copy_template(const char *root, const char *template, const char *name, int year) {
@@ -48,8 +69,8 @@ static int init(const Args *args) {
 
     copy_template(root, "aoc.ini", "aoc.ini", year ? year : events_latest_year());
     copy_template(root, "template.c", "template.c", 0);
-    copy_template(root, "gitignore", ".gitignore", 0);
-    copy_template(root, "inputs.gitignore", "inputs/.gitignore", 0);
+    create_ignore_rules(root, "gitignore", ".gitignore");
+    create_ignore_rules(root, "inputs.gitignore", "inputs/.gitignore");
     Workspace workspace = {root, resources_folder()};
     create(root, "compile_flags.txt",
            str_format("-xc\n%s\n", words_join(toolchain_source_flags(&workspace), "\n")));

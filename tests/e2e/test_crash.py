@@ -1,0 +1,132 @@
+"""Days that crash, hang or run away, and the debuggers."""
+
+import os
+import signal
+import textwrap
+
+from support import LENGTH_DAY, AocTest, day_source, is_running, wait_until
+
+FAULTS_DAY = r"""
+    #include <aoc.h>
+    #include <unistd.h>
+    static volatile int one = 1;
+    static int descend(int n) { volatile char a[4096] = {1}; return n ? descend(n - 1) + *a : 0; }
+    static Answer part1(Puzzle *puzzle) {
+        Str fault = str_trim(puzzle->input);
+        printf("so far");
+        volatile int *cells = arena_new(int, 4), *volatile *link = arena_new(volatile int *, 1);
+        int *volatile nowhere = NULL;
+        *link = cells;
+        Grid grid = grid_new(2, 2, '.');
+        if (str_eq(fault, "null")) *nowhere = 1;
+        if (str_eq(fault, "arena")) for (int i = 0; i < 9 * one; i++) cells[i] = -1;
+        **link = 1;
+        if (str_eq(fault, "grid")) return answer_int(grid_at(grid, (Point){2, one}));
+        if (str_eq(fault, "endless")) return answer_int(descend(-one));
+        if (str_eq(fault, "divide")) return answer_int(7 / (one - 1));
+        if (str_eq(fault, "overflow")) return answer_int(INT32_MAX + one);
+        if (str_eq(fault, "just past")) return answer_int(cells[3 + one]);
+        if (str_eq(fault, "deep")) return answer_int(descend(20000));
+        if (str_eq(fault, "exit")) exit(0);
+        if (str_eq(fault, "hang")) for (dprintf(2, "pid %d\n", getpid());;) pause();
+        if (str_eq(fault, "malloc")) for (;;) *(volatile char *)malloc(1000) = 1;
+        if (str_eq(fault, "greedy")) for (;;) *(volatile char *)arena_new(char, 1000) = 1;
+        volatile char large[50000000];
+        large[0] = large[sizeof large - 1] = 7;
+        return answer_int(large[0]);
+    }
+    static Answer part2(Puzzle *puzzle) { return answer_int(2); }
+    AOC_DAY(.part1 = part1, .part2 = part2);
+"""
+
+
+def line_of(words):
+    lines = textwrap.dedent(FAULTS_DAY).lstrip("\n").splitlines()
+    return next(number for number, line in enumerate(lines, 1) if words in line)
+
+
+class Faults(AocTest):
+    """Each test asks one day for several faults, to compile it only once."""
+
+    def setUp(self):
+        super().setUp()
+        self.add_day(FAULTS_DAY)
+
+    def provoke(self, fault, *args, status=1):
+        part1, part2 = self.parts("run", 1, "--input=-", *args, stdin=fault, status=status)
+        self.assertEqual(part2["answer"], "2")
+        return part1
+
+    def assert_explained(self, part, cause, place):
+        self.assertEqual(part["status"], "crash")
+        self.assertIn(cause, part["error"]["message"])
+        self.assertEqual((part["error"]["file"], part["error"]["line"]),
+                         ("days/2022/01.c", line_of(place)))
+
+    def test_crashes_have_a_cause_and_a_line(self):
+        for fault, cause, place in [
+            ("null", "null pointer", '"null"'),
+            ("arena", "write outside a block of arena memory", '"arena"'),
+            ("grid", "outside", '"grid"'),
+            ("endless", "stack overflow", "descend(n - 1)"),
+            ("divide", "division by zero", '"divide"'),
+        ]:
+            with self.subTest(fault):
+                self.assert_explained(self.provoke(fault), cause, place)
+
+        said = self.aoc("run", 1, "--input=-", stdin="null", status=1).stderr
+        self.assertEqual(said.count("so far"), 1)
+        self.assertIn('| if (str_eq(fault, "null")) *nowhere = 1;', said)
+
+        for fault, cause in ("overflow", "signed integer overflow"), ("just past", "arena memory"):
+            with self.subTest(fault):
+                self.assertEqual(self.provoke(fault, status=0)["status"], "ok")
+                self.assert_explained(self.provoke(fault, "--sanitize"), cause, f'"{fault}"')
+
+    def test_the_stack_is_large_and_the_limits_hold(self):
+        self.assertEqual(self.provoke("deep", status=0)["answer"], "20000")
+        self.assertEqual(self.provoke("a large array", status=0)["answer"], "7")
+        self.assertIn("exited with status 0 before", self.provoke("exit")["error"]["message"])
+        for fault in "malloc", "greedy":
+            self.assertRegex(self.provoke(fault, "--memory=64")["error"]["message"],
+                             "out of memory.*64 MiB")
+
+        self.add_day(LENGTH_DAY, day=2)
+        self.write("inputs/2022/01/input.txt", "hang\n")
+        self.write("aoc.ini", "year = 2022\ntimeout = 2\n")
+        self.assertEqual(self.statuses("run", "--all", status=1), ["timeout", "ok", "ok", "ok"])
+
+    def test_an_interrupt_leaves_no_process(self):
+        self.write("inputs/2022/01/input.txt", "hang\n")
+        for ending in signal.SIGINT, signal.SIGTERM, signal.SIGKILL:
+            run = self.start("run", 1)
+            pid = int(run.stderr.readline().split()[-1])
+            run.send_signal(ending)
+            self.assertEqual(run.wait(), -ending)
+            wait_until(lambda: not is_running(pid), "the day to end")
+
+
+class Interrupted(AocTest):
+    def test_an_interrupted_build_leaves_no_file(self):
+        self.add_day(LENGTH_DAY)
+        cache = self.scratch / "cache"
+        run = self.start("run", 1, env={"XDG_CACHE_HOME": str(cache)})
+        wait_until(lambda: list(cache.glob("aoc/objects/*.made")), "the first object")
+        run.send_signal(signal.SIGINT)
+        self.assertEqual(run.wait(), -signal.SIGINT)
+        endings = {os.path.splitext(name)[1] for name in os.listdir(cache / "aoc/objects")}
+        self.assertEqual(endings, {".o", ".made"})
+
+
+class Debug(AocTest):
+    def test_gdb_has_the_input_the_parameters_and_both_parts(self):
+        self.add_day(day_source(
+            'return answer_int(puzzle->input.len + puzzle_param_int(puzzle, "more", 0));',
+            "int *cell = NULL; return answer_int(*cell);",
+        ))
+        session = self.aoc("debug", 1, "--param", "more=30", stdin="run\nbacktrace\n").stdout
+        self.assertIn("part 1: 34", session)
+        self.assertRegex(session, r"(?s)#0 .*part2 .*/days/2022/01\.c:5")
+
+    def test_an_unknown_tool(self):
+        self.assertIn("did you mean 'gdb'", self.aoc("debug", "--tool=gbd", status=2).stderr)

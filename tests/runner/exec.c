@@ -1,0 +1,65 @@
+// What is read from a day program: its reports, and those of the sanitizers.
+#include "exec/outcome.h"
+#include "exec/sanitizer.h"
+#include "support/support.h"
+
+static void add_report(StrBuf *pipe, ReportKind kind, int step, const char *text) {
+    ReportHeader header = {REPORT_MAGIC, kind, (uint32_t)step, .lengths = {str_of(text).len}};
+    strbuf_add(pipe, ((Str){(const char *)&header, sizeof header}));
+    strbuf_add(pipe, text);
+}
+
+START_TEST(reports_are_whole_wherever_the_pipe_is_cut) {
+    StrBuf pipe = {0};
+    add_report(&pipe, REPORT_DONE, 1, "first");
+    ptrdiff_t first_len = pipe.len;
+    add_report(&pipe, REPORT_DONE, 2, "second");
+    for (ptrdiff_t len = 0; len <= pipe.len; len++) {
+        Str rest = {pipe.data, len};
+        Outcome outcome = {0};
+        Report report;
+        Take take;
+        while ((take = outcome_take_report(&rest, &report)) == TAKE_WHOLE)
+            outcome_note(&outcome, &report);
+        ck_assert_int_eq(take, TAKE_INCOMPLETE);
+        assert_text(outcome.steps[1].answer, len >= first_len ? "first" : "");
+        assert_text(outcome.steps[2].answer, len == pipe.len ? "second" : "");
+    }
+}
+
+START_TEST(stray_bytes_are_no_report) {
+    StrBuf pipe = {0};
+    add_report(&pipe, REPORT_DONE, STEP_COUNT, "");
+    Str streams[] = {strbuf_str(&pipe), str_format("%0200d", 0)};
+    for (int i = 0; i < AOC_COUNT(streams); i++)
+        ck_assert_int_eq(outcome_take_report(&streams[i], &(Report){0}), TAKE_GARBLED);
+}
+
+START_TEST(the_first_ending_of_a_step_counts) {
+    Outcome outcome = {.steps[1].state = STEP_TIMED_OUT};
+    outcome_note(&outcome, &(Report){REPORT_ENDED, 1, .numbers = {9}});
+    ck_assert_int_eq(outcome.steps[1].state, STEP_TIMED_OUT);
+}
+
+START_TEST(a_sanitizer_report_points_into_the_users_files) {
+    Str log = str_of("printed\n"
+                     "==7==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x60\n"
+                     "WRITE of size 4 at 0x60 thread T0\n"
+                     "    #0 0x41 in memset (/cache/day+0x41)\n"
+                     "    #1 0x42 in grid_fill /share/aoc/common/grid.c:7\n"
+                     "    #2 0x43 in part1 /my days/12.c:30:5\n"
+                     "/my days/12.c:41:9: runtime error: division by zero\n"
+                     "    #0 0x44 in part2 /elsewhere/12.c:41\n");
+    Words folders = {0};
+    words_add(&folders, "/my days");
+    Error cause;
+    ck_assert(sanitizer_take_report(&log, folders, &cause));
+    assert_text(error_text(&cause),
+                "/my days/12.c:30: write outside a block from malloc (heap-buffer-overflow)");
+    ck_assert(sanitizer_take_report(&log, folders, &cause));
+    assert_text(error_text(&cause), "division by zero");
+    ck_assert(!sanitizer_take_report(&log, folders, &cause));
+}
+
+TEST_SUITE("exec", reports_are_whole_wherever_the_pipe_is_cut, stray_bytes_are_no_report,
+           the_first_ending_of_a_step_counts, a_sanitizer_report_points_into_the_users_files)
