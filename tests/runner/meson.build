@@ -1,13 +1,11 @@
-foreach name : [
-  'film',
-  'ini',
-  'words',
-]
+# Each file is a suite.
+found = run_command('find', meson.current_source_dir(), '-name', '*.c', check: true)
+foreach path : found.stdout().strip().split('\n')
   program = executable(
-    name,
-    name + '.c',
+    fs.stem(path),
+    fs.name(path),
     dependencies: [support_dep, runner_dep],
     build_by_default: false,
   )
-  test(name, program, suite: 'runner', timeout: 120)
+  test(fs.stem(path), program, suite: 'runner', timeout: 120)
 endforeach
