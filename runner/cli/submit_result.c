@@ -3,12 +3,25 @@
 #include "base/path.h"
 #include "base/say.h"
 #include "cli/solve.h"
+#include "site/examples.h"
 #include "workspace/answers.h"
 #include "workspace/events.h"
 #include "workspace/input.h"
 
 // A block that was wrongly taken for the example can send a day into an endless loop.
 enum { GUESSED_EXAMPLE_SECONDS = 5 };
+
+// People paste an example over their input to try it, and forget.
+static const char *twin_of_input(const Context *context, const Result *result) {
+    Cases cases = cases_of(&context->workspace, &result->module);
+    vec_each(other, &cases) {
+        if ((str_starts(other->name, FIRST_EXAMPLE) || str_eq(other->name, "sample")) &&
+            case_read(other, &(Error){0}) &&
+            str_eq(str_trim(other->input), str_trim(result->subject.input)))
+            return other->path;
+    }
+    return NULL;
+}
 
 static bool check_source(const Context *context, const Result *result, Error *error) {
     const Case *subject = &result->subject;
@@ -20,7 +33,13 @@ static bool check_source(const Context *context, const Result *result, Error *er
                                                         : path_shown(subject->path));
     const Error *unread = &result->parts[0].error;
     if (!subject->hash) return error_set(error, unread->status, "not submitted: there is no input");
-    return events_check_open(&context->workspace, result->module.id, error);
+    if (!events_check_open(&context->workspace, result->module.id, error)) return false;
+    const char *twin = twin_of_input(context, result);
+    return !twin || submit_refuse(error,
+                                  "%s has the text of %s, so it is not your own input; 'aoc fetch "
+                                  "%s --force' brings that",
+                                  path_shown(subject->path), path_shown(twin),
+                                  puzzle_id_text(result->module.id));
 }
 
 static bool take_answer(const Result *result, Submission *submission, Error *error) {

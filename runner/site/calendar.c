@@ -23,7 +23,7 @@ static int stars_of(const Html *link) {
 bool calendar_parse(Str bytes, Calendar *calendar, Error *error) {
     const Html *root;
     if (!html_parse(bytes, &root, error)) return false;
-    *calendar = (Calendar){html_user(root), html_is_logged_out(root)};
+    *calendar = (Calendar){html_user(root)};
     bool perfect = html_find(root, "pre", "calendar-perfect");
     bool found = perfect || html_find(root, "pre", "calendar");
     for (int day = 1; perfect && day <= LAST_DAY; day++) calendar->stars[day] = 2;

@@ -8,7 +8,6 @@
 
 typedef struct {
     Str user;
-    bool logged_out;
     int stars[LAST_DAY + 1]; // by day
 } Calendar;
 

@@ -110,8 +110,9 @@ static bool is_new_example(const Page *page, const CodeBlock *code) {
     Str introduction = introduction_of(page, code);
     bool looks_back = str_contains(introduction, "above") || str_contains(introduction, "same") ||
                       str_contains(introduction, "again");
-    return !has_emphasis(code->block) && (brings_other_example(introduction) ||
-                                          (!looks_back && str_contains(introduction, "for example")));
+    return !has_emphasis(code->block) &&
+           (brings_other_example(introduction) ||
+            (!looks_back && str_contains(introduction, "for example")));
 }
 
 const CodeBlock *example_guess_second(const Page *page, CodeBlocks blocks, Str first, Str input) {

@@ -41,8 +41,8 @@ static int by_rank(const void *first, const void *second) {
 }
 
 bool leaderboard_parse(Str bytes, Leaderboard *board, Error *error) {
-    json_t *root = json_loadb(bytes.data, (size_t)bytes.len,
-                              JSON_ALLOW_NUL | JSON_DECODE_INT_AS_REAL, NULL);
+    json_t *root =
+        json_loadb(bytes.data, (size_t)bytes.len, JSON_ALLOW_NUL | JSON_DECODE_INT_AS_REAL, NULL);
     json_t *members = json_object_get(root, "members"), *member;
     bool found = json_is_object(members);
     const char *id;

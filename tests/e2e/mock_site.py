@@ -10,6 +10,7 @@ import ssl
 import threading
 import time
 from collections import namedtuple
+from contextlib import suppress
 from email.utils import formatdate
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qs
@@ -61,8 +62,8 @@ def page(main, account=None):
     )
 
 
-def verdict(text):
-    return page(f'<article><p>{text} <a href="/">[Return]</a></p></article>')
+def verdict(text, account):
+    return html_reply(page(f'<article><p>{text} <a href="/">[Return]</a></p></article>', account))
 
 
 def reply(status, body="", kind="text/plain", **headers):
@@ -72,6 +73,7 @@ def reply(status, body="", kind="text/plain", **headers):
     def send(handler):
         handler.begin(status, {"Content-Type": kind, "Content-Length": len(data), **headers})
         handler.wfile.write(data)
+        handler.close_connection = False
 
     return send
 
@@ -116,6 +118,10 @@ def hang_up(handler):
 class Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
 
+    def handle(self):
+        with suppress(OSError):  # the client gave up, as it should on some faults
+            super().handle()
+
     def begin(self, status, headers):
         self.send_response_only(status)
         self.send_header("Date", formatdate(self.server.site.date, usegmt=True))
@@ -131,12 +137,9 @@ class Handler(BaseHTTPRequestHandler):
         site.requests.append(request)
         self.close_connection = True
         fault = site.faults.pop(0) if site.faults else None
-        try:
-            (fault or site.route(request))(self)
-        except OSError:
-            pass  # the client gave up, as it should on some faults
+        (fault or site.route(request))(self)
 
-    do_POST = do_GET
+    do_POST = do_CONNECT = do_GET
 
 
 class MockSite:
@@ -148,8 +151,8 @@ class MockSite:
         self.parts = [PART_ONE, PART_TWO]
         self.locked = set()  # of (year, day)
         self.leaderboards = {}  # by id
-        self.penalty = "Please wait one minute before trying again."
-        self.time_left = None  # such as "4m 38s", while answers are not judged
+        self.penalty_minutes = 1
+        self.judges_from = 0  # the end of the lock-out
         self.date = None  # the site's clock, if it is not the real one
         self.faults = []
         self.requests = []
@@ -196,7 +199,7 @@ class MockSite:
         if found[3] == "/answer":
             if not account:
                 return redirect()
-            return html_reply(verdict(self.judge(account, puzzle, **request.form)))
+            return verdict(self.judge(account, puzzle, **request.form), account)
         return html_reply(self.puzzle_page(account, puzzle))
 
     def puzzle_page(self, account, puzzle):
@@ -207,6 +210,8 @@ class MockSite:
             if index < stars and (index == 0 or puzzle[1] != last_day(puzzle[0])):
                 answer = html.escape(account.answers[index])
                 main += f"<p>Your puzzle answer was <code>{answer}</code>.</p>"
+        if stars == 2:
+            main += '<p class="day-success">Both parts of this puzzle are complete!</p>'
         return page(main, account)
 
     def judge(self, account, puzzle, level, answer):
@@ -214,8 +219,10 @@ class MockSite:
         level = int(level)
         is_last_star = level == 2 and day == last_day(year)
         others = sum(account.stars.get((year, other), 0) for other in range(1, day))
-        if self.time_left:
-            return f"You gave an answer too recently; wait.  You have {self.time_left} left to wait."
+        now = int(self.date or time.time())
+        if now < self.judges_from:
+            left = "{}m {}s".format(*divmod(self.judges_from - now, 60)).removeprefix("0m ")
+            return f"You gave an answer too recently; wait.  You have {left} left to wait."
         if level != account.stars.get(puzzle, 0) + 1 or (is_last_star and others < 2 * (day - 1)):
             return "You don't seem to be solving the right level.  Did you already complete it?"
         right = "0" if is_last_star else account.answers[level - 1]
@@ -229,7 +236,11 @@ class MockSite:
             hint = ".  Curiously, it's the right answer for <em>someone else</em>."
         elif answer.isdigit() and right.isdigit():
             hint = f"; your answer is too {'high' if int(answer) > int(right) else 'low'}."
-        return f"That's not the right answer{hint}  {self.penalty}"
+        self.judges_from = now + 60 * self.penalty_minutes
+        penalty = {0: "", 1: "Please wait one minute before trying again."}.get(
+            self.penalty_minutes, f"After so many, please wait {self.penalty_minutes} minutes."
+        )
+        return f"That's not the right answer{hint}  {penalty}"
 
     def calendar(self, account, year):
         rows, total = "", 0

@@ -6,11 +6,12 @@ import os
 import pty
 import resource
 import select
+import signal
 import struct
 import termios
 
 from mock_site import COOKIE, MockSite
-from support import AocTest
+from support import AocTest, wait_until
 
 INPUT = "inputs/2022/01/input.txt"
 INI = "inputs/2022/01/input.ini"
@@ -24,9 +25,10 @@ BALLAST_DAY = """
     static int64_t weigh(Puzzle *puzzle, bool all) {
         int64_t result = 0, weight;
         str_each_line(line, puzzle->input) {
-            if (str_to_int(line, &weight)) result = all ? result + weight : math_max(result, weight);
+            if (!str_to_int(line, &weight)) continue;
+            result = all ? result + weight : math_max(result, weight);
         }
-        return result + puzzle_param(puzzle, "error", 0);
+        return result + puzzle_param_int(puzzle, "error", 0);
     }
     static Answer part1(Puzzle *puzzle) { return answer_int(weigh(puzzle, true)); }
     static Answer part2(Puzzle *puzzle) { return answer_int(weigh(puzzle, false)); }
@@ -106,6 +108,13 @@ class SiteTest(AocTest):
         for words in [saying] if isinstance(saying, str) else saying:
             self.assertIn(words, message)
         return message
+
+    def kill_after_request(self, *args, ending=signal.SIGKILL):
+        """Ends aoc while the last of the site's faults holds it up."""
+        process = self.start(*args)
+        wait_until(lambda: not self.site.faults, "the request")
+        process.send_signal(ending)
+        process.communicate()  # returns only when aoc-site has let go of stderr too
 
     def write_home(self, name, content):
         return self.write(self.home / name, content)

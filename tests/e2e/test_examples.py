@@ -1,7 +1,7 @@
-"""Examples from the page, by `aoc examples` and by `aoc new`."""
+"""Examples from the page."""
 
-from mock_site import PART_ONE, PART_TWO, reply
-from site_support import BALLAST_DAY, INPUT, NO_COOKIE, SiteTest, at, unlock
+from mock_site import PART_TWO
+from site_support import BALLAST_DAY, SiteTest
 
 TEXT, INI = "inputs/2022/01/example.txt", "inputs/2022/01/example.ini"
 TEXT2, INI2 = "inputs/2022/01/example2.txt", "inputs/2022/01/example2.ini"
@@ -52,7 +52,7 @@ class Examples(SiteTest):
         self.aoc("examples", 1)
         self.assertEqual(self.answers_in(INI), ["part1 = 22"])
         self.assertIn("keeps your 'part1 = 22'", self.aoc("examples", 1, "--block", 1).stderr)
-        self.assertEqual(self.answers_in(INI), ["part1 = 22"])
+        self.assertEqual(self.answers_in(INI), ["part1 = 22", "part2 = 11"])  # for the new text
 
     def test_part_two_can_have_its_own(self):
         self.site.parts[1] = NEW_EXAMPLE
@@ -73,36 +73,3 @@ class Examples(SiteTest):
         self.site.parts[0] = PART_TWO
         self.assertIn("no code block", self.aoc("examples", 1).stderr)
         self.assertNotIn(TEXT, self.saved())
-
-
-class StartingADay(SiteTest):
-    def test_new_brings_the_title_the_input_and_the_example(self):
-        self.aoc("new", 1)
-        self.assertIn("Sleigh Ballast", self.read("days/2022/01-sleigh-ballast.c"))
-        self.assertEqual(self.read(INPUT).encode(), self.site.account.input)
-        self.assertEqual(self.read(TEXT), "3\n11\n7\n")
-        self.assertIn("part1 = 21", self.read(INI))
-        self.assertNotIn("made", self.aoc("new", 1).stdout)
-        self.assertEqual(self.site.paths(), ["/2022/day/1/input", "/2022/day/1"])
-
-    def test_a_title_decides_neither_the_folder_nor_the_code(self):
-        title = '../../*/ #error "$(x)" \x1b[2J \\'
-        self.site.parts[0] = PART_ONE.replace("Sleigh Ballast", title)
-        self.assertNotIn("\x1b", self.aoc("new", 1).stdout)
-        self.assertEqual([path.name for path in self.root.rglob("*.c")], ["01-error-x-2j.c"])
-        self.assertEqual(self.statuses("run", 1), ["unsolved"] * 2)
-
-    def test_the_day_is_started_even_without_the_site(self):
-        self.aoc("new", 1, env=NO_COOKIE)
-        self.aoc("new", 2, "--offline")
-        self.assertEqual(self.site.requests, [])
-        self.site.faults = [reply(503), None, reply(503)]
-        self.fails("new", 3, saying="input of 2022/03")
-        self.fails("new", 4, saying="page of 2022/04")
-        self.assertEqual(len(list(self.root.glob("days/2022/0?.c"))), 4)
-
-    def test_wait_starts_the_next_day_to_unlock(self):
-        self.site.date = unlock(2023, 1) - 1
-        self.aoc("new", "--wait", env=at(self.site.date))
-        self.assertEqual(self.site.paths(), ["/settings", "/2023/day/1/input", "/2023/day/1"])
-        self.assertTrue((self.root / "days/2023/01-sleigh-ballast.c").exists())

@@ -100,6 +100,15 @@ class Fetching(SiteTest):
         self.aoc("fetch", 1, env={"http_proxy": proxy.url, "ALL_PROXY": proxy.url})
         self.assertEqual((len(proxy.requests), len(self.site.requests)), (0, 1))
 
+    def test_any_other_address_does(self):
+        proxy = self.start_site()
+        # To aoc this spelling is not loopback, yet it could lead nowhere but to the mock.
+        elsewhere = f"127.1:{self.site.server.server_port}"
+        env = {"AOC_BASE_URL": f"https://{elsewhere}", "https_proxy": proxy.url}
+        self.fails("fetch", 1, env=env, saying="cannot be reached")
+        self.assertEqual([request.method for request in proxy.requests], ["CONNECT"])
+        self.assertNotIn("Cookie", proxy.requests[0].headers)
+
 
 class Waiting(SiteTest):
     def test_it_checks_the_cookie_and_then_asks_only_after_the_unlock(self):
@@ -110,6 +119,16 @@ class Waiting(SiteTest):
         self.assertIn("2022/08/input.txt: fetched", shown)
         self.assertEqual(self.site.paths(), ["/settings", "/2022/day/8/input"])
         self.assertGreaterEqual(self.site.requests[1].time - started, 2)
+
+    def test_the_count_down_follows_a_site_that_is_up_to_ten_minutes_behind(self):
+        now = unlock(2022, 8) - 3600
+        for behind, left in (590, "1h 09m"), (601, "(1h 00m|59m)"):
+            self.site.date = now - behind
+            terminal = Terminal(self, "fetch", "--wait", env=at(now))
+            terminal.expect("unlocks in")
+            terminal.process.send_signal(signal.SIGINT)
+            self.assertRegex(terminal.finish(), f"2022/08 unlocks in {left}")
+        self.assertEqual(self.site.paths(), ["/settings"] * 2)
 
     def test_a_bad_cookie_shows_at_once(self):
         env = {"AOC_SESSION": "0ff", **at(unlock(2022, 25) + 60)}
@@ -153,6 +172,12 @@ class Faults(SiteTest):
                 self.assertEqual((self.saved(), len(self.site.requests)), ([], count))
         self.aoc("fetch", 1)
 
+    def test_a_reply_of_8_mib_is_the_largest(self):
+        largest = b"1234567\n" * (1 << 20)
+        self.site.faults = [reply(200, largest + b"8"), reply(200, largest)]
+        self.fails("fetch", 1, saying="limit of 8 MiB")
+        self.assertIn("8.00 MiB", self.aoc("fetch", 1).stdout)
+
     def test_a_stalled_site_times_out(self):
         for fault in mock_site.stall, mock_site.stall_in_body:
             self.site.faults = [fault] * 2
@@ -191,12 +216,9 @@ class Faults(SiteTest):
         self.assertEqual(self.saved(), [])
 
     def test_a_kill_in_mid_transfer_leaves_no_file_and_no_lock(self):
-        for count, ending in enumerate([signal.SIGINT, signal.SIGKILL], 1):
+        for ending in signal.SIGINT, signal.SIGKILL:
             self.site.faults = [mock_site.stall_in_body]
-            process = self.start("fetch", 1)
-            wait_until(lambda: len(self.site.requests) == count and not self.site.faults, "a GET")
-            process.send_signal(ending)
-            process.communicate()  # returns only when the helper has let go of stderr too
+            self.kill_after_request("fetch", 1, ending=ending)
             self.assertEqual(self.saved(), [])
         self.aoc("fetch", 1)
 
@@ -211,7 +233,7 @@ class Faults(SiteTest):
         contents = {file.read_bytes() for file in self.root.glob("inputs/2022/*/input.txt")}
         self.assertEqual(contents, {self.site.account.input})
 
-    def test_the_helper_is_not_given_the_cookie_where_others_can_see_it(self):
+    def test_aoc_site_is_not_given_the_cookie_where_others_can_see_it(self):
         self.site.faults = [mock_site.stall]
         pid = self.start("fetch", 1).pid
         wait_until(lambda: self.site.requests, "a GET")

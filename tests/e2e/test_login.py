@@ -71,7 +71,8 @@ class LoggingIn(SiteTest):
         self.write_home(OURS, "hunter2")
         message = self.fails("fetch", 1, saying=["malformed", str(self.file), "aoc login"])
         self.assertNotIn("hunter2", message)
-        self.assertIn("Other Elf", self.aoc("login", "--check", env={"AOC_SESSION": OTHER_COOKIE}).stdout)
+        self.env["AOC_SESSION"] = OTHER_COOKIE
+        self.assertIn("Other Elf", self.aoc("login", "--check").stdout)
 
     def test_a_contact_cannot_add_a_header(self):
         self.fails("login", "--contact", "a\r\nX: y", status=2, saying="one line")
@@ -80,6 +81,12 @@ class LoggingIn(SiteTest):
         self.write_home(".config/aoc/settings.ini", "contact =\n    a\n    X: y\n")
         self.fails("fetch", 1, saying="settings.ini:1")
 
+    def test_a_contact_of_200_bytes_is_the_longest(self):
+        self.env["AOC_SESSION"] = COOKIE
+        self.fails("login", "--check", "--contact", "x" * 201, status=2, saying="200 bytes")
+        self.aoc("login", "--check", "--contact", "x" * 200)
+        self.assertIn("x" * 200, self.site.requests[0].headers["User-Agent"])
+
     def test_a_name_cannot_drive_the_terminal(self):
         self.site.account.name = "\x1b]0;owned\x07Elf"
-        self.assertIn("␛]0;owned␇Elf", self.aoc("login", stdin=COOKIE).stdout)
+        self.assertIn("as \ufffd]0;owned\ufffdElf.", self.aoc("login", stdin=COOKIE).stdout)

@@ -4,7 +4,8 @@ import re
 
 import mock_site
 from mock_site import OTHER_COOKIE, html_reply, page, reply
-from site_support import INI, INPUT, NO_COOKIE, PAGE, SiteTest, Terminal, at, unlock
+from site_support import BALLAST_DAY, INI, INPUT, NO_COOKIE, PAGE
+from site_support import SiteTest, Terminal, at, full_disk, unlock
 
 
 class Reading(SiteTest):
@@ -13,7 +14,9 @@ class Reading(SiteTest):
         text = self.aoc("read", 1).stdout
         self.assertTrue(text.startswith("--- Day 1: Sleigh Ballast ---\n\nThe sleigh lists"))
         self.assertIn("\n    3\n    11\n    7\n", text)
-        self.assertEqual(self.aoc("read", 1).stdout, text)
+        again = self.aoc("read", 1)
+        self.assertEqual(again.stdout, text)
+        self.assertIn("--refresh", again.stderr)
         self.assertEqual(self.aoc("read", 1, "--offline", env=NO_COOKIE).stdout, text)
         self.assertIn("weigh **`21`**.", self.aoc("read", 1, "--markdown").stdout)
         self.assertEqual((self.site.paths(), self.saved()), (["/2022/day/1"], [PAGE]))
@@ -21,7 +24,8 @@ class Reading(SiteTest):
     def test_a_terminal_gets_its_width_and_emphasis(self):
         shown = Terminal(self, "read", 1, columns=30, rows=99).finish()
         self.assertIn("\x1b[0;1mballast\x1b[0m", shown)
-        self.assertEqual(max(map(len, re.sub("\x1b.*?m", "", shown).splitlines())), 30)
+        lines = re.sub("\x1b.*?m", "", shown).splitlines()
+        self.assertEqual(lines[2:4], ["The sleigh lists to one side,", "and the manifest of its"])
         self.assertNotIn("\x1b", Terminal(self, "read", 1, rows=99, env={"NO_COLOR": "1"}).finish())
 
     def test_only_what_does_not_fit_goes_through_the_pager(self):
@@ -41,6 +45,28 @@ class Reading(SiteTest):
         self.assertIn("Your puzzle answer was 5000000000.", self.aoc("read", 1, "--refresh").stdout)
         self.assertIn("accepted2 = 5000000000", self.read(INI))
 
+    def test_answers_on_the_page_serve_aoc_test(self):
+        self.write("days/2022/01.c", BALLAST_DAY)
+        self.win(2)
+        self.aoc("read", 1)
+        self.assertEqual(self.statuses("test", 1), ["correct"] * 2)
+
+    def test_a_last_star_that_was_won_elsewhere_is_known(self):
+        self.win(2, day=25)
+        self.aoc("read", 25)
+        self.fails("submit", 25, status=1, saying="solved already")
+        self.assertEqual(self.site.posts(), [])
+
+    def test_processes_that_want_one_page_make_one_request(self):
+        processes = [self.start("read", 1) for _ in range(3)]
+        self.assertEqual([process.wait() for process in processes], [0] * 3)
+        self.assertEqual(self.site.paths(), ["/2022/day/1"])
+
+    def test_the_text_cannot_drive_the_terminal(self):
+        self.site.parts[0] += "<p>&#27;[2J\x9b1m</p><pre>&#27;]0;x&#7;&#13;\n</pre>"
+        for args in ["read"], ["read", "--markdown"], ["examples"]:
+            self.assertNotRegex(self.aoc(*args, 1).stdout, "[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+
     def test_the_public_page_serves_until_there_is_a_cookie(self):
         self.win(1)
         self.assertIn("public page", self.aoc("read", 1, env=NO_COOKIE).stderr)
@@ -58,12 +84,15 @@ class Reading(SiteTest):
             (html_reply("<div>" * 500), "too tangled"),
             (html_reply("x" * (2 << 20)), "limit of 1 MiB"),
             (mock_site.cut_off, "cut off"),
-            (reply(500), "500"),
+            (mock_site.huge, "limit of 8 MiB"),
+            (mock_site.redirect(), "302"),
+            *((reply(status), str(status)) for status in (400, 404, 429, 500)),
         ]
         for fault, words in faults:
             self.site.faults = [fault]
             self.fails("read", 1, "--refresh", saying=words)
-        self.assertEqual(self.read(PAGE), before)
+        self.fails("read", 1, "--refresh", preexec_fn=full_disk(100), saying="cannot write")
+        self.assertEqual((self.read(PAGE), self.saved()), (before, [INI, INPUT, PAGE]))
 
     def test_a_stale_page_serves_until_the_site_is_back(self):
         self.aoc("read", 1)

@@ -1,5 +1,7 @@
 """The calendar and leaderboards."""
 
+import os
+
 import mock_site
 from mock_site import html_reply, reply
 from site_support import NO_COOKIE, SiteTest, at, unlock
@@ -58,7 +60,9 @@ class Leaderboards(SiteTest):
         ])
 
     def test_the_site_is_asked_every_15_minutes_at_most(self):
-        for later, requests in (0, 1), (840, 1), (960, 2), (1000, 2):
+        self.aoc("leaderboard", 123, env=at(NOW))
+        os.utime(self.home / ".local/state/aoc/2022/leaderboard-123.json", (NOW, NOW))
+        for later, requests in (890, 1), (900, 2), (1000, 2):
             self.assertIn("Zoë", self.aoc("leaderboard", 123, env=at(NOW + later)).stdout)
             self.assertEqual(len(self.site.requests), requests)
         self.aoc("leaderboard", 123, "--year", 2022, cwd=self.home, env=at(NOW + 1000))

@@ -1,6 +1,7 @@
 """Submitting: the verdicts, what is remembered, and what is refused without a request."""
 
 import json
+import signal
 import time
 
 import mock_site
@@ -15,7 +16,7 @@ class SubmitTest(SiteTest):
     def setUp(self):
         super().setUp()
         self.write(INPUT, self.site.account.input)
-        self.site.penalty = ""
+        self.site.penalty_minutes = 0
 
     def refused(self, *args, saying, status=1, **options):
         before = len(self.site.requests)
@@ -60,29 +61,34 @@ class TypedAnswers(SubmitTest):
 
     def test_what_cannot_be_an_answer(self):
         (self.root / INPUT).unlink()
-        for answer, words in (" ", "empty"), ("#.\n.#", "lines"), ("\x1b", "typed"), ("1" * 501, "longer"):
+        for answer, words in (" ", "empty"), ("#.\n.#", "lines"), ("\x1b", "typed"):
             self.refused("submit", 1, answer, saying=words)
         self.refused("submit", 2, 5, env=at(unlock(2022, 1)), status=3, saying="locked")
 
+    def test_an_answer_of_500_bytes_is_the_longest(self):
+        self.refused("submit", 1, "é" * 250 + "x", saying="500 bytes")
+        self.aoc("submit", 1, "é" * 250, status=1)
+        self.assertEqual(self.site.posts(), [("1", "é" * 250)])
+
     def test_the_lock_out_is_remembered(self):
-        now = unlock(2022, 2)
-        self.site.penalty = "Because you have guessed 4 times, please wait 5 minutes."
+        now = self.site.date = unlock(2022, 2)
+        self.site.penalty_minutes = 5
         self.fails("submit", 1, 7, env=at(now), status=1, saying="in 5m 00s")
         self.refused("submit", 1, TOTAL, env=at(now + 30), status=3, saying="lock-out has")
-        until = int(self.read(INI).split("wait_until = ")[1].split()[0])
+        until = self.site.date = int(self.read(INI).split("wait_until = ")[1].split()[0])
         started = time.time()
         self.aoc("submit", 1, TOTAL, "--wait", env=at(until - 1))
         self.assertGreaterEqual(self.site.requests[1].time - started, 1)
         self.assertNotIn("wait_until", self.read(INI))
 
     def test_too_soon_is_not_wrong(self):
-        now = unlock(2022, 2)
-        self.site.time_left = "4m 38s"
+        now = self.site.date = unlock(2022, 2)
+        self.site.judges_from = now + 278
         self.fails("submit", 1, TOTAL, env=at(now), saying=["not judged", "4m 38s"])
         self.refused("submit", 1, TOTAL, env=at(now + 1), status=3, saying="lock-out")
-        self.site.time_left = None
-        soon = verdict("You gave an answer too recently.  You have 1s left to wait.")
-        self.site.faults = [html_reply(soon)]
+        self.site.date = now + 3600
+        soon = "You gave an answer too recently.  You have 1s left to wait."
+        self.site.faults = [verdict(soon, self.site.account)]
         self.aoc("submit", 1, TOTAL, "--wait", env=at(now + 3600))
         self.assertEqual(self.site.posts(), [("1", TOTAL)] * 3)
 
@@ -109,17 +115,32 @@ class TypedAnswers(SubmitTest):
             (mock_site.hang_up, "cut off", True),
             (mock_site.cut_off, "cut off", True),
             (reply(500), "500", True),
-            (html_reply(verdict(f"Hmm \x1b[2J {COOKIE}")), "Hmm ␛[2J [cookie]", True),
+            (verdict(f"Hm &#27;[2J {COOKIE}", self.site.account), "Hm ␛[2J [cookie]", True),
             (html_reply(mock_site.page("", self.site.account)), "not a verdict", True),
             (html_reply(mock_site.page("")), "AOC_SESSION", False),
             (mock_site.redirect(), "AOC_SESSION", False),
-            (reply(429), "429", False),
+            (mock_site.huge, "limit of 8 MiB", True),
+            *((reply(status), str(status), False) for status in (400, 404, 429)),
         ]
         for count, (fault, words, in_doubt) in enumerate(faults, 1):
             self.site.faults = [fault]
             message = self.fails("submit", 1, TOTAL, "--wait", saying=words)
             self.assertEqual((doubt in message, len(self.site.requests)), (in_doubt, count), words)
         self.assertEqual(self.saved(), [INPUT])
+
+    def test_a_dropped_reply_is_one_post_even_after_another_request(self):
+        (self.root / INPUT).unlink()
+        self.site.faults = [None, mock_site.hang_up]
+        self.fails("submit", 1, TOTAL, saying="may have counted")
+        self.assertEqual(self.site.posts(), [("1", TOTAL)])
+
+    def test_a_verdict_that_a_kill_loses_is_found_on_the_page(self):
+        self.site.faults = [mock_site.stall]
+        self.kill_after_request("submit", 1, TOTAL, ending=signal.SIGINT)
+        self.assertEqual(self.saved(), [INPUT])
+        self.win(1)
+        self.fails("submit", 1, TOTAL, saying="with this same answer")
+        self.assertIn(f"accepted1 = {TOTAL}", self.read(INI))
 
     def test_processes_with_one_wrong_answer_post_it_once(self):
         processes = [self.start("submit", 1, 7) for _ in range(3)]
@@ -139,7 +160,7 @@ class ComputedAnswers(SubmitTest):
         self.write("days/2022/01.c", BALLAST_DAY)
         self.aoc("examples", 1)
         self.aoc("submit", 1)
-        self.assertEqual(self.read(EXAMPLE_INI).split("[guessed]")[1].split()[:3], ["part2", "=", "11"])
+        self.assertRegex(self.aoc("examples", 1).stdout, r"block 2 +21 +11 \(a guess\)")
         done = self.aoc("run", 1, "--submit", "--json")
         self.assertEqual(json.loads(done.stdout)["results"][0]["parts"][1]["answer"], HEAVIEST)
         self.assertIn("is right", done.stderr)
@@ -167,6 +188,12 @@ class ComputedAnswers(SubmitTest):
         self.refused("run", 1, "--submit", "--force", "--param", "error=0", saying="--param")
         self.refused("run", 1, "--submit", "--offline", status=2, saying="--offline")
 
+    def test_an_example_pasted_over_the_input_is_not_the_own_input(self):
+        self.write("days/2022/01.c", BALLAST_DAY)
+        self.write(EXAMPLE, "3\n11\n7\n")
+        self.write(INPUT, b"3\r\n11\r\n7")
+        self.refused("submit", 1, "--force", saying=["example.txt", "aoc fetch 2022/01 --force"])
+
     def test_a_confirmed_example_blocks_and_a_guessed_one_warns(self):
         self.write("days/2022/01.c", BALLAST_DAY)
         self.write(EXAMPLE, "1\n2\n")
@@ -180,9 +207,11 @@ class ComputedAnswers(SubmitTest):
 
     def test_only_an_exact_answer_is_submitted(self):
         picture = 'return answer_picture(str_of("#.#\\n"));'
+        approximate = "return answer_approximate(answer_int(3));"
+        empty = 'return answer_text("%s", "");'
         days = [
-            (day_source("return answer_approximate(answer_int(3));", picture), "approximate", "letters"),
-            (day_source('return answer_text("%s", "");', "return (Answer){0};"), "empty", "unsolved"),
+            (day_source(approximate, picture), "approximate", "letters"),
+            (day_source(empty, "return (Answer){0};"), "empty", "unsolved"),
             ('#include <stdio.h>\nint main(void) { puts("12"); }\n', "main()", "main()"),
         ]
         for source, *reasons in days:

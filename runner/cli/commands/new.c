@@ -27,6 +27,13 @@ static void create(const char *path, Str content) {
     if (created) print_made(path);
 }
 
+// On the eve of an event, last year's workspace is the likeliest mistake.
+static int current_year(const Workspace *workspace) {
+    const int day_s = 24 * 60 * 60;
+    PuzzleId next = events_next(workspace);
+    return events_unlock(next) - events_now() <= day_s ? next.year : events_latest_year();
+}
+
 static PuzzleId puzzle_to_start(const Context *context) {
     const Args *args = context->args;
     const char *operand = args->operands.len > 0 ? args->operands.items[0] : NULL;
@@ -37,8 +44,8 @@ static PuzzleId puzzle_to_start(const Context *context) {
 
     Error error;
     if (!events_check_exists(&context->workspace, id, &error)) stop(&error);
-    int latest = events_latest_year();
-    if (!str_contains(operand, "/") && !args_has(args, "year") && !args_has(args, "wait") && id.year != latest)
+    int latest = current_year(&context->workspace);
+    if (!str_contains(operand, "/") && !args_has(args, "year") && id.year < latest)
         say("This is %s, although the latest event is %d: for that, write %d/%d or change the year "
             "in aoc.ini.",
             puzzle_id_text(id), latest, latest, id.day);
@@ -83,7 +90,7 @@ static bool consult_site(const Context *context, PuzzleId id, Page *page, Error 
         return pages_load(workspace, id, PAGE_SAVED, page, &(Error){0});
 
     const char *input = case_of_user(workspace, id, OWN_CASE).path;
-    bool was_there = file_exists(input);
+    bool was_there = file_stamp(input).size > 0;
     if (!(wait ? site_fetch_new_input : site_fetch_input)(workspace, id, error)) return false;
     if (!was_there) print_made(input);
     if (!pages_load(workspace, id, PAGE_CURRENT, page, error)) return false;

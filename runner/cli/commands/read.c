@@ -1,6 +1,7 @@
 #include <stdio.h>
 
 #include "base/address.h"
+#include "base/file.h"
 #include "base/say.h"
 #include "cli/commands.h"
 #include "cli/reading.h"
@@ -18,8 +19,12 @@ static int read_puzzle(const Args *args) {
     Context context = select_context(args);
     PuzzleId id = select_first_puzzle(&context);
     int part = (int)args_int(args, "part", 1, 2, 0);
+    bool was_saved = !id.name && file_exists(pages_path(&context.workspace, id));
     Page page = reading_page(&context, id);
-    if (page.logged_out) say("This is the public page, which has only part 1: see 'aoc login'.");
+    if (page.logged_out)
+        say("This is the public page, which has only part 1: see 'aoc login'.");
+    else if (was_saved && page.part_count == 1 && !part && !args_has(args, "refresh"))
+        say("This is the saved page. If you have solved part 1 elsewhere, add --refresh.");
     if (args_has(args, "markdown"))
         fputs(as_markdown(&page, part, id.year).data, stdout);
     else
