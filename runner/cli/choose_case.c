@@ -59,6 +59,10 @@ static bool find_own(const Context *context, const Module *module, const Case *s
         return true;
     }
     if (fetch_own(context, id, chosen, error)) return true;
+    if (!has_sample && !id.name && !args_has(context->args, "offline") && !site_has_cookie())
+        error->message = str_format("%s\n(or save the input as %s yourself)", error->message,
+                                    path_shown(chosen->path))
+                             .data;
     if (has_sample)
         error->message =
             str_format("%s\n(--case sample runs the sample instead)", error->message).data;
