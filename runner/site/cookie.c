@@ -90,7 +90,7 @@ static Str take_digits(Str *rest) {
 const char *cookie_parse(Str bytes, const char **value) {
     Str rest = utf8_from_file(bytes);
     bool named = skip_name(&rest);
-    while (skip_wrapping(&rest)) continue;
+    while (!str_starts(rest, ";") && skip_wrapping(&rest)) continue; // another cookie would follow
     Str digits = take_digits(&rest);
     // After a name, other cookies or the other columns of a browser's table may follow.
     bool ended = skip_wrapping(&rest) && named;
