@@ -54,6 +54,16 @@ bool words_split(Str text, Words *words) {
     return true;
 }
 
+Str words_replace(Str text, const char *word, const char *by) {
+    StrBuf result = {0};
+    while (str_contains(text, word)) {
+        strbuf_add(&result, str_cut(&text, word));
+        strbuf_add(&result, by);
+    }
+    strbuf_add(&result, text);
+    return strbuf_str(&result);
+}
+
 const char *words_quote(const char *word) {
     bool plain = *word;
     for (const char *c = word; *c; c++)

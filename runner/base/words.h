@@ -21,6 +21,9 @@ const char *words_join(Words words, const char *separator);
 // `#` comment, but with nothing expanded. False if a quote is left open.
 bool words_split(Str text, Words *words);
 
+// `text` with `by` in place of each `word`, NUL-terminated.
+Str words_replace(Str text, const char *word, const char *by);
+
 // `word`, quoted for a shell if it needs to be.
 const char *words_quote(const char *word);
 

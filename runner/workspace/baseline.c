@@ -20,6 +20,12 @@ static json_t *entries_of(const Baseline *baseline) {
     return json_object_get(baseline->document, "benchmarks");
 }
 
+// Other tools may have rewritten 1 as 1.0. Anything but a positive number counts as 0.
+static int64_t number_at(const json_t *object, const char *key) {
+    double number = json_number_value(json_object_get(object, key));
+    return number > 0 && number < 1e18 ? (int64_t)number : 0;
+}
+
 bool baseline_read(const char *path, Baseline *baseline, Error *error) {
     Str text = str_of("{\"format\": 1, \"benchmarks\": []}");
     if (file_exists(path) && !file_read(path, &text, error)) return false;
@@ -30,7 +36,7 @@ bool baseline_read(const char *path, Baseline *baseline, Error *error) {
         return error_at(error, path, fault.line > 0 ? fault.line : 0, "this is not JSON: %s",
                         fault.text);
 
-    json_int_t format = json_integer_value(json_object_get(baseline->document, "format"));
+    long long format = number_at(baseline->document, "format");
     if (format > FORMAT) return error_at(error, path, 0, "format %lld is from a newer aoc", format);
     if (format == FORMAT && json_is_array(entries_of(baseline))) return true;
     return error_at(error, path, 0, "this is not a file that 'aoc bench --save' wrote");
@@ -80,9 +86,8 @@ BaselineMatch baseline_compare(const Baseline *baseline, Result *result) {
     BaselineMatch match = find(baseline, result, &entry);
     if (match != BASELINE_FOUND) return match;
     const json_t *total = json_object_get(entry, "total");
-    Timing saved = {json_integer_value(json_object_get(total, "ns")),
-                    .low_ns = json_integer_value(json_object_get(total, "low_ns")),
-                    .high_ns = json_integer_value(json_object_get(total, "high_ns"))};
+    Timing saved = {number_at(total, "ns"), .low_ns = number_at(total, "low_ns"),
+                    .high_ns = number_at(total, "high_ns")};
     result->against_saved = timing_compare(result->total, saved, LEAST_CHANGE);
     return result->against_saved.ratio > 0 ? BASELINE_FOUND : BASELINE_NONE;
 }

@@ -6,6 +6,7 @@
 #include <strings.h>
 
 #include "base/file.h"
+#include "base/words.h"
 #include "workspace/ini_value.h"
 
 static const char *lowered(Str text) {
@@ -14,13 +15,16 @@ static const char *lowered(Str text) {
     return lower;
 }
 
+// What is pasted from a web page can have no-break spaces where it shows spaces.
+static Str take_row(Str *rest) { return words_replace(str_cut(rest, "\n"), "\xC2\xA0", " "); }
+
 static ptrdiff_t indent_of(Str line) { return line.len - str_trim_start(line).len; }
 
 // Removes the lines that are indented further than `indent`, and returns them trimmed.
 static Str read_block(Str *rest, ptrdiff_t indent, int64_t *line) {
     StrBuf block = {0};
     for (Str after = *rest; after.len > 0; *rest = after, ++*line) {
-        Str row = str_cut(&after, "\n");
+        Str row = take_row(&after);
         if (str_trim(row).len == 0 || indent_of(row) <= indent) break;
         if (block.len > 0) strbuf_put(&block, '\n');
         strbuf_add(&block, str_trim(row));
@@ -38,7 +42,7 @@ static const char *read_heading(Str text, IniItem *item) {
 
 // Removes one item from `*rest`. Returns what is wrong with it, or NULL.
 static const char *read_item(Str *rest, int64_t *line, IniItem *item) {
-    Str row = str_cut(rest, "\n"), text = str_trim(row), comment;
+    Str row = take_row(rest), text = str_trim(row), comment;
     item->line = ++*line;
     if (memchr(row.data, '\0', (size_t)row.len)) return "this is not a text file";
     if (text.len == 0 || strchr("#;", *text.data)) return NULL;
@@ -147,7 +151,7 @@ void ini_set(Ini *ini, const char *section, const char *key, Str value) {
     if (!item) item = insert(ini, place_for(ini, section), (IniItem){section, key});
 
     Str old = item->text, unused, comment;
-    old = str_cut(&old, "\n");
+    old = take_row(&old);
     str_cut(&old, "=");
     ini_value_read(old, &unused, &comment);
     // The comment moves above the entry, where any value can follow it. The blank line ends a

@@ -54,7 +54,7 @@ const char *ini_value_read(Str text, Str *value, Str *comment) {
     return NULL;
 }
 
-static bool needs_escape(int32_t code) { return code < ' ' || code == 0x7F; }
+static bool needs_escape(int32_t code) { return code < ' ' || code == 0x7F || code == 0xA0; }
 
 // Whether a line survives being written bare, and being trimmed.
 static bool is_bare(Str line) {
@@ -67,12 +67,12 @@ static Str spell_quoted(Str value) {
     StrBuf text = {0};
     strbuf_add(&text, " \"");
     while (value.len > 0) {
-        unsigned char byte = (unsigned char)*value.data;
+        const char *byte = value.data;
         int32_t code = utf8_next(&value);
         if (code == '"' || code == '\\' || code == '\n')
             strbuf_format(&text, "\\%c", code == '\n' ? 'n' : code);
         else if (needs_escape(code))
-            strbuf_format(&text, "\\x%02X", byte);
+            for (; byte < value.data; byte++) strbuf_format(&text, "\\x%02X", (unsigned char)*byte);
         else
             utf8_put(&text, code);
     }

@@ -26,25 +26,15 @@ bool templates_read_day(const Workspace *workspace, Str *text, Error *error) {
                             : templates_read("template.c", text, error);
 }
 
-static Str replaced(Str text, const char *placeholder, const char *value) {
-    StrBuf result = {0};
-    while (str_contains(text, placeholder)) {
-        Str before = str_cut(&text, placeholder);
-        if (!*value && str_ends(before, " ")) before.len--;
-        strbuf_format(&result, "%.*s%s", STR_ARG(before), value);
-    }
-    strbuf_add(&result, text);
-    return strbuf_str(&result);
-}
-
 Str templates_fill(Str text, PuzzleId id, const char *title) {
     StrBuf harmless = {0};
     for (const char *c = terminal_line(str_of(title)); *c; c++)
         if (!strchr("\\\"*%", *c) && !str_starts(c, "??")) strbuf_put(&harmless, *c);
-    text = replaced(text, "{{puzzle}}", puzzle_id_text(id));
-    text = replaced(text, "{{year}}", str_format("%d", id.year).data);
-    text = replaced(text, "{{day}}", str_format("%d", id.day).data);
-    return replaced(text, "{{title}}", strbuf_str(&harmless).data);
+    text = words_replace(text, "{{puzzle}}", puzzle_id_text(id));
+    text = words_replace(text, "{{year}}", str_format("%d", id.year).data);
+    text = words_replace(text, "{{day}}", str_format("%d", id.day).data);
+    if (harmless.len == 0) text = words_replace(text, " {{title}}", "");
+    return words_replace(text, "{{title}}", strbuf_str(&harmless).data);
 }
 
 const char *templates_day_path(PuzzleId id, const char *title) {

@@ -79,7 +79,8 @@ class Tables(AocTest):
         self.write("inputs/2022/01/sample.txt", "x\n")
 
         default, plain = self.results("bench", 1, QUICK)
-        self.assertEqual(plain["against_first"]["ratio"], plain["total"]["ns"] / default["total"]["ns"])
+        ratio = plain["total"]["ns"] / default["total"]["ns"]
+        self.assertAlmostEqual(plain["against_first"]["ratio"] / ratio, 1, places=3)
         table = self.aoc("bench", 1, QUICK, "--case=all").stdout
         self.assertRegex(table, r"(?s)sample +default.*plain.*× slower.*input +default.*generated")
 
@@ -126,7 +127,7 @@ class Baselines(AocTest):
             entry["machine"].update(machine)
             self.write("benchmarks.json", json.dumps({**document, "mine": 1}).encode("utf-16"))
 
-        with_baseline(100)
+        with_baseline(100.0)
         self.assertIn("slower than its baseline", self.aoc(*gate, status=1).stderr)
         self.assertIn("× slower", self.aoc("bench", 1, QUICK).stdout)
         with_baseline(10**11)

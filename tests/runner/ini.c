@@ -17,6 +17,8 @@ START_TEST(reads_what_people_write) {
     assert_text(ini_get(&ini, "params", "art"), "#..#\n;..;");
     assert_text(ini_get(&ini, "params", "name"), " x\n");
     ck_assert_ptr_null(ini_get(&ini, "", "art").data);
+    ini = parsed("part1\u00A0=\u00A0a\u00A0b\u00A0\n");
+    assert_text(ini_get(&ini, "", "part1"), "a b");
 }
 
 static void assert_fault(const char *text, int line, const char *cause) {
@@ -47,8 +49,8 @@ START_TEST(a_rewrite_keeps_the_rest) {
 }
 
 static Str awkward_value(Random *random) {
-    static const char pieces[][4] = {"#", ";", " ", "\n", "\r", "\"",   "\\", "1",
-                                     "a", "=", "[", "]",  "é",  "\xFF", "\t", "\x1B"};
+    static const char pieces[][4] = {"#", ";", " ", "\n", "\r",   "\"", "\\",   "1",       "a",
+                                     "=", "[", "]", "é",  "\xFF", "\t", "\x1B", "\xC2\xA0"};
     StrBuf value = {0};
     for (int64_t n = random_int(random, 0, 7); n--;)
         strbuf_add(&value, &pieces[random_int(random, 0, AOC_COUNT(pieces) - 1)][0]);
