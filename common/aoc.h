@@ -1,6 +1,12 @@
 // The day interface and the toolkit. <aoc/day.h> is the day interface alone.
+//
+// Macros evaluate each argument once, and a container after the others, which may therefore move
+// it. Only STR_ARG() and grid_like() repeat an argument.
 #pragma once
 
+#include <ctype.h>
+#include <inttypes.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,6 +24,7 @@
 #include "aoc/letters.h"
 #include "aoc/map.h"
 #include "aoc/math.h"
+#include "aoc/md5.h"
 #include "aoc/names.h"
 #include "aoc/parallel.h"
 #include "aoc/parse.h"

@@ -9,18 +9,9 @@
 
 #include "aoc/fail.h"
 
-#if defined(__SANITIZE_ADDRESS__)
-#define GUARDED 1
-#elif defined(__has_feature)
-#if __has_feature(address_sanitizer)
-#define GUARDED 1
-#endif
-#endif
-
-#ifdef GUARDED
+#if AOC_SANITIZED
 #include <sanitizer/asan_interface.h>
 #else
-#define GUARDED 0
 #define ASAN_POISON_MEMORY_REGION(start, size) ((void)(start), (void)(size))
 #define ASAN_UNPOISON_MEMORY_REGION(start, size) ((void)(start), (void)(size))
 #endif
@@ -68,7 +59,7 @@ static Arena *get_arena(void) {
 
 static size_t bytes_of(const Arena *arena, ptrdiff_t count, size_t size) {
     size_t bytes;
-    if (count < 0) aoc_fail((AocFailure){.kind = AOC_MISUSED}, "cannot allocate %td items", count);
+    aoc_arena_count(count, (AocCaller){0});
     if (__builtin_mul_overflow((size_t)count, size, &bytes) || bytes > arena->limit)
         exhausted((double)count * (double)size, arena->used, arena->limit);
     return bytes;
@@ -76,17 +67,18 @@ static size_t bytes_of(const Arena *arena, ptrdiff_t count, size_t size) {
 
 // The forbidden bytes on each side of a block: enough to catch a row beyond a grid.
 static size_t guard_for(size_t bytes) {
-    if (!GUARDED) return 0;
+    if (!AOC_SANITIZED) return 0;
     return bytes < 256 ? 32 : bytes < 16384 ? bytes / 4 : 4096;
 }
 
 static char *take(Arena *arena, size_t bytes, size_t align) {
     size_t guard = guard_for(bytes), used = arena->used, start, end;
-    if (GUARDED && align < 8) align = 8; // the sanitizer tracks memory in groups of eight bytes
+    if (AOC_SANITIZED && align < 8)
+        align = 8; // the sanitizer tracks memory in groups of eight bytes
     do {
         start = (used + guard + align - 1) & ~(align - 1);
         end = start + bytes + guard;
-        if (GUARDED) end = (end + 7) & ~(size_t)7;
+        if (AOC_SANITIZED) end = (end + 7) & ~(size_t)7;
         if (end > arena->limit) exhausted((double)bytes, used, arena->limit);
     } while (!atomic_compare_exchange_weak(&arena->used, &used, end));
 
@@ -132,7 +124,7 @@ void *aoc_arena_copy(const void *items, ptrdiff_t count, size_t size, size_t ali
 void aoc_arena_return(void *block, size_t bytes) {
     Arena *arena = get_arena();
     size_t start = (size_t)((char *)block - (char *)arena), end = start + bytes + guard_for(bytes);
-    if (GUARDED) end = (end + 7) & ~(size_t)7;
+    if (AOC_SANITIZED) end = (end + 7) & ~(size_t)7;
     ASAN_POISON_MEMORY_REGION(block, bytes);
     for (size_t dirty = arena->dirty; dirty < end;)
         if (atomic_compare_exchange_weak(&arena->dirty, &dirty, end)) break;
@@ -141,11 +133,11 @@ void aoc_arena_return(void *block, size_t bytes) {
 
 ArenaMark arena_mark(void) { return (ArenaMark){get_arena()->used}; }
 
-void arena_release(ArenaMark mark) {
+void aoc_arena_release(ArenaMark mark, AocCaller caller) {
     Arena *arena = get_arena();
     size_t used = arena->used;
     if (mark.used < sizeof *arena || mark.used > used)
-        aoc_fail((AocFailure){.kind = AOC_MISUSED}, "release to a mark that is not in the arena");
+        aoc_misuse(caller, "release to a mark that is not in the arena");
     if (used > arena->dirty) arena->dirty = used;
     arena->used = mark.used;
     ASAN_POISON_MEMORY_REGION((char *)arena + mark.used, used - mark.used);

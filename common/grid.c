@@ -46,8 +46,8 @@ ptrdiff_t grid_count(Grid grid, char cell) {
     return count;
 }
 
-Point aoc_grid_wrap(int width, int height, Point p, AocCaller caller) {
-    return (Point){(int)aoc_math_mod(p.x, width, caller), (int)aoc_math_mod(p.y, height, caller)};
+Point aoc_grid_wrap(Point size, Point p, AocCaller caller) {
+    return (Point){(int)aoc_math_mod(p.x, size.x, caller), (int)aoc_math_mod(p.y, size.y, caller)};
 }
 
 Str grid_text(Grid grid) {

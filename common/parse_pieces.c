@@ -1,10 +1,13 @@
 #include "aoc/parse.h"
 #include "chars.h"
 
+Str aoc_separator(Str separator, AocCaller caller) {
+    if (separator.len == 0) aoc_misuse(caller, "fields need a separator that is not empty");
+    return separator;
+}
+
 bool aoc_next_field(Str *rest, Str separator, Str *piece) {
     if (str_trim_start(*rest).len == 0) return false;
-    if (separator.len == 0)
-        aoc_fail((AocFailure){.kind = AOC_MISUSED}, "fields need a separator that is not empty");
     *piece = str_trim(str_cut(rest, separator));
     return true;
 }
@@ -37,9 +40,9 @@ bool aoc_next_block(Str *rest, Str separator, Str *piece) {
     return piece->len > 0;
 }
 
-Str parse_end(Str text) {
-    text = str_trim_end(text);
-    return str_slice(text, text.len, text.len);
+Str parse_end(Str str) {
+    str = str_trim_end(str);
+    return str_slice(str, str.len, str.len);
 }
 
 Str parse_next_block(Str *rest) {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "aoc/fail.h"
+#include "aoc/math.h"
 
 Point point_direction(char name) {
     static const char names[] = "^>v<URDLNESW";
@@ -10,11 +10,8 @@ Point point_direction(char name) {
     return found ? POINT_STEPS4[(found - names) % 4] : (Point){0, 0};
 }
 
-int64_t box_area(Box box) {
-    int64_t area;
-    if (__builtin_mul_overflow(box_width(box), box_height(box), &area))
-        aoc_fail((AocFailure){.kind = AOC_MISUSED}, "the area of a box does not fit in 64 bits");
-    return area;
+int64_t aoc_box_area(Box box, AocCaller caller) {
+    return aoc_math_mul(box_width(box), box_height(box), caller);
 }
 
 Box box_grow(Box box, int margin) {

@@ -40,12 +40,9 @@ bool box3_contains(Box3 box, Point3 p) {
     return box.any && ordered(box.min, p) && ordered(p, box.max);
 }
 
-int64_t box3_volume(Box3 box) {
+int64_t aoc_box3_volume(Box3 box, AocCaller caller) {
     Box base = {{box.min.x, box.min.y}, {box.max.x, box.max.y}, box.any};
-    int64_t volume;
-    if (__builtin_mul_overflow(box_area(base), aoc_gap(box.min.z, box.max.z) + 1, &volume))
-        aoc_fail((AocFailure){.kind = AOC_MISUSED}, "the volume of a box does not fit in 64 bits");
-    return volume;
+    return aoc_math_mul(aoc_box_area(base, caller), aoc_gap(box.min.z, box.max.z) + 1, caller);
 }
 
 Box3 box3_grow(Box3 box, int margin) {

@@ -66,16 +66,9 @@ AOC_INLINE void place_all(AocTable table, AocShape shape) {
     }
 }
 
-AocTable aoc_table_grow(AocTable table, AocShape shape) {
-    if (table.len > INT32_MAX)
-        aoc_fail((AocFailure){.kind = AOC_EXHAUSTED}, "a map or set is full at %td items",
-                 table.len);
-    size_t old = bucket_count(&table), count = old ? 2 * old : 1;
-    char *block = arena_grow(table.items, block_bytes(old, shape.size),
-                             block_bytes(count, shape.size), 1, block_align(shape.align));
-    AocBucket *buckets = memset(block + items_bytes(count, shape.size), 0, count * sizeof *buckets);
-    table = (AocTable){block, table.len, count - 1, buckets};
-
+void aoc_table_relist(AocTable table, AocShape shape) {
+    if (!table.buckets) return;
+    memset(table.buckets, 0, bucket_count(&table) * sizeof(AocBucket));
     // The usual sizes of key get a loop of their own, in which hashing is a few instructions.
     switch (shape.kind == AOC_KEY_BYTES ? shape.key_size : 0) {
     case 4: place_all(table, (AocShape){AOC_KEY_BYTES, 4, shape.size}); break;
@@ -84,6 +77,18 @@ AocTable aoc_table_grow(AocTable table, AocShape shape) {
     case 16: place_all(table, (AocShape){AOC_KEY_BYTES, 16, shape.size}); break;
     default: place_all(table, shape);
     }
+}
+
+AocTable aoc_table_grow(AocTable table, AocShape shape) {
+    if (table.len > INT32_MAX)
+        aoc_fail((AocFailure){.kind = AOC_EXHAUSTED}, "a map or set is full at %td items",
+                 table.len);
+    size_t old = bucket_count(&table), count = old ? 2 * old : 1;
+    char *block = arena_grow(table.items, block_bytes(old, shape.size),
+                             block_bytes(count, shape.size), 1, block_align(shape.align));
+    table =
+        (AocTable){block, table.len, count - 1, (void *)(block + items_bytes(count, shape.size))};
+    aoc_table_relist(table, shape);
     return table;
 }
 

@@ -2,15 +2,17 @@
 // Any thread may allocate. Under AddressSanitizer every block is guarded like one from malloc.
 #pragma once
 
-#include "base.h"
+#include "fail.h"
 
 // `count` zeroed objects of `type`.
-#define arena_new(type, count) ((type *)arena_alloc(count, sizeof(type), _Alignof(type)))
+#define arena_new(type, count) \
+    ((type *)arena_alloc(aoc_arena_count(count, AOC_HERE), sizeof(type), _Alignof(type)))
 
 // A copy of the `count` objects at `items`.
-#define arena_copy(items, count)                                                      \
-    ((__typeof__(((void)0, *(items))) *)aoc_arena_copy(items, count, sizeof *(items), \
-                                                       __alignof__(*(items))))
+#define arena_copy(items, count)                                                                \
+    ((__typeof__(((void)0, *(items))) *)aoc_arena_copy(items, aoc_arena_count(count, AOC_HERE), \
+                                                       sizeof(__typeof__(*(items))),            \
+                                                       _Alignof(__typeof__(*(items)))))
 
 // `count` zeroed objects of `size` bytes. `align` is a power of two, at most 4096.
 __attribute__((malloc, returns_nonnull)) void *arena_alloc(ptrdiff_t count, size_t size,
@@ -34,11 +36,19 @@ typedef struct {
 } ArenaMark;
 
 ArenaMark arena_mark(void) AOC_LINK(arena_mark);
-void arena_release(ArenaMark mark) AOC_LINK(arena_release);
+#define arena_release(mark) aoc_arena_release(mark, AOC_HERE)
 
 // Lowers the most that the arena hands out, which is the machine's memory at first.
 void arena_limit(size_t bytes) AOC_LINK(arena_limit);
 
+// What the macros above expand to.
+
+static inline ptrdiff_t aoc_arena_count(ptrdiff_t count, AocCaller caller) {
+    if (count < 0) aoc_misuse(caller, "cannot allocate %td items", count);
+    return count;
+}
+
+void aoc_arena_release(ArenaMark mark, AocCaller caller) AOC_LINK(arena_release);
 void *aoc_arena_copy(const void *items, ptrdiff_t count, size_t size, size_t align)
     AOC_LINK(arena_copy);
 

@@ -14,6 +14,21 @@
 // A fresh name for a macro's local variable, so that macros nest without shadowing.
 #define AOC_FRESH AOC_JOIN(aoc_local_, __COUNTER__)
 
+// Starts a loop macro: evaluates `owner` once, into `self`, and gives the loop that follows an
+// `index` from 0. That loop runs once, so `break` and `continue` in it mean what they say.
+#define aoc_loop_over(self, index, owner)  \
+    for (ptrdiff_t index = 0; index >= 0;) \
+        for (__auto_type self = (owner); index >= 0; index = -1)
+
+// 1 under AddressSanitizer, and otherwise 0.
+#if defined(__SANITIZE_ADDRESS__)
+#define AOC_SANITIZED 1
+#elif defined(__has_feature)
+#define AOC_SANITIZED __has_feature(address_sanitizer)
+#else
+#define AOC_SANITIZED 0
+#endif
+
 // For the core of a generic container, which must be compiled with its caller's constants.
 #define AOC_INLINE static inline __attribute__((always_inline))
 

@@ -33,8 +33,7 @@ ptrdiff_t bitset_count(const BitSet *set) AOC_LINK(bitset_count);
 ptrdiff_t bitset_next(const BitSet *set, ptrdiff_t from) AOC_LINK(bitset_next);
 
 // Runs a statement for each member, in ascending order. It may add and remove.
-#define bitset_each(number, set) \
-    for (ptrdiff_t number = -1; (number = bitset_next(set, number + 1)) >= 0;)
+#define bitset_each(number, set) aoc_bitset_each(AOC_FRESH, AOC_FRESH, number, set)
 
 // Change `set` to its union with, intersection with, or difference from `other`.
 void bitset_unite(BitSet *set, const BitSet *other) AOC_LINK(bitset_unite);
@@ -45,6 +44,10 @@ void bitset_subtract(BitSet *set, const BitSet *other) AOC_LINK(bitset_subtract)
 Str bitset_key(const BitSet *set) AOC_LINK(bitset_key);
 
 // What the macros above expand to.
+
+#define aoc_bitset_each(self, from, number, set)                                                   \
+    aoc_loop_over(self, from, set) for (ptrdiff_t number; (number = bitset_next(self, from)) >= 0; \
+                                        from = number + 1)
 
 void aoc_bitset_reach(BitSet *set, ptrdiff_t number, AocCaller caller) AOC_LINK(bitset_reach);
 

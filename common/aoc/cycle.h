@@ -4,9 +4,6 @@
 //     Cycle(int) cycle = {0};
 //     for (int state = 1; !cycle_found(&cycle, state, score); state = next(state)) score += state;
 //     return answer_int(cycle_value_at(&cycle, 1000000000));
-//
-// The macros take a pointer to the cycle and may evaluate that argument, but no other, more than
-// once.
 #pragma once
 
 #include "map.h"
@@ -25,35 +22,48 @@ typedef struct {
 
 // cycle_found(cycle, state, value) records the next step, counting from step 0, unless its state
 // has been seen before. Then it fills `loop` and returns true.
-#define cycle_found(cycle, ...) aoc_cycle_found(AOC_FRESH, cycle, __VA_ARGS__)
+#define cycle_found(cycle, ...) aoc_cycle_found(AOC_FRESH, AOC_FRESH, cycle, __VA_ARGS__)
 
 // The state and the value at a step, which must have been recorded unless the loop has been found.
-#define cycle_state_at(cycle, step) \
-    ((cycle)->items[aoc_cycle_index((cycle)->loop, (cycle)->len, step, AOC_HERE)].key)
-#define cycle_value_at(cycle, step) aoc_cycle_value_at(AOC_FRESH, cycle, step)
+#define cycle_state_at(cycle, step) aoc_cycle_state_at(AOC_FRESH, AOC_FRESH, cycle, step)
+#define cycle_value_at(cycle, step) aoc_cycle_value_at(AOC_FRESH, AOC_FRESH, cycle, step)
 
 // How many of the first `steps` steps have the state of `items[index]`.
 #define cycle_visits(cycle, index, steps) \
-    aoc_cycle_visits((cycle)->loop, (cycle)->len, index, steps, AOC_HERE)
+    aoc_cycle_visits_of(AOC_FRESH, AOC_FRESH, cycle, index, steps)
 
 // What the macros above expand to.
 
-#define aoc_cycle_found(entry, cycle, ...)                                                   \
-    ({                                                                                       \
-        aoc_map_entry(entry, cycle, __VA_ARGS__);                                            \
-        ptrdiff_t aoc_len = (cycle)->len,                                                    \
-                  aoc_step = aoc_map_call(aoc_table_enter, cycle, entry.key);                \
-        aoc_cycle_record(&(cycle)->loop, aoc_len, aoc_step, &(cycle)->items[aoc_step].value, \
-                         entry.value, AOC_HERE);                                             \
+#define aoc_cycle_found(self, entry, cycle, ...)                                         \
+    ({                                                                                   \
+        aoc_map_entry(entry, cycle, __VA_ARGS__);                                        \
+        __auto_type self = (cycle);                                                      \
+        ptrdiff_t aoc_known = self->len,                                                 \
+                  aoc_step = aoc_map_apply(aoc_table_enter, self, entry.key);            \
+        aoc_cycle_record(&self->loop, aoc_known, aoc_step, &self->items[aoc_step].value, \
+                         entry.value, AOC_HERE);                                         \
     })
 
-#define aoc_cycle_value_at(step, cycle, ...)                                                    \
-    ({                                                                                          \
-        int64_t step = (__VA_ARGS__);                                                           \
-        aoc_cycle_value(                                                                        \
-            (cycle)->loop, step,                                                                \
-            (cycle)->items[aoc_cycle_index((cycle)->loop, (cycle)->len, step, AOC_HERE)].value, \
-            AOC_HERE);                                                                          \
+#define aoc_cycle_state_at(self, at, cycle, step)                              \
+    ({                                                                         \
+        int64_t at = (step);                                                   \
+        __auto_type self = (cycle);                                            \
+        self->items[aoc_cycle_index(self->loop, self->len, at, AOC_HERE)].key; \
+    })
+
+#define aoc_cycle_value_at(self, at, cycle, step)                                  \
+    ({                                                                             \
+        int64_t at = (step);                                                       \
+        __auto_type self = (cycle);                                                \
+        ptrdiff_t aoc_step = aoc_cycle_index(self->loop, self->len, at, AOC_HERE); \
+        aoc_cycle_value(self->loop, at, self->items[aoc_step].value, AOC_HERE);    \
+    })
+
+#define aoc_cycle_visits_of(self, given, cycle, index, steps)                  \
+    ({                                                                         \
+        int64_t given[] = {index, steps};                                      \
+        __auto_type self = (cycle);                                            \
+        aoc_cycle_visits(self->loop, self->len, given[0], given[1], AOC_HERE); \
     })
 
 bool aoc_cycle_record(CycleLoop *loop, ptrdiff_t len, ptrdiff_t step, int64_t *held, int64_t value,

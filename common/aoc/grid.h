@@ -4,8 +4,7 @@
 //     GridOf(int) visits = grid_like(int, map);
 //     grid_each(p, map) grid_at(visits, p) = grid_at(map, p) == '#';
 //
-// Grids are small handles, passed by value; copies share their cells. The macros may evaluate the
-// grid argument, but no other, more than once.
+// Grids are small handles, passed by value; copies share their cells.
 #pragma once
 
 #include "arena.h"
@@ -16,9 +15,9 @@
 
 // `source` is where the first row stands in the input, if the grid was parsed, and `border` is how
 // many rows have been put above that one since.
-#define GridOf(type)        \
+#define GridOf(...)         \
     struct {                \
-        type *cells;        \
+        __VA_ARGS__ *cells; \
         int width, height;  \
         const char *source; \
         int border;         \
@@ -39,30 +38,28 @@ Grid grid_parse_ragged(Str text, char fill) AOC_LINK(grid_parse_ragged);
 // A grid with `fill` in every cell.
 #define grid_new(width, height, fill) aoc_grid_new(width, height, fill, AOC_HERE)
 
-// The initialiser of a zeroed GridOf(type) as large as another grid.
+// The initialiser of a zeroed GridOf(type) as large as another grid, which it evaluates more than
+// once.
 #define grid_like(type, grid) \
     { arena_new(type, grid_area(grid)), (grid).width, (grid).height, (grid).source, (grid).border }
 
-#define grid_area(grid) ((ptrdiff_t)(grid).width * (grid).height)
-#define grid_contains(grid, ...) aoc_grid_contains((grid).width, (grid).height, __VA_ARGS__)
+#define grid_area(grid) aoc_grid_area(aoc_grid_size(AOC_FRESH, grid))
+#define grid_contains(grid, ...) aoc_grid_contains(aoc_grid_size(AOC_FRESH, grid), __VA_ARGS__)
 
 // The cell at a point. It is checked, and can be assigned to.
-#define grid_at(grid, ...) \
-    ((grid).cells[aoc_grid_index((grid).width, (grid).height, __VA_ARGS__, AOC_HERE)])
+#define grid_at(grid, ...) (*aoc_grid_at(AOC_FRESH, AOC_FRESH, grid, __VA_ARGS__))
 
 // The cell at a point, or `outside` if there is none.
 static inline char grid_get(Grid grid, Point p, char outside);
 
 // The point of the grid that `p` falls on if the grid repeats in all directions.
-#define grid_wrap(grid, ...) aoc_grid_wrap((grid).width, (grid).height, __VA_ARGS__, AOC_HERE)
+#define grid_wrap(grid, ...) aoc_grid_wrap(aoc_grid_size(AOC_FRESH, grid), __VA_ARGS__, AOC_HERE)
 
 // A pointer to the first cell of row `y`, which is checked.
-#define grid_row(grid, y) ((grid).cells + aoc_index(y, (grid).height, AOC_HERE) * (grid).width)
+#define grid_row(grid, y) aoc_grid_row(AOC_FRESH, AOC_FRESH, grid, y)
 
 // Runs a statement with the Point `p` at each cell in reading order.
-#define grid_each(p, grid)                                          \
-    for (Point p = {0, 0}; p.y < (grid).height && (grid).width > 0; \
-         p = p.x + 1 < (grid).width ? (Point){p.x + 1, p.y} : (Point){0, p.y + 1})
+#define grid_each(p, grid) aoc_grid_each(AOC_FRESH, p, grid)
 
 // The only cell that holds `cell`. Rejects the input if there is none, or a second one.
 Point grid_find(Grid grid, char cell) AOC_LINK(grid_find);
@@ -100,20 +97,46 @@ enum { GRID_UNREACHED = -1 };
 _Noreturn void grid_reject(Grid grid, Point p, const char *format, ...) AOC_LINK(grid_reject)
     AOC_PRINTF(3);
 
-// What the macros above expand to.
+// What the macros above expand to. A grid's size is a Point.
+
+#define aoc_grid_size(self, grid)         \
+    ({                                    \
+        __auto_type self = (grid);        \
+        (Point){self.width, self.height}; \
+    })
+
+#define aoc_grid_at(self, at, grid, ...)                                    \
+    ({                                                                      \
+        Point at = (__VA_ARGS__);                                           \
+        __auto_type self = (grid);                                          \
+        self.cells + aoc_grid_index(self.width, self.height, at, AOC_HERE); \
+    })
+
+#define aoc_grid_row(self, row, grid, y)                                 \
+    ({                                                                   \
+        ptrdiff_t row = (y);                                             \
+        __auto_type self = (grid);                                       \
+        self.cells + aoc_index(row, self.height, AOC_HERE) * self.width; \
+    })
+
+#define aoc_grid_each(size, p, grid)                                                          \
+    for (Point size = aoc_grid_size(AOC_FRESH, grid), p = {0, 0}; p.y < size.y && size.x > 0; \
+         p = p.x + 1 < size.x ? (Point){p.x + 1, p.y} : (Point){0, p.y + 1})
 
 Grid aoc_grid_new(int width, int height, char fill, AocCaller caller) AOC_LINK(grid_new);
 Grid aoc_grid_pad(Grid grid, int border, char fill, AocCaller caller) AOC_LINK(grid_pad);
-Point aoc_grid_wrap(int width, int height, Point p, AocCaller caller) AOC_LINK(grid_wrap);
+Point aoc_grid_wrap(Point size, Point p, AocCaller caller) AOC_LINK(grid_wrap);
 GridSteps aoc_grid_bfs(Grid grid, Point start, bool (*can_step)(char from, char to),
                        AocCaller caller) AOC_LINK(grid_bfs);
 
-static inline bool aoc_grid_contains(int width, int height, Point p) {
-    return (unsigned)p.x < (unsigned)width && (unsigned)p.y < (unsigned)height;
+static inline ptrdiff_t aoc_grid_area(Point size) { return (ptrdiff_t)size.x * size.y; }
+
+static inline bool aoc_grid_contains(Point size, Point p) {
+    return (unsigned)p.x < (unsigned)size.x && (unsigned)p.y < (unsigned)size.y;
 }
 
 static inline ptrdiff_t aoc_grid_index(int width, int height, Point p, AocCaller caller) {
-    if (!aoc_grid_contains(width, height, p))
+    if (!aoc_grid_contains((Point){width, height}, p))
         aoc_misuse(caller, "(%d, %d) is outside the grid, which is %d wide and %d high", p.x, p.y,
                    width, height);
     return (ptrdiff_t)p.y * width + p.x;

@@ -5,47 +5,51 @@
 //     int64_t soonest = heap_priority(&todo);
 //     Point next = heap_pop(&todo);
 //
-// Ties leave in an order that is arbitrary, but the same on every run. The macros take a pointer to
-// the heap and may evaluate that argument, but no other, more than once.
+// Ties leave in an order that is arbitrary, but the same on every run.
 #pragma once
 
 #include "vec.h"
 
-#define Heap(type)        \
-    Vec(struct {          \
-        int64_t priority; \
-        type value;       \
+#define Heap(...)          \
+    Vec(struct {           \
+        int64_t priority;  \
+        __VA_ARGS__ value; \
     })
 
 // heap_push(heap, priority, value)
-#define heap_push(heap, rank, ...)                                                             \
-    do {                                                                                       \
-        __typeof__(*(heap)->items) aoc_rising = {.priority = (rank)};                          \
-        aoc_rising.value = (__VA_ARGS__);                                                      \
-        vec_push(heap, aoc_rising);                                                            \
-        aoc_heap_rise((char *)(heap)->items, (heap)->len - 1, &aoc_rising, sizeof aoc_rising); \
+#define heap_push(heap, rank, ...)                                                                 \
+    do {                                                                                           \
+        __typeof__(*(heap)->items) aoc_rising = {.priority = (rank)};                              \
+        aoc_rising.value = (__VA_ARGS__);                                                          \
+        __auto_type aoc_heap = (heap);                                                             \
+        aoc_vec_push(aoc_heap, aoc_rising);                                                        \
+        aoc_heap_rise((char *)aoc_heap->items, aoc_heap->len - 1, &aoc_rising, sizeof aoc_rising); \
     } while (0)
 
 // Removes and returns the value with the lowest priority.
-#define heap_pop(heap)                                                                     \
-    ({                                                                                     \
-        __typeof__(*(heap)->items) aoc_top = aoc_heap_top(heap, "pop from an empty heap"); \
-        aoc_heap_sink((char *)(heap)->items, --(heap)->len, sizeof aoc_top);               \
-        aoc_top.value;                                                                     \
-    })
+#define heap_pop(heap) aoc_heap_pop(AOC_FRESH, heap)
 
 // The value that heap_pop() would return, and its priority.
-#define heap_first(heap) (aoc_heap_top(heap, "an empty heap has no first item").value)
-#define heap_priority(heap) (+aoc_heap_top(heap, "an empty heap has no first item").priority)
+#define heap_first(heap) (aoc_heap_top(heap)->value)
+#define heap_priority(heap) (+aoc_heap_top(heap)->priority)
 
 // What the macros above expand to. Each item has four children, which halves the levels and so the
 // cache misses, and starts with its priority.
 
-#define aoc_heap_top(heap, action) (*(aoc_nonempty((heap)->len, action, AOC_HERE), (heap)->items))
+#define aoc_heap_top(heap) aoc_vec_first(AOC_FRESH, heap, "an empty heap has no first item")
+
+#define aoc_heap_pop(self, heap)                                              \
+    ({                                                                        \
+        __auto_type self = (heap);                                            \
+        aoc_nonempty(self->len, "pop from an empty heap", AOC_HERE);          \
+        __auto_type aoc_top = self->items->value;                             \
+        aoc_heap_sink((char *)self->items, --self->len, aoc_item_size(self)); \
+        aoc_top;                                                              \
+    })
 
 AOC_INLINE int64_t aoc_heap_priority(const char *items, ptrdiff_t index, ptrdiff_t size) {
     int64_t priority;
-    __builtin_memcpy(&priority, items + index * size, sizeof priority);
+    memcpy(&priority, items + index * size, sizeof priority);
     return priority;
 }
 
@@ -53,8 +57,8 @@ AOC_INLINE int64_t aoc_heap_priority(const char *items, ptrdiff_t index, ptrdiff
 AOC_INLINE void aoc_heap_rise(char *items, ptrdiff_t at, const void *item, ptrdiff_t size) {
     int64_t priority = aoc_heap_priority(item, 0, size);
     for (; at > 0 && priority < aoc_heap_priority(items, (at - 1) >> 2, size); at = (at - 1) >> 2)
-        __builtin_memcpy(items + at * size, items + ((at - 1) >> 2) * size, (size_t)size);
-    __builtin_memcpy(items + at * size, item, (size_t)size);
+        memcpy(items + at * size, items + ((at - 1) >> 2) * size, (size_t)size);
+    memcpy(items + at * size, item, (size_t)size);
 }
 
 // Moves the hole at the top down to a leaf, with no branch to mispredict, and fills it with the
@@ -71,7 +75,7 @@ AOC_INLINE void aoc_heap_sink(char *items, ptrdiff_t len, ptrdiff_t size) {
             best = priority < lowest ? child : best;
             lowest = priority < lowest ? priority : lowest;
         }
-        __builtin_memcpy(items + hole * size, items + best * size, (size_t)size);
+        memcpy(items + hole * size, items + best * size, (size_t)size);
         hole = best;
     }
     if (len > 0) aoc_heap_rise(items, hole, items + len * size, size);

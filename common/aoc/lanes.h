@@ -24,14 +24,6 @@
 typedef uint64_t Lanes __attribute__((vector_size(8 * LANE_COUNT)));
 typedef uint8_t ByteLanes __attribute__((vector_size(8 * LANE_COUNT)));
 
-#if defined(__SANITIZE_ADDRESS__)
-#define AOC_SANITIZED 1
-#elif defined(__has_feature)
-#define AOC_SANITIZED __has_feature(address_sanitizer)
-#else
-#define AOC_SANITIZED 0
-#endif
-
 // For vectors to stay in registers, put LANES_UNROLL before a short loop of constant length, and
 // LANES_INLINE in place of `static inline`. With a sanitizer they would only slow the compiler.
 #if AOC_SANITIZED

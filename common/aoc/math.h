@@ -15,8 +15,8 @@ static inline int math_sign(int64_t a) { return (a > 0) - (a < 0); }
 #define math_mul(a, b) aoc_math_mul(a, b, AOC_HERE)
 
 // The sum and the product of the integers in a Vec.
-#define math_sum(vec) aoc_math_fold(aoc_math_add, 0, vec)
-#define math_product(vec) aoc_math_fold(aoc_math_mul, 1, vec)
+#define math_sum(vec) aoc_math_fold(AOC_FRESH, __builtin_add_overflow, "sum", 0, vec)
+#define math_product(vec) aoc_math_fold(AOC_FRESH, __builtin_mul_overflow, "product", 1, vec)
 
 // The remainder from 0 to modulus - 1, and the quotient that goes with it, which is rounded down.
 #define math_mod(a, modulus) aoc_math_mod(a, modulus, AOC_HERE)
@@ -63,13 +63,15 @@ typedef struct {
         second better first ? second : first;      \
     })
 
-#define aoc_math_fold(combine, start, vec)                                    \
-    ({                                                                        \
-        __auto_type aoc_terms = *(vec);                                       \
-        int64_t aoc_total = start;                                            \
-        for (ptrdiff_t aoc_i = 0; aoc_i < aoc_terms.len; aoc_i++)             \
-            aoc_total = combine(aoc_total, aoc_terms.items[aoc_i], AOC_HERE); \
-        aoc_total;                                                            \
+// The builtins take integers of any type at their true values, and refuse anything else.
+#define aoc_math_fold(self, overflows, name, start, vec)                                \
+    ({                                                                                  \
+        __auto_type self = (vec);                                                       \
+        int64_t aoc_total = start;                                                      \
+        for (ptrdiff_t aoc_term = 0; aoc_term < self->len; aoc_term++)                  \
+            if (overflows(aoc_total, +self->items[aoc_term], &aoc_total))               \
+                aoc_misuse(AOC_HERE, "overflow: the " name " does not fit in 64 bits"); \
+        aoc_total;                                                                      \
     })
 
 __attribute__((cold)) _Noreturn void aoc_overflow(int64_t a, char operation, int64_t b,

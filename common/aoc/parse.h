@@ -1,5 +1,5 @@
 // Reads puzzle input. Spaces at the ends of lines and blank lines around the text never matter,
-// and what does not fit is rejected with its line. A `text` is a Str or a C string.
+// and what does not fit is rejected with its line. The macros take a Str or a C string.
 //
 //     parse_each_line(line, puzzle->input) {
 //         int count, from, to;
@@ -22,19 +22,20 @@ typedef Vec(Str) Strs;
 #define parse_each_block(block, text...) aoc_each_piece(block, (text), aoc_next_block, "")
 #define parse_each_word(word, text...) aoc_each_piece(word, (text), aoc_next_word, "")
 #define parse_each_field(field, text, separator...) \
-    aoc_each_piece(field, (text), aoc_next_field, (separator))
+    aoc_each_piece(field, (text), aoc_next_field, aoc_separator(str_of(separator), AOC_HERE))
 
 // The same pieces, as Strs.
 #define parse_lines(text...) aoc_pieces(str_of(text), aoc_next_line, (Str){0})
 #define parse_blocks(text...) aoc_pieces(str_of(text), aoc_next_block, (Str){0})
 #define parse_words(text...) aoc_pieces(str_of(text), aoc_next_word, (Str){0})
-#define parse_fields(text, separator...) aoc_pieces(str_of(text), aoc_next_field, str_of(separator))
+#define parse_fields(text, separator...) \
+    aoc_pieces(str_of(text), aoc_next_field, aoc_separator(str_of(separator), AOC_HERE))
 
 // Removes and returns the first block of `*rest`. Rejects the input if there is none.
 Str parse_next_block(Str *rest) AOC_LINK(parse_next_block);
 
 // An empty view of where a text's last word ends, for str_reject() when something is missing.
-Str parse_end(Str text) AOC_LINK(parse_end);
+Str parse_end(Str str) AOC_LINK(parse_end);
 
 // The int64_t that is the whole of a text. In the second form it must be from `least` to `most`.
 #define parse_int(text...) parse_int_in((text), INT64_MIN, INT64_MAX)
@@ -71,9 +72,9 @@ typedef bool AocNextPiece(Str *rest, Str separator, Str *piece);
 AocNextPiece aoc_next_line AOC_LINK(next_line), aoc_next_block AOC_LINK(next_block);
 AocNextPiece aoc_next_word AOC_LINK(next_word), aoc_next_field AOC_LINK(next_field);
 
-#define aoc_each_piece(piece, text, next, separator)                                    \
-    for (Str piece##_rest = str_of(text), piece##_separator = str_of(separator), piece; \
-         next(&piece##_rest, piece##_separator, &piece);)
+#define aoc_each_piece(piece, text, next, separator)                                            \
+    for (Str aoc_rest_##piece = str_of(text), aoc_separator_##piece = str_of(separator), piece; \
+         next(&aoc_rest_##piece, aoc_separator_##piece, &piece);)
 
 typedef enum {
     AOC_TO_INT8,
@@ -116,6 +117,7 @@ typedef struct {
                    aoc_kinds(__VA_ARGS__, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0),    \
                    AOC_HERE})
 
+Str aoc_separator(Str separator, AocCaller caller) AOC_LINK(separator);
 Strs aoc_pieces(Str text, AocNextPiece *next, Str separator) AOC_LINK(pieces);
 int64_t aoc_parse_int(Str text, int64_t least, int64_t most) AOC_LINK(parse_int);
 Ints aoc_parse_ints(Str text, bool signs) AOC_LINK(parse_ints);

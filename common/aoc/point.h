@@ -1,7 +1,7 @@
 // Points in the plane. x grows to the right and y grows downwards, as in a file.
 #pragma once
 
-#include "base.h"
+#include "fail.h"
 
 typedef struct {
     int x, y;
@@ -75,14 +75,17 @@ static inline int64_t box_width(Box box) { return box.any ? aoc_gap(box.min.x, b
 static inline int64_t box_height(Box box) {
     return box.any ? aoc_gap(box.min.y, box.max.y) + 1 : 0;
 }
-int64_t box_area(Box box) AOC_LINK(box_area);
+#define box_area(...) aoc_box_area(__VA_ARGS__, AOC_HERE)
 
 // The box with `margin` more cells on every side.
 Box box_grow(Box box, int margin) AOC_LINK(box_grow);
 
 // What the macros above expand to.
 
-#define aoc_each_step(next, Type, steps, add, ...)                                                \
-    for (Type next##_from = (__VA_ARGS__), *next##_step = (Type *)steps, next;                    \
-         next##_step < steps + AOC_COUNT(steps) && (next = add(next##_from, *next##_step), true); \
-         next##_step++)
+int64_t aoc_box_area(Box box, AocCaller caller) AOC_LINK(box_area);
+
+#define aoc_each_step(next, Type, steps, add, ...)                                     \
+    for (Type aoc_from_##next = (__VA_ARGS__), *aoc_step_##next = (Type *)steps, next; \
+         aoc_step_##next < steps + AOC_COUNT(steps) &&                                 \
+         (next = add(aoc_from_##next, *aoc_step_##next), (void)next, true);            \
+         aoc_step_##next++)

@@ -49,7 +49,11 @@ typedef struct {
 
 void box3_add(Box3 *box, Point3 p) AOC_LINK(box3_add);
 bool box3_contains(Box3 box, Point3 p) AOC_LINK(box3_contains);
-int64_t box3_volume(Box3 box) AOC_LINK(box3_volume);
+#define box3_volume(...) aoc_box3_volume(__VA_ARGS__, AOC_HERE)
 
 // The box with `margin` more cells on every side.
 Box3 box3_grow(Box3 box, int margin) AOC_LINK(box3_grow);
+
+// What the macros above expand to.
+
+int64_t aoc_box3_volume(Box3 box, AocCaller caller) AOC_LINK(box3_volume);

@@ -1,7 +1,7 @@
 // Seeded random numbers (SplitMix64), the same on every machine:  Random random = {seed};
 #pragma once
 
-#include "fail.h"
+#include "vec.h"
 
 typedef struct {
     uint64_t state;
@@ -26,9 +26,13 @@ static inline double random_real(Random *random) {
 // One of the characters of a C string that is not empty.
 #define random_char(random, choices) aoc_random_char(random, choices, AOC_HERE)
 
-// Puts the items of a Vec in a random order. It may evaluate `vec` more than once.
-#define random_shuffle(random, vec) \
-    aoc_random_shuffle(random, (vec)->items, (vec)->len, sizeof(__typeof__(*(vec)->items)))
+// Puts the items of a Vec in a random order.
+#define random_shuffle(random, vec)                                                           \
+    do {                                                                                      \
+        Random *aoc_random = (random);                                                        \
+        __auto_type aoc_vec = aoc_only_vec(vec);                                              \
+        aoc_random_shuffle(aoc_random, aoc_vec->items, aoc_vec->len, aoc_item_size(aoc_vec)); \
+    } while (0)
 
 // What the macros above expand to.
 

@@ -7,9 +7,6 @@
 //         if (point_eq(here, goal)) return answer_int(search.cost);
 //         point_each_neighbor4(next, here) if (is_open(next)) search_step(&search, next);
 //     }
-//
-// The macros take a pointer to the search and may evaluate that argument, but no other, more than
-// once.
 #pragma once
 
 #include "deque.h"
@@ -27,36 +24,47 @@ enum { SEARCH_UNREACHED = -1 };
     }
 
 // Adds a state to start from, at no cost. There may be several.
-#define search_start(search, ...) \
-    aoc_search_start(&(search)->frontier, aoc_search_id(search, __VA_ARGS__))
+#define search_start(search, ...)                                                 \
+    do {                                                                          \
+        __typeof__(*(search)->items) aoc_state = (__VA_ARGS__);                   \
+        __auto_type aoc_search = (search);                                        \
+        aoc_search_start(&aoc_search->frontier,                                   \
+                         aoc_table_call(aoc_table_enter, aoc_search, aoc_state)); \
+    } while (0)
 
 // Runs a statement with a copy of each state that can be reached, cheapest first.
-#define search_each(state, search)                                \
-    for (__typeof__(*(search)->items) state;                      \
-         aoc_search_next(&(search)->frontier, &(search)->cost) && \
-         (state = (search)->items[(search)->frontier.current], (void)state, true);)
+#define search_each(state, search) aoc_search_each(AOC_FRESH, AOC_FRESH, state, search)
 
 // Offer a state that follows the one being visited: at a cost of 1; at a cost that is not negative;
 // or at such a cost and with an estimate of what is left from there, which must not be too high.
 // With estimates, states come in the order of their cost plus estimate.
 #define search_step(search, ...) search_step_toward(search, 1, 0, __VA_ARGS__)
 #define search_step_by(search, cost, ...) search_step_toward(search, cost, 0, __VA_ARGS__)
-#define search_step_toward(search, cost, estimate, ...)                                       \
-    aoc_search_offer(&(search)->frontier, aoc_search_id(search, __VA_ARGS__), cost, estimate, \
-                     AOC_HERE)
+#define search_step_toward(search, cost, estimate, ...)                                    \
+    do {                                                                                   \
+        int64_t aoc_cost = (cost), aoc_estimate = (estimate);                              \
+        __typeof__(*(search)->items) aoc_state = (__VA_ARGS__);                            \
+        __auto_type aoc_search = (search);                                                 \
+        aoc_search_offer(&aoc_search->frontier,                                            \
+                         aoc_table_call(aoc_table_enter, aoc_search, aoc_state), aoc_cost, \
+                         aoc_estimate, AOC_HERE);                                          \
+    } while (0)
 
 // The lowest cost found for a state so far, or SEARCH_UNREACHED.
-#define search_cost(search, ...) \
-    aoc_search_cost(&(search)->frontier, set_index(search, __VA_ARGS__))
+#define search_cost(search, ...) aoc_search_cost_of(AOC_FRESH, AOC_FRESH, search, __VA_ARGS__)
 
 // search_path(search, path, state) fills the Vec at `path` with a cheapest way from a start to the
 // state, both included. It is empty if the state has not been reached.
-#define search_path(search, path, ...)                                                          \
-    do {                                                                                        \
-        ptrdiff_t aoc_id = set_index(search, __VA_ARGS__);                                      \
-        for ((path)->len = 0; aoc_id >= 0; aoc_id = (search)->frontier.ways.items[aoc_id].from) \
-            vec_push(path, (search)->items[aoc_id]);                                            \
-        vec_reverse(path);                                                                      \
+#define search_path(search, path, ...)                              \
+    do {                                                            \
+        __typeof__(*(search)->items) aoc_state = (__VA_ARGS__);     \
+        __auto_type aoc_path = (path);                              \
+        __auto_type aoc_search = (search);                          \
+        ptrdiff_t aoc_id = set_index(aoc_search, aoc_state);        \
+        for (aoc_path->len = 0; aoc_id >= 0;                        \
+             aoc_id = aoc_search->frontier.ways.items[aoc_id].from) \
+            vec_push(aoc_path, aoc_search->items[aoc_id]);          \
+        vec_reverse(aoc_path);                                      \
     } while (0)
 
 // What the macros above expand to. A state's id is its index in `items`.
@@ -79,7 +87,18 @@ typedef struct {
     bool visiting;
 } AocFrontier;
 
-#define aoc_search_id(search, ...) aoc_set_call(aoc_table_enter, search, __VA_ARGS__)
+#define aoc_search_each(self, id, state, search)                                \
+    aoc_loop_over(self, id,                                                     \
+                  search) for (__typeof__(*self->items) state;                  \
+                               aoc_search_next(&self->frontier, &self->cost) && \
+                               (state = self->items[self->frontier.current], (void)state, true);)
+
+#define aoc_search_cost_of(self, state, search, ...)              \
+    ({                                                            \
+        __typeof__(*(search)->items) state = (__VA_ARGS__);       \
+        __auto_type self = (search);                              \
+        aoc_search_cost(&self->frontier, set_index(self, state)); \
+    })
 
 void aoc_search_start(AocFrontier *frontier, ptrdiff_t id) AOC_LINK(search_start);
 bool aoc_search_next(AocFrontier *frontier, int64_t *cost) AOC_LINK(search_next);

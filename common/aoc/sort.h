@@ -1,5 +1,4 @@
-// Sorting, of a Vec or anything else with `items` and `len` (but not a Map or a Set, which would
-// lose track of its keys). Every sort is stable, so sort by the least important key first.
+// Sorting. Every sort is stable, so sort by the least important key first.
 #pragma once
 
 #include "vec.h"
@@ -8,37 +7,47 @@
 #define vec_sort(vec) vec_sort_by(aoc_item, vec, *aoc_item)
 
 // Sorts by a number, which is worked out once for each `item`:  vec_sort_by(p, &points, -p->y);
-#define vec_sort_by(item, vec, ...)                                                  \
-    do {                                                                             \
-        AocRanked *item##_ranks = aoc_sort_start((vec)->len);                        \
-        vec_each(item, vec)                                                          \
-            item##_ranks[item - (vec)->items] =                                      \
-                (AocRanked){aoc_rank(__VA_ARGS__), item - (vec)->items};             \
-        aoc_sort_ranked(item##_ranks, (vec)->items, (vec)->len, aoc_item_size(vec)); \
+#define vec_sort_by(item, vec, ...)                 \
+    do {                                            \
+        __auto_type aoc_sorted = aoc_only_vec(vec); \
+        aoc_sort_by(item, aoc_sorted, __VA_ARGS__); \
     } while (0)
 
 // Sorts by a test of whether `*a` belongs before `*b`. This is a merge sort:
 //
 //     vec_sort_with(a, b, &words, str_compare(*a, *b) < 0);
-#define vec_sort_with(a, b, vec, ...)                                                      \
-    do {                                                                                   \
-        AocMerge a##_merge = aoc_merge_start((vec)->items, (vec)->len, aoc_item_size(vec), \
-                                             __alignof__(*(vec)->items));                  \
-        while (aoc_merge_next(&a##_merge)) {                                               \
-            __typeof__(*(vec)->items) *b = a##_merge.left, *a = a##_merge.right,           \
-                                      *a##_out = a##_merge.out;                            \
-            while (b != a##_merge.right && a != a##_merge.end) {                           \
-                ptrdiff_t a##_first = (bool)(__VA_ARGS__);                                 \
-                *a##_out++ = b[(a - b) & -a##_first]; /* no branch to mispredict */        \
-                a += a##_first;                                                            \
-                b += 1 - a##_first;                                                        \
-            }                                                                              \
-            while (b != a##_merge.right) *a##_out++ = *b++;                                \
-            while (a != a##_merge.end) *a##_out++ = *a++;                                  \
-        }                                                                                  \
+#define vec_sort_with(a, b, vec, ...)                 \
+    do {                                              \
+        __auto_type aoc_sorted = aoc_only_vec(vec);   \
+        aoc_sort_with(a, b, aoc_sorted, __VA_ARGS__); \
     } while (0)
 
-// What the macros above expand to.
+// What the macros above expand to. An argument called `self` is a variable.
+
+#define aoc_sort_by(item, self, ...)                                    \
+    AocRanked *aoc_ranks = aoc_sort_start(self->len);                   \
+    for (ptrdiff_t aoc_at = 0; aoc_at < self->len; aoc_at++) {          \
+        __auto_type item = self->items + aoc_at;                        \
+        (void)item;                                                     \
+        aoc_ranks[aoc_at] = (AocRanked){aoc_rank(__VA_ARGS__), aoc_at}; \
+    }                                                                   \
+    aoc_sort_ranked(aoc_ranks, self->items, self->len, aoc_item_size(self))
+
+#define aoc_sort_with(a, b, self, ...)                                                     \
+    for (AocMerge aoc_merge = aoc_merge_start(self->items, self->len, aoc_item_size(self), \
+                                              __alignof__(*self->items));                  \
+         aoc_merge_next(&aoc_merge);) {                                                    \
+        __typeof__(*self->items) *b = aoc_merge.left, *a = aoc_merge.right,                \
+                                 *aoc_out = aoc_merge.out;                                 \
+        while (b != aoc_merge.right && a != aoc_merge.end) {                               \
+            ptrdiff_t aoc_swap = (bool)(__VA_ARGS__);                                      \
+            *aoc_out++ = b[(a - b) & -aoc_swap]; /* no branch to mispredict */             \
+            a += aoc_swap;                                                                 \
+            b += 1 - aoc_swap;                                                             \
+        }                                                                                  \
+        while (b != aoc_merge.right) *aoc_out++ = *b++;                                    \
+        while (a != aoc_merge.end) *aoc_out++ = *a++;                                      \
+    }
 
 // A key as an unsigned number of the same order, and the index of its item.
 typedef struct {

@@ -1,5 +1,5 @@
 // String views. Nothing here copies unless it says so, so a view of the input stays a view of the
-// input, and str_reject() can tell its line. Arguments called `text` take a Str or a C string.
+// input, and str_reject() can tell its line. The macros take a Str or a C string.
 #pragma once
 
 #include <string.h>
@@ -9,7 +9,7 @@
 // { const char *data; ptrdiff_t len; }, and empty when zeroed.
 typedef AocStr Str;
 
-// printf("%.*s", STR_ARG(name))
+// printf("%.*s", STR_ARG(name)). This evaluates `str` more than once.
 #define STR_ARG(str) (int)(str).len, ((str).data ? (str).data : "")
 
 // A Str from a Str or a C string.
@@ -31,9 +31,9 @@ typedef AocStr Str;
 #define str_cut(rest, separator...) aoc_str_cut(rest, str_of(separator))
 
 // Runs a statement for each line of a text, without its newline:  str_each_line(line, input) ...
-#define str_each_line(line, text...)           \
-    for (Str line##_rest = str_of(text), line; \
-         line##_rest.len > 0 && (line = str_cut(&line##_rest, "\n"), true);)
+#define str_each_line(line, text...)               \
+    for (Str aoc_rest_##line = str_of(text), line; \
+         aoc_rest_##line.len > 0 && (line = str_cut(&aoc_rest_##line, "\n"), (void)line, true);)
 
 // Bytes `from` up to but not including `to`, both clamped to the text.
 Str str_slice(Str str, ptrdiff_t from, ptrdiff_t to) AOC_LINK(str_slice);

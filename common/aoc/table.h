@@ -35,18 +35,26 @@ typedef struct {
         };                      \
     }
 
-#define aoc_shape(owner, key) \
-    ((AocShape){aoc_key_kind(key), sizeof(key), aoc_item_size(owner), __alignof__(*(owner)->items)})
+// `key` has the type of the table's keys, and is not evaluated.
+#define aoc_shape(self, key) \
+    ((AocShape){aoc_key_kind(key), sizeof(key), aoc_item_size(self), __alignof__(*self->items)})
 
-// Calls one of the functions below with a key, which is converted to the type of `model`.
-#define aoc_table_call(function, owner, model, ...) \
-    aoc_table_call_(AOC_FRESH, function, owner, model, __VA_ARGS__)
-#define aoc_table_call_(key, function, owner, model, ...)                                      \
+// Calls one of the functions below for the variables `self` and `key`.
+#define aoc_table_call(function, self, key)                                                    \
     ({                                                                                         \
-        __typeof__(((void)0, model)) key = (__VA_ARGS__);                                      \
         _Static_assert(sizeof key <= 256, "a key has at most 256 bytes: make this one a Str"); \
         aoc_clear_padding(key);                                                                \
-        function(&(owner)->table, aoc_shape(owner, key), &key);                                \
+        function(&self->table, aoc_shape(self, key), &key);                                    \
+    })
+
+// The same for any arguments. The key is converted to the type of `model`.
+#define aoc_table_apply(function, owner, model, ...) \
+    aoc_table_apply_(AOC_FRESH, AOC_FRESH, function, owner, model, __VA_ARGS__)
+#define aoc_table_apply_(self, key, function, owner, model, ...) \
+    ({                                                           \
+        __typeof__(((void)0, model)) key = (__VA_ARGS__);        \
+        __auto_type self = (owner);                              \
+        aoc_table_call(function, self, key);                     \
     })
 
 AOC_INLINE void *aoc_table_item(const AocTable *table, AocShape shape, ptrdiff_t index) {
@@ -146,6 +154,12 @@ AOC_INLINE bool aoc_table_remove(AocTable *table, AocShape shape, const void *ke
 void aoc_table_clear(AocTable *table) AOC_LINK(table_clear);
 AocTable aoc_table_copy(AocTable table, size_t size, size_t align) AOC_LINK(table_copy);
 
-#define aoc_table_copy_of(owner)                                                          \
-    ((__typeof__(*(owner))){.table = aoc_table_copy((owner)->table, aoc_item_size(owner), \
-                                                    __alignof__(*(owner)->items))})
+#define aoc_table_copy_of(copy, owner)                                                           \
+    ({                                                                                           \
+        __auto_type copy = *(owner);                                                             \
+        copy.table = aoc_table_copy(copy.table, aoc_item_size(&copy), __alignof__(*copy.items)); \
+        copy;                                                                                    \
+    })
+
+// Lists the items afresh, after they have been put in another order.
+void aoc_table_relist(AocTable table, AocShape shape) AOC_LINK(table_relist);

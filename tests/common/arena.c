@@ -1,4 +1,4 @@
-#include "support/support.h"
+#include "failures.h"
 
 START_TEST(blocks_are_zeroed_aligned_and_apart) {
     Random random = {1};
@@ -30,8 +30,8 @@ START_TEST(growing_keeps_the_items) {
 
 START_TEST(impossible_sizes_fail) {
     ck_assert_int_eq(FAILURE_OF((void)arena_new(int, PTRDIFF_MAX)).kind, AOC_EXHAUSTED);
-    ck_assert_int_eq(FAILURE_OF((void)arena_new(int, -1)).kind, AOC_MISUSED);
-    ck_assert_int_eq(FAILURE_OF(arena_release((ArenaMark){0})).kind, AOC_MISUSED);
+    assert_misuse("cannot allocate -1", (void)arena_new(int, -1));
+    assert_misuse("not in the arena", arena_release((ArenaMark){0}));
     arena_limit(8 << 20);
     ck_assert_int_eq(*arena_new(char, 5 << 20), 0);
     assert_contains(FAILURE_OF((void)arena_new(char, 5 << 20)).message, "the limit is 8 MiB");

@@ -34,11 +34,21 @@ START_TEST(rotates_while_full) {
     ck_assert(deque_first(&deque).x == 0 && deque_at(&deque, 1).x == 1 && deque.len == 9);
 }
 
-START_TEST(misuse_names_the_line) {
+START_TEST(copies_are_apart) {
     Deque(int) deque = {0};
-    assert_misuse("pop from an empty deque", (void)deque_pop_front(&deque));
-    assert_misuse("pop from an empty deque", (void)deque_pop_back(&deque));
-    assert_misuse("index 0 is out of range", deque_first(&deque) = 1);
+    for (int i = 0; i < 5; i++) deque_push_front(&deque, i);
+    __auto_type copy = deque_copy(&deque);
+    deque_each(item, &deque) *item = -1;
+    for (int i = 0; i < 5; i++) ck_assert_int_eq(deque_pop_back(&copy), i);
 }
 
-TEST_SUITE("deque", agrees_with_the_middle_of_an_array, rotates_while_full, misuse_names_the_line)
+START_TEST(misuse_names_the_line) {
+    Deque(int) deque = {0};
+    assert_misuse("pop from an empty deque", deque_pop_front(&deque));
+    assert_misuse("pop from an empty deque", deque_pop_back(&deque));
+    assert_misuse("no first or last item", deque_first(&deque) = 1);
+    assert_misuse("index 0 is out of range", deque_at(&deque, 0) = 1);
+}
+
+TEST_SUITE("deque", agrees_with_the_middle_of_an_array, rotates_while_full, copies_are_apart,
+           misuse_names_the_line)

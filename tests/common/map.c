@@ -124,6 +124,34 @@ START_TEST(copies_are_apart) {
     ck_assert(set_add(&first, 0) && set_index(&second, 4999) == 4999 && second.len == 5000);
 }
 
+START_TEST(sorting_keeps_the_keys_findable) {
+    Map(int, int) map = {0};
+    Set(Str) words = {0};
+    map_sort_by(entry, &map, entry->value);
+    for (int i = 0; i < 300; i++) {
+        map_put(&map, i, i * 7 % 300);
+        set_add(&words, str_format("%03d", 299 - i));
+    }
+    map_sort_by(entry, &map, entry->value);
+    set_sort_with(a, b, &words, str_compare(*a, *b) < 0);
+    for (int i = 0; i < 300; i++) {
+        AOC_ASSERT(map.items[i].value == i && map_get(&map, i, -1) == i * 7 % 300);
+        AOC_ASSERT(set_index(&words, str_format("%03d", i)) == i);
+    }
+}
+
+START_TEST(every_byte_of_the_largest_key_counts) {
+    typedef struct {
+        char bytes[256];
+    } Largest;
+    Set(Largest) set = {0};
+    for (int i = 0; i < 512; i++) {
+        Largest key = {0};
+        key.bytes[i % 256] = 1;
+        AOC_ASSERT(set_add(&set, key) == (i < 256));
+    }
+}
+
 // With random hashes, 2 in 100 keys of a table at its fullest pass a bucket.
 START_TEST(clustered_keys_spread_evenly) {
     for (int shift = 0; shift <= 15; shift++)
@@ -154,5 +182,5 @@ START_TEST(churn_loses_nothing) {
 TEST_SUITE("map", agrees_with_a_list_in_contents_and_order,
            padding_is_ignored_and_every_field_counts, strings_are_compared_by_text_and_copied,
            names_are_numbered_as_they_come, putting_survives_growth_in_its_argument,
-           macros_nest_and_evaluate_once, copies_are_apart, clustered_keys_spread_evenly,
-           churn_loses_nothing)
+           macros_nest_and_evaluate_once, copies_are_apart, sorting_keeps_the_keys_findable,
+           every_byte_of_the_largest_key_counts, clustered_keys_spread_evenly, churn_loses_nothing)

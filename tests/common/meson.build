@@ -7,6 +7,7 @@ foreach name : [
   'heap',
   'intervals',
   'letters',
+  'macros',
   'map',
   'math',
   'parallel',

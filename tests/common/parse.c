@@ -133,9 +133,20 @@ START_TEST(faulty_patterns_are_misuse) {
     assert_misuse("not a range", parse_as(text, "{1-9}", &a));
     assert_misuse("nothing shows where", parse_as("a1", "{}{}", &text, &a));
     assert_misuse("not an integer", parse_next_ints(&text, &a, &text));
+    assert_misuse("separator", parse_fields(text, ""));
+}
+
+#define FOUR(first) first, first + 1, first + 2, first + 3
+
+START_TEST(sixteen_variables_are_read_at_once) {
+    int n[17];
+    Str text = str_of("1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17"), rest = text;
+    ck_assert(parse_next_ints(&rest, FOUR(n), FOUR(n + 4), FOUR(n + 8), FOUR(n + 12)));
+    ck_assert_int_eq(n[15], 16);
+    assert_misuse("at most 16", parse_next_ints(&text, FOUR(n), FOUR(n), FOUR(n), FOUR(n), n));
 }
 
 TEST_SUITE("parse", pieces_ignore_stray_spaces, integers_of_every_length_read_back,
            a_minus_is_a_sign_or_a_dash, each_type_holds_its_range_and_no_more,
            patterns_fill_variables, mismatches_name_their_line_and_cause,
-           faulty_patterns_are_misuse)
+           faulty_patterns_are_misuse, sixteen_variables_are_read_at_once)

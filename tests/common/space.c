@@ -17,7 +17,8 @@ START_TEST(distances_do_not_overflow) {
     Point low = {INT32_MIN, INT32_MIN}, high = {INT32_MAX, 0};
     ck_assert_int_eq(point_chebyshev(low, high), UINT32_MAX);
     ck_assert_int_eq(point_manhattan(low, high), UINT32_MAX + (1LL << 31));
-    assert_contains(FAILURE_OF(box_area((Box){low, high, true})).message, "does not fit");
+    assert_misuse("does not fit", box_area((Box){low, high, true}));
+    assert_misuse("does not fit", box3_volume((Box3){{0}, {1 << 21, 1 << 21, 1 << 21}, true}));
 }
 
 START_TEST(neighbours_are_distinct_and_adjacent) {

@@ -83,7 +83,8 @@ START_TEST(shuffles_give_every_order) {
 
 START_TEST(misuse_names_the_line) {
     Vec(Point) vec = {0};
-    assert_misuse("pop from an empty vector", (void)vec_pop(&vec));
+    assert_misuse("pop from an empty vector", vec_pop(&vec));
+    assert_misuse("no first item", vec_first(&vec).x = 1);
     assert_misuse("no last item", vec_last(&vec).x = 1);
     vec_insert(&vec, 0, (Point){1, 2});
     assert_misuse("index 1 is out of range: the length is 1", vec_at(&vec, 1).x = 1);
