@@ -8,6 +8,7 @@
 #include "base/file.h"
 #include "base/process.h"
 #include "base/say.h"
+#include "exec/frame.h"
 #include "exec/monitor.h"
 
 enum { TICK_MS = 10, CHUNK = 65536, LOG_KEPT = 1 << 20 };
@@ -83,7 +84,7 @@ static void take_reports(Launch *run) {
         outcome_note(run->outcome, &report);
         monitor_note(&run->monitor, &report);
         if (report.kind == REPORT_FRAME && run->request->on_frame)
-            run->request->on_frame(&report, run->request->context);
+            frame_deliver(&report, run->request);
     }
     if (take == TAKE_GARBLED)
         monitor_fail(&run->monitor, "the day wrote to a file descriptor that is not its own");

@@ -1,6 +1,8 @@
 // What a day program is asked to do.
 #pragma once
 
+#include <aoc/show.h>
+
 #include "harness/protocol.h"
 #include "workspace/cases.h"
 
@@ -26,8 +28,8 @@ typedef struct {
     int64_t budget_ns;  // TASK_SAMPLE
     int64_t seed, size; // TASK_GENERATE
 
-    // TASK_SHOW. The report's texts last only for the call.
-    void (*on_frame)(const Report *frame, void *context);
+    // TASK_SHOW. What the frame points to lasts only for the call.
+    void (*on_frame)(const ShowFrame *frame, void *context);
     void *context;
 } Request;
 

@@ -7,14 +7,6 @@
 
 enum { PLAYING_MS = 8000, SHORTEST_MS = 30, LONGEST_MS = 400 };
 
-static bool is_sound(const Report *report) {
-    const int64_t *numbers = report->numbers;
-    for (int i = 0; i < 4; i++)
-        if (numbers[i] < (i < 2 ? 0 : INT32_MIN) || numbers[i] > INT32_MAX) return false;
-    return numbers[0] * numbers[1] == report->texts[0].len &&
-           (report->texts[1].len == 0 || report->texts[1].len == sizeof(Palette));
-}
-
 static int64_t kept_of(int64_t length, int64_t step) { return (length + step - 1) / step; }
 
 static void copy_cells(Frame *frame, Str cells) {
@@ -48,24 +40,22 @@ static void make_room(Film *film) {
     if (film->count > 0 && film->frames[film->count - 1]->number % beat != 0) film->count--;
 }
 
-void film_add(const Report *report, void *context) {
+void film_add(const ShowFrame *shown, void *context) {
     Film *film = context;
-    if (!is_sound(report)) return;
     make_room(film);
     Frame **slot = &film->frames[film->count++];
     // Pages that a small grid leaves untouched cost nothing.
     if (!*slot) *slot = arena_alloc_raw(1, sizeof(Frame), _Alignof(Frame));
 
     Frame *frame = *slot;
-    const int64_t *numbers = report->numbers;
+    Grid grid = shown->grid;
     frame->number = film->emitted++;
-    frame->area = (FilmArea){numbers[2], numbers[3], numbers[0], numbers[1]};
-    if (report->texts[0].len == 0) frame->area = (FilmArea){0};
-    copy_cells(frame, report->texts[0]);
-    memcpy(&frame->palette,
-           report->texts[1].len ? (const void *)report->texts[1].data : palette_default(),
-           sizeof frame->palette);
-    snprintf(frame->caption, sizeof frame->caption, "%.*s", STR_ARG(report->texts[2]));
+    frame->area = (FilmArea){shown->origin.x, shown->origin.y, grid.width, grid.height};
+    if (grid_area(grid) == 0) frame->area = (FilmArea){0};
+    copy_cells(frame, (Str){grid.cells, grid_area(grid)});
+    memcpy(frame->palette.colours, shown->palette ? shown->palette : palette_default()->colours,
+           sizeof frame->palette.colours);
+    snprintf(frame->caption, sizeof frame->caption, "%s", shown->caption ? shown->caption : "");
 }
 
 static FilmArea area_around(FilmArea a, FilmArea b) {

@@ -1,9 +1,8 @@
 // The frames of a day's `.show`, in bounded memory however many and however large they are.
 #pragma once
 
-#include <aoc/point.h>
+#include <aoc/show.h>
 
-#include "harness/protocol.h"
 #include "report/palette.h"
 
 enum { FILM_FRAMES = 400, FILM_CELLS = 512 * 512, FILM_CAPTION = 200 };
@@ -31,8 +30,8 @@ typedef struct {
     FilmArea area; // around all frames, from film_finish()
 } Film;
 
-// Takes a REPORT_FRAME, and ignores one that contradicts itself. This suits Request.on_frame.
-void film_add(const Report *report, void *film);
+// Takes a copy of the next frame. This suits Request.on_frame.
+void film_add(const ShowFrame *shown, void *film);
 
 // Leaves at most `most` frames, from 1 to FILM_FRAMES: the last, and others at even gaps from the
 // first. It may be called again. False if no frame has a cell.

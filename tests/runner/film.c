@@ -1,12 +1,15 @@
 #include "report/film.h"
 
+#include "exec/frame.h"
 #include "support/support.h"
 
-static void add(Film *film, FilmArea area, Str cells) {
-    film_add(&(Report){REPORT_FRAME, .numbers = {area.width, area.height, area.x, area.y},
-                       .texts = {cells}},
-             film);
+static void deliver(Film *film, FilmArea area, Str cells, Str palette) {
+    frame_deliver(&(Report){REPORT_FRAME, .numbers = {area.width, area.height, area.x, area.y},
+                            .texts = {cells, palette}},
+                  &(Request){.on_frame = film_add, .context = film});
 }
+
+static void add(Film *film, FilmArea area, Str cells) { deliver(film, area, cells, (Str){0}); }
 
 START_TEST(thins_evenly_and_keeps_both_ends) {
     const int lengths[] = {1, 2, 399, 400, 401, 799, 800, 801, 802, 1599, 1600, 1601, 1602, 54321};
@@ -60,8 +63,7 @@ START_TEST(ignores_frames_that_contradict_themselves) {
                               {0, INT64_MIN, 2, 1}, {0, 0, INT64_MAX, 2}, {0, 0, 0, 0}};
     Film film = {0};
     for (int i = 0; i < AOC_COUNT(areas); i++) add(&film, areas[i], str_of("ab"));
-    film_add(&(Report){REPORT_FRAME, .numbers = {1, 1}, .texts = {str_of("a"), str_of("short")}},
-             &film);
+    deliver(&film, (FilmArea){0, 0, 1, 1}, str_of("a"), str_of("short"));
     ck_assert_int_eq(film.count, 0);
     ck_assert(!film_finish(&film, FILM_FRAMES));
 }

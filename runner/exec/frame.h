@@ -1,0 +1,7 @@
+// The frames of a day's `.show`, as they come over the pipe.
+#pragma once
+
+#include "exec/request.h"
+
+// Passes a REPORT_FRAME on to the request's `on_frame`, unless it contradicts itself.
+void frame_deliver(const Report *report, const Request *request);
