@@ -28,30 +28,44 @@ add_project_arguments(
 )
 
 subdir('common')
-subdir('runner')
 
-aoc = executable('aoc', 'runner/cli/main.c', dependencies: runner_dep)
-aoc_site = executable(
-  'aoc-site',
-  'runner/site/aoc_site.c',
-  include_directories: 'runner',
-  dependencies: [aoc_dep, dependency('libcurl', version: '>=7.66')],
-  install: true,
-  install_dir: get_option('libexecdir') / 'aoc',
-)
+# Another project gets the toolkit, and needs nothing that the runner does.
+if meson.is_subproject()
+  subdir_done()
+endif
 
-# The way from build/aoc to the toolkit and the days: relative where it can be, so that a copy of
-# the checkout never uses the original's.
-in_checkout = fs.parent(meson.current_build_dir()) == meson.current_source_dir()
-configure_file(
-  output: 'aoc.checkout',
-  command: ['printf', '%s\\n', in_checkout ? '..' : meson.current_source_dir()],
-  capture: true,
-)
+with_runner = get_option('runner')
+if with_runner
+  subdir('runner')
+
+  aoc = executable('aoc', 'runner/cli/main.c', dependencies: runner_dep, install: true)
+  aoc_site = executable(
+    'aoc-site',
+    'runner/site/aoc_site.c',
+    include_directories: 'runner',
+    dependencies: [aoc_dep, dependency('libcurl', version: '>=7.66')],
+    install: true,
+    install_dir: get_option('libexecdir') / 'aoc',
+  )
+
+  # The way from build/aoc to the toolkit and the days: relative where it can be, so that a copy of
+  # the checkout never uses the original's. By the second line, the launcher knows that it is a copy.
+  checkout = meson.current_source_dir()
+  in_checkout = fs.parent(meson.current_build_dir()) == checkout
+  configure_file(
+    output: 'aoc.checkout',
+    command: ['printf', '%s\\n', in_checkout ? '..' : checkout, checkout],
+    capture: true,
+  )
+
+  subdir('packaging')
+endif
 
 check_dep = dependency('check', required: get_option('tests'))
 if check_dep.found()
-  subdir('days')
   subdir('tests')
-  subdir('benchmarks/toolkit')
+  if with_runner
+    subdir('days')
+    subdir('benchmarks/toolkit')
+  endif
 endif

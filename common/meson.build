@@ -43,6 +43,7 @@ toolkit = static_library(
   toolkit_sources,
   include_directories: toolkit_include,
   dependencies: toolkit_needs,
+  install: not meson.is_subproject(),
 )
 
 aoc_dep = declare_dependency(
@@ -50,3 +51,10 @@ aoc_dep = declare_dependency(
   include_directories: toolkit_include,
   dependencies: toolkit_needs,
 )
+meson.override_dependency('aoc', aoc_dep)
+
+if not meson.is_subproject()
+  install_headers('aoc.h')
+  install_subdir('aoc', install_dir: get_option('includedir'), install_tag: 'devel')
+  import('pkgconfig').generate(toolkit, description: 'A toolkit for Advent of Code puzzles')
+endif

@@ -52,6 +52,7 @@ runner_sources = files(
   'cli/commands/submit.c',
   'cli/commands/test.c',
   'cli/commands/watch.c',
+  'cli/complete.c',
   'cli/cross_check.c',
   'cli/deliver.c',
   'cli/generated.c',
@@ -71,6 +72,7 @@ runner_sources = files(
   'compile/manifest.c',
   'compile/toolchain.c',
 
+  'exec/frame.c',
   'exec/interpret.c',
   'exec/launch.c',
   'exec/monitor.c',

@@ -15,5 +15,7 @@ support_dep = declare_dependency(
 
 subdir('common')
 subdir('days')
-subdir('runner')
-subdir('e2e')
+if with_runner
+  subdir('runner')
+  subdir('e2e')
+endif

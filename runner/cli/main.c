@@ -5,6 +5,7 @@
 #include "base/cleanup.h"
 #include "base/say.h"
 #include "cli/commands.h"
+#include "cli/complete.h"
 #include "cli/help.h"
 #include "cli/stop.h"
 #include "config.h"
@@ -37,6 +38,8 @@ static bool is_help(const char *word) { return str_eq(word, "--help") || str_eq(
 static int dispatch(const char *first, Words rest) {
     if (str_eq(first, "--version")) {
         printf("aoc %s\n", AOC_VERSION);
+    } else if (str_eq(first, "__complete")) {
+        complete_print(rest);
     } else if (is_help(first) || str_eq(first, "help")) {
         if (rest.len > 0 && !is_help(rest.items[0]))
             help_command(command_named(rest.items[0]));
