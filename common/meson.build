@@ -15,6 +15,7 @@ toolkit_sources = files(
   'letters.c',
   'math.c',
   'math_choices.c',
+  'md5.c',
   'names.c',
   'parallel.c',
   'parse_number.c',

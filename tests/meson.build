@@ -9,7 +9,6 @@ support = static_library(
 support_dep = declare_dependency(
   link_with: support,
   include_directories: include_directories('.'),
-  compile_args: '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
   dependencies: [aoc_dep, check_dep],
 )
 

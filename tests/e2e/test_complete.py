@@ -58,7 +58,7 @@ class Shells(CompleteTest):
         if not shutil.which(command[0]):
             self.skipTest(f"there is no {command[0]}")
         env = {**self.env, "PATH": f"{AOC.parent}:{self.env['PATH']}", "TERM": "dumb",
-               "SCRIPTS": str(SCRIPTS), "XDG_CACHE_HOME": str(self.home)}
+               "LANG": "C.UTF-8", "SCRIPTS": str(SCRIPTS), "XDG_CACHE_HOME": str(self.home)}
         shell = subprocess.Popen(command, cwd=self.root, env=env, start_new_session=True, **options)
         self.addCleanup(shell.__exit__, None, None, None)
         self.addCleanup(shell.kill)
