@@ -1,5 +1,7 @@
 #include "cli/deliver.h"
 
+#include <aoc/math.h>
+
 #include "base/path.h"
 #include "base/say.h"
 #include "base/terminal.h"
@@ -7,6 +9,7 @@
 #include "site/examples.h"
 #include "site/pace.h"
 #include "workspace/events.h"
+#include "workspace/guesses.h"
 #include "workspace/input.h"
 
 // One for the lock-out that we know of, and the others for those that the site tells of.
@@ -124,7 +127,9 @@ ExitStatus deliver(const Context *context, Submission *submission) {
                 submission,
                 str_format("the site's lock-out has %s left; --wait counts it down", left).data);
         say("Waiting %s for the site's lock-out to end.", left);
-        pace_count_down(events_now_ms() + verdict.wait_s * 1000, "submitting");
+        // The record of it is rounded up, and the next try goes by that.
+        int64_t seconds = math_max(verdict.wait_s, guesses_wait(&submission->own));
+        pace_count_down(events_now_ms() + seconds * 1000, "submitting");
     }
     if (verdict.kind == VERDICT_WRONG_LEVEL)
         return tell_not_judged(submission, explain_level(context, submission));

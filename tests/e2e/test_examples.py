@@ -26,6 +26,12 @@ class Examples(SiteTest):
         self.write(INI, self.read(INI).replace("21", "20", 1))
         self.assertEqual(self.statuses("run", 1, "--case", "example", status=1)[0], "wrong")
 
+    def test_recording_confirms_a_guess(self):
+        self.write("days/2022/01.c", BALLAST_DAY)
+        self.aoc("examples", 1)
+        self.aoc("run", 1, "--case", "example", "--part", 1, "--record")
+        self.assertRegex(self.aoc("examples", 1).stdout, r"block 2 +21\n")
+
     def test_another_block_can_be_picked_and_is_remembered(self):
         self.aoc("examples", 1)
         self.aoc("examples", 1, "--block", 1)

@@ -1,5 +1,6 @@
 """Reading a puzzle, and the page that is saved."""
 
+import os
 import re
 
 import mock_site
@@ -14,6 +15,7 @@ class Reading(SiteTest):
         text = self.aoc("read", 1).stdout
         self.assertTrue(text.startswith("--- Day 1: Sleigh Ballast ---\n\nThe sleigh lists"))
         self.assertIn("\n    3\n    11\n    7\n", text)
+        os.utime(self.root / PAGE, (0, 0))
         again = self.aoc("read", 1)
         self.assertEqual(again.stdout, text)
         self.assertIn("--refresh", again.stderr)

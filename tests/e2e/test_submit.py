@@ -63,6 +63,8 @@ class TypedAnswers(SubmitTest):
         (self.root / INPUT).unlink()
         for answer, words in (" ", "empty"), ("#.\n.#", "lines"), ("\x1b", "typed"):
             self.refused("submit", 1, answer, saying=words)
+        for answer in TOTAL, "ABCD":
+            self.refused("submit", answer, status=2, saying="before the answer")
         self.refused("submit", 2, 5, env=at(unlock(2022, 1)), status=3, saying="locked")
 
     def test_an_answer_of_500_bytes_is_the_longest(self):
@@ -87,10 +89,13 @@ class TypedAnswers(SubmitTest):
         self.fails("submit", 1, TOTAL, env=at(now), saying=["not judged", "4m 38s"])
         self.refused("submit", 1, TOTAL, env=at(now + 1), status=3, saying="lock-out")
         self.site.date = now + 3600
-        soon = "You gave an answer too recently.  You have 1s left to wait."
-        self.site.faults = [verdict(soon, self.site.account)]
-        self.aoc("submit", 1, TOTAL, "--wait", env=at(now + 3600))
-        self.assertEqual(self.site.posts(), [("1", TOTAL)] * 3)
+        self.aoc("submit", 1, TOTAL, env=at(now + 3600))
+
+    def test_wait_sits_out_three_lock_outs_and_no_more(self):
+        self.site.date = unlock(2022, 2)
+        self.site.judges_from = self.site.date + 1
+        self.fails("submit", 1, TOTAL, "--wait", saying="not judged")
+        self.assertEqual(self.site.posts(), [("1", TOTAL)] * 4)
 
     def test_the_page_explains_a_wrong_level(self):
         self.fails("submit", 1, 5, "--part", 2, saying="locked until part 1")

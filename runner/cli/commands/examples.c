@@ -95,7 +95,8 @@ const Command command_examples = {
     .description =
         "Lists the code blocks of the puzzle's page, and saves the likeliest as the case\n"
         "'example', with the answers that the text seems to give. A guessed answer only\n"
-        "warns until it is confirmed. What you have edited is never overwritten.",
+        "warns until you change it, or 'aoc run --case example --record' or a right\n"
+        "submission confirms it. What you have edited is never overwritten.",
     .options =
         (const Option[]){
             {"block", "N", "save that block instead"},

@@ -1,4 +1,5 @@
 #include <stdio.h>
+#include <time.h>
 
 #include "base/address.h"
 #include "base/file.h"
@@ -15,15 +16,21 @@ static Str as_markdown(const Page *page, int part, int year) {
     return prose_markdown(page_prose(page, part), address.url, year);
 }
 
+// Whether there has been time to solve part 1 since the page was saved.
+static bool may_be_behind(const Workspace *workspace, PuzzleId id) {
+    const int quickest_solution_s = 120;
+    int64_t saved = file_stamp(pages_path(workspace, id)).modified_ns / 1000000000;
+    return time(NULL) - saved > quickest_solution_s;
+}
+
 static int read_puzzle(const Args *args) {
     Context context = select_context(args);
     PuzzleId id = select_first_puzzle(&context);
     int part = (int)args_int(args, "part", 1, 2, 0);
-    bool was_saved = !id.name && file_exists(pages_path(&context.workspace, id));
     Page page = reading_page(&context, id);
     if (page.logged_out)
         say("This is the public page, which has only part 1: see 'aoc login'.");
-    else if (was_saved && page.part_count == 1 && !part && !args_has(args, "refresh"))
+    else if (page.part_count == 1 && !part && may_be_behind(&context.workspace, id))
         say("This is the saved page. If you have solved part 1 elsewhere, add --refresh.");
     if (args_has(args, "markdown"))
         fputs(as_markdown(&page, part, id.year).data, stdout);

@@ -50,8 +50,21 @@ static ExitStatus submit_computed(const Context *context, PuzzleId id) {
     return submit_result(context, &result);
 }
 
+// Whether the only operand is more likely an answer than a puzzle.
+static bool lacks_puzzle(const Context *context) {
+    Words operands = context->args->operands;
+    PuzzleId id;
+    return operands.len == 1 && !str_contains(operands.items[0], "/") &&
+           (!puzzle_id_parse(operands.items[0], &id) ||
+            (id.name && modules_of(&context->catalogue, id).len == 0));
+}
+
 static int submit(const Args *args) {
     Context context = select_context(args);
+    if (lacks_puzzle(&context))
+        stop_usage(
+            "'%s' is not a day: the puzzle comes before the answer, as in 'aoc submit 12 ANSWER'",
+            args->operands.items[0]);
     PuzzleId id = select_first_puzzle(&context);
     args_int(args, "part", 1, 2, 0); // a mistake here should cost no request
     return (int)(args->operands.len == 2
