@@ -35,6 +35,10 @@ static inline bool bitgrid_has(BitGrid grid, Point p) { return bitgrid_read(grid
 // `cells`, so 1 sets just `p`. It checks that `p` and all of them are in the grid.
 #define bitgrid_add(grid, cells, ...) aoc_bitgrid_add(grid, cells, __VA_ARGS__, AOC_HERE)
 
+// bitgrid_write(grid, cells, p) replaces the 64 cells from `p` to the right, and checks that they
+// are all in the grid.
+#define bitgrid_write(grid, cells, ...) aoc_bitgrid_write(grid, cells, __VA_ARGS__, AOC_HERE)
+
 void bitgrid_clear(BitGrid grid) AOC_LINK(bitgrid_clear);
 
 // How many cells are set, and the smallest rectangle around them.
@@ -53,4 +57,15 @@ static inline void aoc_bitgrid_add(BitGrid grid, uint64_t cells, Point p, AocCal
     // The second word is the first again if the cells end in it, and then gains nothing.
     row[p.x >> 6] |= cells << (p.x & 63);
     row[last.x >> 6] |= cells >> 1 >> (63 - (p.x & 63));
+}
+
+static inline void aoc_bitgrid_write(BitGrid grid, uint64_t cells, Point p, AocCaller caller) {
+    Point last = {p.x + 63, p.y};
+    aoc_grid_index(grid.width, grid.height, p, caller);
+    aoc_grid_index(grid.width, grid.height, last, caller);
+    uint64_t *row = grid.words + (ptrdiff_t)p.y * grid.stride;
+    uint64_t in_first = UINT64_MAX << (p.x & 63);
+    uint64_t turned = cells << (p.x & 63) | cells >> (-p.x & 63);
+    row[p.x >> 6] = (row[p.x >> 6] & ~in_first) | (turned & in_first);
+    row[last.x >> 6] = (row[last.x >> 6] & in_first) | (turned & ~in_first);
 }

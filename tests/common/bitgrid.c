@@ -48,6 +48,18 @@ START_TEST(adds_across_words) {
     }
 }
 
+START_TEST(writes_across_words) {
+    Random random = {4};
+    Grid grid = scatter(&random, 192, 2, 0.5);
+    BitGrid bits = bitgrid_from(grid, '#');
+    for (Point p = {0, 1}; p.x + 64 <= grid.width; p.x++) {
+        Grid cells = scatter(&random, 64, 1, 0.5);
+        memcpy(&grid_at(grid, p), cells.cells, 64);
+        bitgrid_write(bits, cells_from(cells, (Point){0, 0}), p);
+        assert_same(bits, grid);
+    }
+}
+
 START_TEST(counts_and_bounds) {
     Random random = {3};
     for (int width = 1; width <= 200; width++) {
@@ -69,8 +81,11 @@ START_TEST(reports_misuse) {
     BitGrid bits = bitgrid_new(70, 2);
     assert_contains(FAILURE_OF(bitgrid_add(bits, 5, (Point){68, 1})).message, "(70, 1) is outside");
     assert_contains(FAILURE_OF(bitgrid_add(bits, 2, (Point){-1, 0})).message, "(-1, 0) is outside");
+    assert_contains(FAILURE_OF(bitgrid_write(bits, 1, (Point){7, 0})).message,
+                    "(70, 0) is outside");
     assert_contains(FAILURE_OF(bitgrid_new(-1, 2)).message, "cannot be -1 by 2");
     ck_assert_int_eq(bitgrid_count(bits), 0);
 }
 
-TEST_SUITE("bitgrid", reads_anywhere, adds_across_words, counts_and_bounds, reports_misuse)
+TEST_SUITE("bitgrid", reads_anywhere, adds_across_words, writes_across_words, counts_and_bounds,
+           reports_misuse)

@@ -73,6 +73,24 @@ START_TEST(agrees_where_elves_travel_far) {
     assert_agree_both_ways(corners);
 }
 
+// Sleepers with one cell between them wake each other fastest: unrest runs two cells a round, and
+// out of any window on it.
+START_TEST(agrees_where_unrest_wakes_sleepers) {
+    Random random = {7};
+    for (int trial = 0; trial < 60; trial++) {
+        Grid grid =
+            grid_new((int)random_int(&random, 70, 190), (int)random_int(&random, 1, 24), '.');
+        double share = 0.5 + 0.5 * random_real(&random);
+        grid_each(p, grid) {
+            if (p.x % 2 == 0 && p.y % 2 == 0 && random_real(&random) < share)
+                grid_at(grid, p) = '#';
+        }
+        Point corner = {(int)random_int(&random, 0, grid.width), grid.height / 2};
+        scatter(&random, grid, corner, (Point){1 + trial % 8, 1 + trial % 5}, 0.9);
+        assert_agree_both_ways(grid);
+    }
+}
+
 static const char *last_caption;
 static Box last_elves;
 
@@ -97,4 +115,5 @@ START_TEST(shows_the_elves_where_they_are) {
 
 TEST_SUITE("unstable_diffusion", follows_the_rules, names_the_line_of_each_fault,
            reads_untidy_files, agrees_on_generated_squares, agrees_at_every_width_and_height,
-           agrees_where_elves_travel_far, shows_the_elves_where_they_are)
+           agrees_where_elves_travel_far, agrees_where_unrest_wakes_sleepers,
+           shows_the_elves_where_they_are)

@@ -1,16 +1,20 @@
-// Elves are bits, so a few dozen vector operations play a round for hundreds of cells at once.
+// Elves are bits, so thirty vector operations play a round for hundreds of cells at once.
 //
 // Two elves can want the same cell only from opposite sides: any other rival would stand in the
 // three cells that must be empty. So a move depends only on the rows just before it, and a single
 // sweep from north to south proposes, settles clashes and moves, all in registers.
 //
-// The ground is only as large as the elves need (ground.h), and is laid out anew as they spread.
-#include "ground.h"
+// The ground has no edge (ground.h). Rounds are played in a window on it (window.h), which follows
+// the elves that have yet to settle (unrest.h).
+#include "unrest.h"
+
+// How often to ask whether a smaller window would do, from the first round on.
+enum { ROUNDS_PER_LOOK = 64 };
 
 typedef struct {
-    Ground ground;
+    Ground ground; // out of date where the window is
+    Window window;
     int rounds; // played so far
-    int busy_strip;
 } Grove;
 
 // A row, and the cells that are in it or next to it.
@@ -63,64 +67,75 @@ LANES_INLINE Lanes advance(Sweep *sweep, Lanes elves, int first) {
     return done;
 }
 
-// Plays a round in one strip.
-LANES_INLINE void sweep_strip(const Lanes *now, Lanes *next, int rows, ptrdiff_t pitch, int first) {
+// Plays a round in one strip, and returns the columns in which anything changed.
+LANES_INLINE Lanes sweep_strip(const Lanes *before, Lanes *now, int rows, int first) {
     Sweep sweep = {0};
     LANES_UNROLL
-    for (int y = -REACH; y < REACH; y++) advance(&sweep, ground_row(now + y, pitch), first);
-#pragma GCC unroll 2
-    for (int y = 0; y < rows; y++)
-        next[y] = advance(&sweep, ground_row(now + y + REACH, pitch), first) & OWN_COLUMNS;
+    for (int y = -REACH; y < REACH; y++) advance(&sweep, before[y], first);
+    Lanes changed = {0};
+    for (int y = 0; y < rows; y++) {
+        Lanes row = advance(&sweep, before[y + REACH], first);
+        changed |= row ^ before[y];
+        now[y] = row;
+    }
+    return changed;
 }
 
 // Each order of the directions gets a sweep of its own, with no choice left to make inside it.
-static void sweep_in_order(const Lanes *now, Lanes *next, int rows, ptrdiff_t pitch, int first) {
+LANES_INLINE Lanes sweep_in_order(const Lanes *before, Lanes *now, int rows, int first) {
     switch (first) {
-    case NORTH: sweep_strip(now, next, rows, pitch, NORTH); break;
-    case SOUTH: sweep_strip(now, next, rows, pitch, SOUTH); break;
-    case WEST: sweep_strip(now, next, rows, pitch, WEST); break;
-    default: sweep_strip(now, next, rows, pitch, EAST); break;
+    case NORTH: return sweep_strip(before, now, rows, NORTH);
+    case SOUTH: return sweep_strip(before, now, rows, SOUTH);
+    case WEST: return sweep_strip(before, now, rows, WEST);
+    default: return sweep_strip(before, now, rows, EAST);
     }
 }
 
-// Starts in the strip where it last found a move, so that it rarely needs a second look.
-static bool anyone_moved(Grove *grove) {
-    const Ground *ground = &grove->ground;
-    for (int tried = 0; tried < ground->strips; tried++, grove->busy_strip++) {
-        if (grove->busy_strip >= ground->strips) grove->busy_strip = 0;
-        ptrdiff_t top = grove->busy_strip * ground->pitch;
-        for (ptrdiff_t y = top; y < top + ground->rows; y++)
-            if (lanes_any(ground->now[y] ^ ground->next[y])) return true;
-    }
-    return false;
+// Moves the window if it must, or if that saves an eighth of the work.
+static void follow_elves(Grove *grove, bool must) {
+    Frame old = grove->window.frame, frame = unrest_frame(unrest_bounds(&grove->window));
+    if (!must && frame.strips * frame.rows > old.strips * old.rows / 8 * 7) return;
+    window_save(&grove->window, &grove->ground);
+    window_open(&grove->window, &grove->ground, frame);
 }
 
 // Plays a round, and says whether any elf moved.
 static bool spread(Grove *grove) {
-    Ground *ground = &grove->ground;
-    if (grove->rounds % RIM == 0 && !ground_rim_is_empty(ground))
-        *ground = ground_fold(ground_unfold(ground), ground->origin);
+    Window *window = &grove->window;
+    Lanes *before = window->now, *now = window->before;
+    window->before = before;
+    window->now = now;
 
-    Lanes *now = ground->now, *next = ground->next;
-    ptrdiff_t pitch = ground->pitch, end = ground->strips * pitch;
-    int rows = ground->rows, first = grove->rounds++ % DIRECTIONS;
-    for (ptrdiff_t at = 0; at < end; at += pitch) ground_join_bands(now + at, rows);
-    for (ptrdiff_t at = 0; at < end; at += pitch)
-        sweep_in_order(now + at, next + at, rows, pitch, first);
-    ground->now = next;
-    ground->next = now;
-    return anyone_moved(grove);
+    Frame frame = window->frame;
+    int first = grove->rounds++ % DIRECTIONS;
+    bool moved = false, at_rim = false;
+    for (int strip = 0; strip < frame.strips; strip++) {
+        ptrdiff_t start = strip_start(frame, strip);
+        Lanes changed = sweep_in_order(before + start, now + start, frame.rows, first);
+        moved |= lanes_any(changed & strip_own_columns(frame, strip));
+        at_rim |= unrest_in_rim(window, strip, changed);
+    }
+    if (grove->rounds % ROUNDS_APART == 0) window_join_strips(window);
+    window_join_bands(window);
+    if (at_rim || grove->rounds % ROUNDS_PER_LOOK == 1) follow_elves(grove, at_rim);
+    return moved;
 }
 
 static void prepare(Puzzle *puzzle) {
     Grove *grove = puzzle->state = arena_new(Grove, 1);
-    grove->ground = ground_fold(bitgrid_from(grove_read(puzzle), '#'), (Point){0, 0});
+    grove->ground.elves = bitgrid_from(grove_read(puzzle), '#');
+    window_open(&grove->window, &grove->ground, unrest_frame(bitgrid_bounds(grove->ground.elves)));
+}
+
+static BitGrid all_elves(Grove *grove) {
+    window_save(&grove->window, &grove->ground);
+    return grove->ground.elves;
 }
 
 static Answer part1(Puzzle *puzzle) {
     Grove *grove = puzzle->state;
     while (grove->rounds < PART1_ROUNDS) spread(grove);
-    BitGrid elves = ground_unfold(&grove->ground);
+    BitGrid elves = all_elves(grove);
     return answer_int(box_area(bitgrid_bounds(elves)) - bitgrid_count(elves));
 }
 
@@ -133,7 +148,7 @@ static Answer part2(Puzzle *puzzle) {
 static void show(Puzzle *puzzle) {
     Grove *grove = puzzle->state;
     Film film = {0};
-    do film_add(&film, puzzle, ground_unfold(&grove->ground), grove->ground.origin);
+    do film_add(&film, puzzle, all_elves(grove), grove->ground.origin);
     while (spread(grove));
     film_end(&film, puzzle);
 }
