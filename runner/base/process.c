@@ -26,7 +26,7 @@ static bool is_inherited(const char *variable, Words added) {
     Str name = name_of(variable);
     if (str_eq(name, "AOC_SESSION") || str_eq(name, "ADVENT_OF_CODE_SESSION")) return false;
     vec_each(other, &added) {
-        if (str_starts(*other, name) && (*other)[name.len] == '=') return false;
+        if (str_eq(name_of(*other), name)) return false;
     }
     return true;
 }
@@ -142,7 +142,7 @@ const char *process_output(Words argv) {
 bool process_replace(const Process *process, Error *error) {
     char **argv = null_terminated(process->argv);
     environ = environment_of(process);
-    execvp(argv[0], argv);
+    execvp(vec_first(&process->argv), argv);
     return error_system(error, "run", argv[0]);
 }
 

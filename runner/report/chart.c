@@ -66,7 +66,7 @@ static void add_axis(StrBuf *svg, const Layout *layout) {
     static const char *const units[] = {"ns", "µs", "ms", "s"};
     for (int decade = layout->first_decade; decade <= layout->last_decade; decade++) {
         double x = x_of(layout, decade);
-        int unit = decade < 9 ? decade / 3 : 3;
+        int unit = (decade >= 3) + (decade >= 6) + (decade >= 9);
         strbuf_format(svg, "<path d=\"M%.1f %dV%d\" stroke=\"#d8dee4\"/>\n", x, TOP - 4,
                       layout->bottom + 2);
         add_text(svg, x, layout->bottom + 18, "text-anchor=\"middle\" fill=\"#57606a\"",

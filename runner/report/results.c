@@ -111,7 +111,7 @@ static void add_run_rows(Table *table, Results results, const Result *result) {
     }
     if (!timed && result->total.ns > result->prepare.ns)
         table_row(table, [3] = {"main()"}, [7] = time_cell(result->total));
-    name_row(&table->rows.items[first], results, result);
+    name_row(&vec_at(&table->rows, first), results, result);
 }
 
 void results_print_run(Results results) {
@@ -144,7 +144,7 @@ void results_print_test(Results results) {
                               : answer_cell(part),
                       results_status_cell(part->status));
         }
-        TableRow *row = &table.rows.items[first];
+        TableRow *row = &vec_at(&table.rows, first);
         name_row(row, results, result);
         row->cells[7] = time_cell(result->total);
         row->cells[8] = (TableCell){params_text(result->params_read), STYLE_DIM};
