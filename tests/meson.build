@@ -17,4 +17,5 @@ subdir('days')
 if with_runner
   subdir('runner')
   subdir('e2e')
+  subdir('fuzz')
 endif

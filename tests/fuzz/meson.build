@@ -1,0 +1,24 @@
+# tests/fuzz/run builds this, in a folder where everything is instrumented.
+if cc.get_id() == 'clang'
+  flood_readers = []
+  foreach name : ['boards', 'moves', 'replay', 'rows']
+    flood_readers += meson.project_source_root() / 'days' / 'flood' / name + '.c'
+  endforeach
+  executable(
+    'fuzz',
+    'case.c',
+    'flood.c',
+    'fuzz.c',
+    'grid.c',
+    'input.c',
+    'page.c',
+    'parse.c',
+    'reports.c',
+    'standings.c',
+    'verdict.c',
+    flood_readers,
+    dependencies: runner_dep,
+    link_args: '-fsanitize=fuzzer',
+    build_by_default: false,
+  )
+endif
