@@ -38,7 +38,7 @@ bool account_await_unlock(const Workspace *workspace, PuzzleId id, Error *error)
     if (!events_check_exists(workspace, id, error)) return false;
     int64_t left = events_unlock(id) - events_now();
     if (left <= 0) return true;
-    Account account;
+    Account account = {0};
     if (!account_check(NULL, &account, error)) return false;
     say("Logged in as %s. Waiting %s for %s.", account.name.data, events_span(left),
         puzzle_id_text(id));

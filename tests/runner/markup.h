@@ -25,8 +25,13 @@ static inline Str tag_soup(Random *random) {
     static const char *const TAGS[] = {"p",  "em", "code", "pre",   "ul",  "li",     "br", "s",
                                        "h2", "a",  "svg",  "table", "div", "select", "td"};
     static const char *const OTHERS[] = {
-        "word", " ",    "\n",  "&lt;",        "&#27;",      "&#0;",         "\xC2\x9B",
-        "\xFF", "<!--", "```", "for example", "</article>", "<a href='x'>", ARTICLE("12"),
+        "word",         " ",
+        "\n",           "&lt;",
+        "&#27;",        "&#0;",
+        "\xC2\x9B",     "\xFF",
+        "<!--",         "```",
+        "for example",  "</article>",
+        "<a href='x'>", "<article class=day-desc>",
     };
     StrBuf soup = {0};
     strbuf_add(&soup, "<main><article class=day-desc>");
