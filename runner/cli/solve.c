@@ -1,7 +1,6 @@
 #include "cli/solve.h"
 
 #include "base/machine.h"
-#include "base/path.h"
 #include "base/say.h"
 #include "cli/stop.h"
 #include "exec/interpret.h"
@@ -58,8 +57,9 @@ Request solve_request(const Context *context, const Module *module, const Case *
                        .label = puzzle_id_text(module->id)};
     vec_each(param, &subject->params) params_set(&request.params, param->name, param->value);
     vec_each(param, &options->params) params_set(&request.params, param->name, param->value);
-    words_add(&request.own_folders, path_parent(module->path),
-              path_join(context->workspace.personal, "lib"));
+    const Workspace *workspace = &context->workspace;
+    request.sources =
+        (Sources){module->bundled ? workspace->resources : workspace->root, workspace->resources};
     return request;
 }
 

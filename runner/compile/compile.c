@@ -1,5 +1,6 @@
 #include "compile/compile.h"
 
+#include <aoc/set.h>
 #include <unistd.h>
 
 #include "base/folder.h"
@@ -82,8 +83,11 @@ static void make_objects(Plans plans) {
         vec_each(source, &plan->toolkit) add_object(plan, *source, true, &objects, &stale);
     }
     jobs_run(stale);
+    static Set(Str) warned_of; // a build for sanitizers would repeat the warnings of the first
     vec_each(job, &stale) {
-        if (!(*job)->error.message && *(*job)->log) say("%s", diagnostics_tidy((*job)->log));
+        if (!(*job)->error.message && *(*job)->log &&
+            set_add(&warned_of, str_of(vec_last(&(*job)->command))))
+            say("%s", diagnostics_tidy((*job)->log));
     }
 }
 

@@ -79,7 +79,9 @@ static void read_own_main(const Request *request, const Outcome *outcome, Result
     result_each_part(part, result) {
         if (!ended || outcome->wait_status != 0) {
             read_failure(request, outcome, 1, result, part);
-            if (ended && WIFEXITED(outcome->wait_status)) part->status = STATUS_ERROR;
+            // main() ended and chose its status, unlike a program that a sanitizer stopped.
+            if (step->state == STEP_DONE && WIFEXITED(outcome->wait_status))
+                part->status = STATUS_ERROR;
             continue;
         }
         Str output = str_trim(outcome->product);
@@ -116,14 +118,14 @@ static void read_steps(const Request *request, const Outcome *outcome, Result *r
 }
 
 // Each step that died, or aborted over a misuse, left one report, and they come in order.
-static void read_sanitizer(const Outcome *outcome, Words folders, Result *result) {
+static void read_sanitizer(const Outcome *outcome, Sources sources, Result *result) {
     Str log = outcome->log;
     for (int step = STEP_PREPARE; step <= 2; step++) {
         const Step *ended = &outcome->steps[step];
         bool misused = ended->state == STEP_FAILED && ended->failure == AOC_MISUSED;
         Error cause;
         if (!(misused || ended->state == STEP_DIED) ||
-            !sanitizer_take_report(&log, folders, &cause))
+            !sanitizer_take_report(&log, sources, &cause))
             continue;
         if (misused) cause.message = ended->message;
         result_each_part(part, result) {
@@ -141,7 +143,7 @@ void interpret_run(const Request *request, const Outcome *outcome, Result *resul
         read_own_main(request, outcome, result);
     else
         read_steps(request, outcome, result);
-    if (request->sanitized) read_sanitizer(outcome, request->own_folders, result);
+    if (request->sanitized) read_sanitizer(outcome, request->sources, result);
 }
 
 bool interpret_wants_sanitizers(const Outcome *outcome, int part) {

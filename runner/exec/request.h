@@ -3,6 +3,7 @@
 
 #include <aoc/show.h>
 
+#include "exec/sanitizer.h"
 #include "harness/protocol.h"
 #include "workspace/cases.h"
 
@@ -20,7 +21,7 @@ typedef struct {
     Str expected[2], claims[2]; // for `.check`, by part less one; see ASK_CLAIM
     Limits limits;
     bool sanitized;
-    Words own_folders; // where the user's sources are, to find their line in a backtrace
+    Sources sources;   // to find the user's line in a backtrace
     bool silent;       // drop what the day prints
     bool peaks;        // measure memory
     const char *label; // what a long run is called while it lasts, or NULL not to show it

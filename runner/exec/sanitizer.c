@@ -1,5 +1,6 @@
 #include "exec/sanitizer.h"
 
+#include "base/file.h"
 #include "base/path.h"
 
 #define ADDRESS_MARK "ERROR: AddressSanitizer: "
@@ -47,25 +48,32 @@ static const char *cause_of(Str report) {
     return str_cstr(kind);
 }
 
+// The C library's frames have relative paths too, but of files that are not there.
+static const char *own_file(Sources sources, const char *named) {
+    const char *file = path_join(sources.root, named);
+    bool own = path_within(sources.root, file) && (*named == '/' || file_exists(file)) &&
+               !path_within(path_join(sources.resources, "common"), file) &&
+               !path_within(path_join(sources.resources, "runner"), file);
+    return own ? file : NULL;
+}
+
 // A frame reads "#0 0x4011 in part1 /path/day.c:12".
-static void locate(Str report, Words folders, Error *cause) {
+static void locate(Str report, Sources sources, Error *cause) {
     str_each_line(frame, report) {
         if (!str_starts(str_trim(frame), "#")) continue;
         str_cut(&frame, " in ");
         str_cut(&frame, " ");
         int64_t line;
         if (!path_split_line(&frame, &line)) continue;
-        vec_each(folder, &folders) {
-            const char *file = str_cstr(frame);
-            if (!path_within(*folder, file)) continue;
-            cause->file = file;
-            cause->line = line;
-            return;
-        }
+        str_skip(&frame, "./");
+        cause->file = own_file(sources, str_cstr(frame));
+        if (!cause->file) continue;
+        cause->line = line;
+        return;
     }
 }
 
-bool sanitizer_take_report(Str *log, Words folders, Error *cause) {
+bool sanitizer_take_report(Str *log, Sources sources, Error *cause) {
     ptrdiff_t start = find_report(*log);
     if (start < 0) return false;
     Str report = str_slice(*log, start, log->len);
@@ -74,6 +82,6 @@ bool sanitizer_take_report(Str *log, Words folders, Error *cause) {
     *log = str_slice(*log, start + report.len, log->len);
 
     *cause = (Error){EXIT_FAILED, cause_of(report)};
-    locate(report, folders, cause);
+    locate(report, sources, cause);
     return true;
 }

@@ -1,9 +1,16 @@
-// Reads the reports of AddressSanitizer and UndefinedBehaviorSanitizer.
+// Reads what AddressSanitizer and UndefinedBehaviorSanitizer print.
 #pragma once
 
-#include "base/error.h"
-#include "base/words.h"
+#include <aoc/str.h>
 
-// Removes everything up to the end of the first report in `*log`, and gives its cause in plain
-// words, at the innermost line that lies under one of `folders`. False if there is no report.
-bool sanitizer_take_report(Str *log, Words folders, Error *cause);
+#include "base/error.h"
+
+// Where a program's sources are.
+typedef struct {
+    const char *root;      // the folder that the day was compiled in
+    const char *resources; // aoc's own, which may be the same
+} Sources;
+
+// Removes the first report from `*log`, if there is one. Its cause gets the innermost line that is
+// the user's own.
+bool sanitizer_take_report(Str *log, Sources sources, Error *cause);

@@ -106,6 +106,22 @@ class Faults(AocTest):
             wait_until(lambda: not is_running(pid), "the day to end")
 
 
+class Places(AocTest):
+    def test_a_crash_of_an_old_solution_in_a_header_of_lib(self):
+        self.write("lib/mine.h", """
+            #include <stdio.h>
+            static inline void skip_line(FILE *file) {
+                char line[9], unused;
+                fgets(line, sizeof line, file);
+                puts(line);
+            }
+        """)
+        self.add_day('#include "mine.h"\nint main(void) { skip_line(fopen("none", "r")); }\n')
+        said = self.aoc("run", 1, status=1).stderr
+        self.assertIn("error: 2022/01: lib/mine.h:4: ", said)
+        self.assertEqual(said.count("unused variable"), 1)
+
+
 class Interrupted(AocTest):
     def test_an_interrupted_build_leaves_no_file(self):
         self.add_day(LENGTH_DAY)

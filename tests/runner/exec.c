@@ -46,19 +46,19 @@ START_TEST(a_sanitizer_report_points_into_the_users_files) {
                      "==7==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x60\n"
                      "WRITE of size 4 at 0x60 thread T0\n"
                      "    #0 0x41 in memset (/cache/day+0x41)\n"
-                     "    #1 0x42 in grid_fill /share/aoc/common/grid.c:7\n"
+                     "    #1 0x42 in grid_fill /my days/aoc/common/grid.c:7\n"
+                     "    #1 0x42 in fgets libio/iofgets.c:47\n"
                      "    #2 0x43 in part1 /my days/12.c:30:5\n"
                      "/my days/12.c:41:9: runtime error: division by zero\n"
                      "    #0 0x44 in part2 /elsewhere/12.c:41\n");
-    Words folders = {0};
-    words_add(&folders, "/my days");
+    Sources sources = {"/my days", "/my days/aoc"};
     Error cause;
-    ck_assert(sanitizer_take_report(&log, folders, &cause));
+    ck_assert(sanitizer_take_report(&log, sources, &cause));
     assert_text(error_text(&cause),
                 "/my days/12.c:30: write outside a block from malloc (heap-buffer-overflow)");
-    ck_assert(sanitizer_take_report(&log, folders, &cause));
+    ck_assert(sanitizer_take_report(&log, sources, &cause));
     assert_text(error_text(&cause), "division by zero");
-    ck_assert(!sanitizer_take_report(&log, folders, &cause));
+    ck_assert(!sanitizer_take_report(&log, sources, &cause));
 }
 
 TEST_SUITE("exec", reports_are_whole_wherever_the_pipe_is_cut, stray_bytes_are_no_report,
