@@ -1,7 +1,5 @@
 #include "site/submit.h"
 
-#include <aoc/strbuf.h>
-
 #include "base/path.h"
 #include "base/say.h"
 #include "base/terminal.h"
@@ -76,12 +74,7 @@ static bool record(Submission *submission, const Verdict *verdict, Error *error)
 
 // A server in trouble may echo the request.
 static const char *quoted(Str text, const char *cookie) {
-    StrBuf shown = {0};
-    while (text.len > 0) {
-        bool found = str_contains(text, cookie);
-        strbuf_format(&shown, "%s%s", str_cstr(str_cut(&text, cookie)), found ? "[cookie]" : "");
-    }
-    return terminal_fit(terminal_line(strbuf_str(&shown)), QUOTED_COLUMNS);
+    return terminal_fit(terminal_line(words_replace(text, cookie, "[cookie]")), QUOTED_COLUMNS);
 }
 
 static bool post(const Site *site, const Submission *submission, Reply *reply, Verdict *verdict,
