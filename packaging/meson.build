@@ -26,7 +26,7 @@ foreach case : cases
 endforeach
 
 documents = get_option('datadir') / 'doc' / 'aoc'
-install_data(root / 'LICENSE', install_dir: documents)
+install_data(root / 'LICENSE', root / 'README.md', install_dir: documents)
 install_subdir(root / 'docs', install_dir: documents)
 
 install_data(

@@ -9,7 +9,7 @@ import struct
 import termios
 
 import gif
-from support import AocTest, day_source, wait_until
+from support import ROOT, AocTest, day_source, wait_until
 
 RED, GREEN, BLUE, GREY = 0xFF0000, 0x00FF00, 0x0000FF, 0x202020
 TAKEN, GIVEN_BACK = "\033[?1049h", "\033[?25h\033[?1049l"
@@ -114,6 +114,12 @@ class Gif(ShowTest):
         ]:
             self.assertIn(message, self.aoc("show", *args.split(), status=status).stderr)
         self.assertEqual(self.read("out.gif"), "precious")
+
+    def test_the_day_in_the_manual(self):
+        self.add_day(re.search(r"(?s)```c\n(.*?)```", (ROOT / "docs/show.md").read_text())[1])
+        self.write("inputs/2022/01/input.txt", "o\n.\n.\n#\n")
+        columns = [[row[0] for row in rows] for rows, _ in self.film("--pixels", 4)]
+        self.assertEqual([column.index(columns[0][0]) for column in columns], [0, 1, 2])
 
     def test_bundled_days(self):
         self.env["XDG_DATA_HOME"] = str(self.home)
