@@ -1,6 +1,6 @@
 // Times the toolkit against the C++ standard library, and prints a Markdown table:
 //
-//     toolkit-benchmark [WORK...]
+//     toolkit-benchmark [WORK...] [ITEMS...]
 //
 // The two sides take turns. Each run has a process of its own, so that it pays for its memory as a
 // day does, and is measured in CPU time.
@@ -20,11 +20,6 @@ typedef struct {
 
 #define CONTEST(name, operations) {#name, operations, ours_##name, theirs_##name},
 static const Contest CONTESTS[] = {EACH_WORK(CONTEST)};
-
-static const struct {
-    ptrdiff_t count;
-    int turns;
-} SIZES[] = {{100000, 21}, {1000000, 7}, {10000000, 3}};
 
 typedef struct {
     double ns;
@@ -86,7 +81,8 @@ static double median(Reals *values) {
     return vec_at(values, values->len / 2);
 }
 
-static void compare(const Contest *contest, const Material *material, int turns) {
+static void compare(const Contest *contest, const Material *material) {
+    int turns = material->count <= 100000 ? 21 : material->count <= 1000000 ? 7 : 3;
     Reals costs = {0}, ratios = {0};
     for (int turn = 0; turn < turns; turn++) {
         Run ours = run(contest->ours, material, contest->name);
@@ -101,25 +97,32 @@ static void compare(const Contest *contest, const Material *material, int turns)
 
 int main(int argc, char **argv) {
     Names known = {0}, wanted = {0};
+    Ints sizes = {0};
     for (int i = 0; i < AOC_COUNT(CONTESTS); i++) names_id(&known, CONTESTS[i].name);
     for (int i = 1; i < argc; i++) {
-        if (names_find(&known, argv[i]) < 0) die("no such work; work.h lists them", argv[i]);
-        names_id(&wanted, argv[i]);
+        if (isdigit((unsigned char)*argv[i]))
+            vec_push(&sizes, parse_int_in(argv[i], 1, 1000000000));
+        else if (names_find(&known, argv[i]) >= 0)
+            names_id(&wanted, argv[i]);
+        else
+            die("no such work; work.h lists them", argv[i]);
     }
+    if (sizes.len == 0) sizes = parse_ints("100000 1000000 10000000");
 
-    Material materials[AOC_COUNT(SIZES)];
+    Vec(Material) materials = {0};
     puts("The toolkit's median cost per operation, and how many times as fast as C++ it is.\n");
     printf("| %-10s |", "Work");
-    for (int size = 0; size < AOC_COUNT(SIZES); size++) {
-        materials[size] = make_material(SIZES[size].count);
-        printf(" %10td items |", SIZES[size].count);
+    vec_each(size, &sizes) {
+        vec_push(&materials, make_material(*size));
+        printf(" %10" PRId64 " items |", *size);
     }
-    puts("\n|---|--:|--:|--:|");
+    printf("\n|---|");
+    vec_each(size, &sizes) printf("--:|");
+    putchar('\n');
     for (int i = 0; i < AOC_COUNT(CONTESTS); i++) {
         if (wanted.len > 0 && names_find(&wanted, CONTESTS[i].name) < 0) continue;
         printf("| %-10s |", CONTESTS[i].name);
-        for (int size = 0; size < AOC_COUNT(SIZES); size++)
-            compare(&CONTESTS[i], &materials[size], SIZES[size].turns);
+        vec_each(material, &materials) compare(&CONTESTS[i], material);
         putchar('\n');
     }
 }

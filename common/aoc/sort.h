@@ -33,21 +33,49 @@
     }                                                                   \
     aoc_sort_ranked(aoc_ranks, self->items, self->len, aoc_item_size(self))
 
-#define aoc_sort_with(a, b, self, ...)                                                     \
-    for (AocMerge aoc_merge = aoc_merge_start(self->items, self->len, aoc_item_size(self), \
-                                              __alignof__(*self->items));                  \
-         aoc_merge_next(&aoc_merge);) {                                                    \
-        __typeof__(*self->items) *b = aoc_merge.left, *a = aoc_merge.right,                \
-                                 *aoc_out = aoc_merge.out;                                 \
-        while (b != aoc_merge.right && a != aoc_merge.end) {                               \
-            ptrdiff_t aoc_swap = (bool)(__VA_ARGS__);                                      \
-            *aoc_out++ = b[(a - b) & -aoc_swap]; /* no branch to mispredict */             \
-            a += aoc_swap;                                                                 \
-            b += 1 - aoc_swap;                                                             \
-        }                                                                                  \
-        while (b != aoc_merge.right) *aoc_out++ = *b++;                                    \
-        while (a != aoc_merge.end) *aoc_out++ = *a++;                                      \
+// Each step of a merge waits for the one before, so it works from both ends at once, without a
+// branch to mispredict. The ends cross only if the test is not an order, and then it starts again.
+#define aoc_sort_with(a, b, self, ...)                                                        \
+    for (AocMerge aoc_merge = aoc_merge_start(self->items, self->len, aoc_item_size(self),    \
+                                              __alignof__(*self->items));                     \
+         aoc_merge_next(&aoc_merge);) {                                                       \
+        __typeof__(*self->items) *aoc_left = aoc_merge.left, *aoc_left_end = aoc_merge.right, \
+                                 *aoc_right = aoc_left_end, *aoc_right_end = aoc_merge.end,   \
+                                 *aoc_out = aoc_merge.out,                                    \
+                                 *aoc_out_end = aoc_out + (aoc_right_end - aoc_left);         \
+        for (ptrdiff_t aoc_steps = aoc_right_end - aoc_right; aoc_steps > 0; aoc_steps--) {   \
+            aoc_merge_front(a, b, __VA_ARGS__);                                               \
+            aoc_merge_back(a, b, __VA_ARGS__);                                                \
+        }                                                                                     \
+        if (aoc_left > aoc_left_end || aoc_right > aoc_right_end) {                           \
+            aoc_left = aoc_merge.left;                                                        \
+            aoc_left_end = aoc_right = aoc_merge.right;                                       \
+            aoc_right_end = aoc_merge.end;                                                    \
+            aoc_out = aoc_merge.out;                                                          \
+        }                                                                                     \
+        while (aoc_left < aoc_left_end && aoc_right < aoc_right_end)                          \
+            aoc_merge_front(a, b, __VA_ARGS__);                                               \
+        while (aoc_left < aoc_left_end) *aoc_out++ = *aoc_left++;                             \
+        while (aoc_right < aoc_right_end) *aoc_out++ = *aoc_right++;                          \
     }
+
+#define aoc_merge_front(a, b, ...)                       \
+    do {                                                 \
+        __typeof__(aoc_out) a = aoc_right, b = aoc_left; \
+        ptrdiff_t aoc_swap = (bool)(__VA_ARGS__);        \
+        *aoc_out++ = b[(a - b) & -aoc_swap];             \
+        aoc_right += aoc_swap;                           \
+        aoc_left += 1 - aoc_swap;                        \
+    } while (0)
+
+#define aoc_merge_back(a, b, ...)                                        \
+    do {                                                                 \
+        __typeof__(aoc_out) a = aoc_right_end - 1, b = aoc_left_end - 1; \
+        ptrdiff_t aoc_swap = (bool)(__VA_ARGS__);                        \
+        *--aoc_out_end = a[(b - a) & -aoc_swap];                         \
+        aoc_left_end -= aoc_swap;                                        \
+        aoc_right_end -= 1 - aoc_swap;                                   \
+    } while (0)
 
 // A key as an unsigned number of the same order, and the index of its item.
 typedef struct {
@@ -68,7 +96,8 @@ __attribute__((returns_nonnull)) AocRanked *aoc_sort_start(ptrdiff_t len) AOC_LI
 void aoc_sort_ranked(AocRanked *ranks, void *items, ptrdiff_t len, size_t size)
     AOC_LINK(sort_ranked);
 
-// The caller merges the runs from `left` to `right` and from `right` to `end` into `out`.
+// The caller merges the runs from `left` to `right` and from `right` to `end` into `out`. The
+// second is never the longer.
 typedef struct {
     void *left, *right, *end, *out;
     char *items, *spare, *from, *to;
