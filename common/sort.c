@@ -58,6 +58,9 @@ static void radix_sort(AocRanked *from, AocRanked *other, AocRanked *home, ptrdi
 }
 
 AocRanked *aoc_sort_start(ptrdiff_t len) {
+    if (len > UINT32_MAX)
+        aoc_fail((AocFailure){.kind = AOC_EXHAUSTED}, "%td items are too many to sort by a number",
+                 len);
     return arena_alloc_raw(len, sizeof(AocRanked), _Alignof(AocRanked));
 }
 

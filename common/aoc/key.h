@@ -53,19 +53,27 @@ AOC_INLINE void aoc_keep_fields(void *key, const void *ones, const void *stripes
 
 // The low half of a hash picks the bucket, and its top byte is the tag.
 AOC_INLINE uint64_t aoc_hash_mix(uint64_t hash, uint64_t word) {
-    unsigned __int128 product = (unsigned __int128)(hash ^ word) * 0x9E3779B97F4A7C15U;
-    return (uint64_t)product ^ (uint64_t)(product >> 64);
+    uint64_t product = (hash ^ word) * 0x9E3779B97F4A7C15U;
+    return product ^ product >> 32;
+}
+
+// Up to eight bytes of a key. Read in halves, a Point goes from its registers straight into the
+// word; read whole, gcc sends it through a vector register, which takes several times as long.
+AOC_INLINE uint64_t aoc_key_word(const char *bytes, size_t left) {
+    uint32_t low = 0, high = 0;
+    memcpy(&low, bytes, left < 4 ? left : 4);
+    if (left > 4) memcpy(&high, bytes + 4, left < 8 ? left - 4 : 4);
+    return (uint64_t)high << 32 | low;
 }
 
 // A key's first byte is added rather than mixed in. So a run of integers, or a row of points, gets
 // a run of buckets, which the processor fetches ahead; and no run puts two keys in one bucket.
 AOC_INLINE uint64_t aoc_hash_bytes(const char *bytes, size_t size) {
-    uint64_t hash = 0x243F6A8885A308D3U, first = 0;
+    uint64_t hash = 0, first = 0;
     for (size_t at = 0; at < size; at += 8) {
-        uint64_t word = 0;
-        memcpy(&word, bytes + at, size - at < 8 ? size - at : 8);
-        if (at == 0) word -= first = word & 0xFF;
-        hash = aoc_hash_mix(hash, word);
+        uint64_t word = aoc_key_word(bytes + at, size - at);
+        if (at == 0) first = word & 0xFF;
+        hash = aoc_hash_mix(hash, at == 0 ? word & ~UINT64_C(0xFF) : word);
     }
     return aoc_hash_mix(hash, 0) + (first << 56 | first);
 }
@@ -82,6 +90,8 @@ AOC_INLINE uint64_t aoc_key_hash(AocShape shape, const void *key) {
 }
 
 AOC_INLINE bool aoc_key_eq(AocShape shape, const void *a, const void *b) {
-    return shape.kind == AOC_KEY_BYTES ? memcmp(a, b, shape.key_size) == 0
-                                       : aoc_str_eq(aoc_key_text(shape, a), aoc_key_text(shape, b));
+    if (shape.kind != AOC_KEY_BYTES)
+        return aoc_str_eq(aoc_key_text(shape, a), aoc_key_text(shape, b));
+    if (shape.key_size == 8) return aoc_key_word(a, 8) == aoc_key_word(b, 8);
+    return memcmp(a, b, shape.key_size) == 0;
 }

@@ -24,13 +24,13 @@
 
 // What the macros above expand to. An argument called `self` is a variable.
 
-#define aoc_sort_by(item, self, ...)                                    \
-    AocRanked *aoc_ranks = aoc_sort_start(self->len);                   \
-    for (ptrdiff_t aoc_at = 0; aoc_at < self->len; aoc_at++) {          \
-        __auto_type item = self->items + aoc_at;                        \
-        (void)item;                                                     \
-        aoc_ranks[aoc_at] = (AocRanked){aoc_rank(__VA_ARGS__), aoc_at}; \
-    }                                                                   \
+#define aoc_sort_by(item, self, ...)                                              \
+    AocRanked *aoc_ranks = aoc_sort_start(self->len);                             \
+    for (ptrdiff_t aoc_at = 0; aoc_at < self->len; aoc_at++) {                    \
+        __auto_type item = self->items + aoc_at;                                  \
+        (void)item;                                                               \
+        aoc_ranks[aoc_at] = (AocRanked){aoc_rank(__VA_ARGS__), (uint32_t)aoc_at}; \
+    }                                                                             \
     aoc_sort_ranked(aoc_ranks, self->items, self->len, aoc_item_size(self))
 
 // Each step of a merge waits for the one before, so it works from both ends at once, without a
@@ -78,9 +78,9 @@
     } while (0)
 
 // A key as an unsigned number of the same order, and the index of its item.
-typedef struct {
+typedef struct __attribute__((packed, aligned(4))) {
     uint64_t rank;
-    ptrdiff_t index;
+    uint32_t index;
 } AocRanked;
 
 static inline uint64_t aoc_rank_unsigned(uint64_t key) { return key; }

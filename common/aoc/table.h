@@ -129,6 +129,10 @@ AOC_INLINE ptrdiff_t aoc_table_enter(AocTable *table, AocShape shape, const void
     if (!table->buckets || (size_t)table->len == (table->mask + 1) * AOC_BUCKET_LOAD)
         *table = aoc_table_grow(*table, shape);
     aoc_table_place(table, hash, table->len);
+    if (shape.kind == AOC_KEY_BYTES) { // a search that spreads over a grid needs these next
+        __builtin_prefetch(aoc_table_bucket(table, hash - 1, 0));
+        __builtin_prefetch(aoc_table_bucket(table, hash + 1, 0));
+    }
     void *item = memset(aoc_table_item(table, shape, table->len), 0, shape.size);
     memcpy(item, key, shape.key_size);
     // The caller may reuse the buffer that a string is in. A Str starts with its pointer.

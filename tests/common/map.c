@@ -165,6 +165,16 @@ START_TEST(clustered_keys_spread_evenly) {
         }
 }
 
+// Only the length is faked: a table looks at it before it asks for memory.
+START_TEST(a_table_says_when_it_is_full) {
+    arena_limit(8 << 20);
+    AocShape shape = {AOC_KEY_BYTES, 4, 4, 4};
+    AocTable table = {.len = 1 << 30, .mask = (1 << 27) - 1, .buckets = arena_new(AocBucket, 1)};
+    assert_contains(FAILURE_OF(aoc_table_grow(table, shape)).message, "out of memory");
+    table.len *= 2;
+    assert_contains(FAILURE_OF(aoc_table_grow(table, shape)).message, "full at 2147483648 items");
+}
+
 // A window of keys slides through a table at its fullest, so buckets overflow and empty again.
 START_TEST(churn_loses_nothing) {
     for (int64_t window = 8; window <= 256; window *= 2) {
@@ -183,4 +193,5 @@ TEST_SUITE("map", agrees_with_a_list_in_contents_and_order,
            padding_is_ignored_and_every_field_counts, strings_are_compared_by_text_and_copied,
            names_are_numbered_as_they_come, putting_survives_growth_in_its_argument,
            macros_nest_and_evaluate_once, copies_are_apart, sorting_keeps_the_keys_findable,
-           every_byte_of_the_largest_key_counts, clustered_keys_spread_evenly, churn_loses_nothing)
+           every_byte_of_the_largest_key_counts, clustered_keys_spread_evenly,
+           a_table_says_when_it_is_full, churn_loses_nothing)

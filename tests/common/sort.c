@@ -67,10 +67,12 @@ START_TEST(keys_of_every_type_keep_their_order) {
 START_TEST(a_senseless_test_loses_no_item) {
     Random random = {1};
     Ints numbers = {0};
-    for (int i = 0; i < 1000; i++) vec_push(&numbers, i);
-    vec_sort_with(a, b, &numbers, random_bits(&random) & 6);
-    vec_sort(&numbers);
-    vec_each(number, &numbers) AOC_ASSERT(*number == number - numbers.items);
+    for (int len = 0; len < 200; len++) {
+        vec_push(&numbers, len);
+        vec_sort_with(a, b, &numbers, random_bits(&random) & (len % 2 ? 1 : 6));
+        vec_sort(&numbers);
+        vec_each(number, &numbers) AOC_ASSERT(*number == number - numbers.items);
+    }
 }
 
 START_TEST(scratch_memory_is_given_back_clean) {
@@ -85,5 +87,13 @@ START_TEST(scratch_memory_is_given_back_clean) {
     vec_each(number, &fresh) AOC_ASSERT(*number == 0);
 }
 
+START_TEST(too_many_items_are_refused) {
+    arena_limit(8 << 20);
+    Vec(char) most = {.len = UINT32_MAX}, more = {.len = most.len + 1};
+    assert_contains(FAILURE_OF(vec_sort(&most)).message, "out of memory");
+    assert_contains(FAILURE_OF(vec_sort(&more)).message, "too many to sort");
+}
+
 TEST_SUITE("sort", agrees_with_qsort_and_is_stable, keys_of_every_type_keep_their_order,
-           a_senseless_test_loses_no_item, scratch_memory_is_given_back_clean)
+           a_senseless_test_loses_no_item, scratch_memory_is_given_back_clean,
+           too_many_items_are_refused)
