@@ -53,8 +53,8 @@ AOC_INLINE void aoc_keep_fields(void *key, const void *ones, const void *stripes
 
 // The low half of a hash picks the bucket, and its top byte is the tag.
 AOC_INLINE uint64_t aoc_hash_mix(uint64_t hash, uint64_t word) {
-    uint64_t product = (hash ^ word) * 0x9E3779B97F4A7C15U;
-    return product ^ product >> 32;
+    uint64_t product = (hash ^ word) * 0xFF51AFD7ED558CCDU;
+    return product ^ product >> 33;
 }
 
 // Up to eight bytes of a key. Read in halves, a Point goes from its registers straight into the

@@ -10,6 +10,7 @@ foreach name : [
   'macros',
   'map',
   'math',
+  'md5',
   'parallel',
   'parse',
   'puzzle',
