@@ -2,7 +2,7 @@
 
 uint64_t aoc_hash_text(Str text) {
     // The bytes after the whole words are read in two pieces that may overlap, or as three bytes.
-    uint64_t hash = aoc_hash_mix(0, (uint64_t)text.len), word = 0;
+    uint64_t hash = aoc_hash_mix(0x243F6A8885A308D3U, (uint64_t)text.len), word = 0;
     for (; text.len > 8; text = (Str){text.data + 8, text.len - 8}) {
         memcpy(&word, text.data, 8);
         hash = aoc_hash_mix(hash, word);

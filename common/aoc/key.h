@@ -53,8 +53,8 @@ AOC_INLINE void aoc_keep_fields(void *key, const void *ones, const void *stripes
 
 // The low half of a hash picks the bucket, and its top byte is the tag.
 AOC_INLINE uint64_t aoc_hash_mix(uint64_t hash, uint64_t word) {
-    uint64_t product = (hash ^ word) * 0xFF51AFD7ED558CCDU;
-    return product ^ product >> 33;
+    unsigned __int128 product = (unsigned __int128)(hash ^ word) * 0x9E3779B97F4A7C15U;
+    return (uint64_t)product ^ (uint64_t)(product >> 64);
 }
 
 // Up to eight bytes of a key. Read in halves, a Point goes from its registers straight into the
@@ -69,7 +69,7 @@ AOC_INLINE uint64_t aoc_key_word(const char *bytes, size_t left) {
 // A key's first byte is added rather than mixed in. So a run of integers, or a row of points, gets
 // a run of buckets, which the processor fetches ahead; and no run puts two keys in one bucket.
 AOC_INLINE uint64_t aoc_hash_bytes(const char *bytes, size_t size) {
-    uint64_t hash = 0, first = 0;
+    uint64_t hash = 0x243F6A8885A308D3U, first = 0;
     for (size_t at = 0; at < size; at += 8) {
         uint64_t word = aoc_key_word(bytes + at, size - at);
         if (at == 0) first = word & 0xFF;
