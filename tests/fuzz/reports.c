@@ -7,7 +7,7 @@
 static void read_stream(Str stream, Str log) {
     Film film = {0};
     Request request = {.sanitized = true, .on_frame = film_add, .context = &film};
-    vec_push(&request.own_folders, "/days");
+    request.sources = (Sources){"/days", "/days/aoc"};
     Outcome outcome = {.log = log};
     Report report;
     while (film.count < 4 && outcome_take_report(&stream, &report) == TAKE_WHOLE) {
