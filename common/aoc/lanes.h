@@ -12,13 +12,13 @@
 
 #if defined(__AVX512BW__)
 #define LANE_COUNT 8
-#define AOC_LANES_FROM(i) i, i + 1, i + 2, i + 3, i + 4, i + 5, i + 6, i + 7
+#define AOC_EACH_LANE(f) f(0), f(1), f(2), f(3), f(4), f(5), f(6), f(7)
 #elif defined(__AVX2__)
 #define LANE_COUNT 4
-#define AOC_LANES_FROM(i) i, i + 1, i + 2, i + 3
+#define AOC_EACH_LANE(f) f(0), f(1), f(2), f(3)
 #else
 #define LANE_COUNT 2
-#define AOC_LANES_FROM(i) i, i + 1
+#define AOC_EACH_LANE(f) f(0), f(1)
 #endif
 
 typedef uint64_t Lanes __attribute__((vector_size(8 * LANE_COUNT)));
@@ -37,13 +37,20 @@ typedef uint8_t ByteLanes __attribute__((vector_size(8 * LANE_COUNT)));
 // One lane of a vector in memory. With `lanes[i] = word`, clang would rewrite the whole vector.
 #define lanes_at(lanes, i) (((uint64_t *)&(lanes))[i])
 
+// {0, 1, 2, ...}
+#define LANE_NUMBERS ((Lanes){AOC_EACH_LANE()})
+
+// Lane i takes the value of lane source(i), where `source` is a macro that gives a constant.
+#define lanes_shuffle(lanes, source) \
+    __builtin_shufflevector(lanes, (Lanes){0}, AOC_EACH_LANE(source))
+
 // Each lane takes the value of the lane before it, or after it. The lane that has none becomes 0.
 static inline Lanes lanes_from_previous(Lanes lanes) {
-    return __builtin_shufflevector((Lanes){0}, lanes, AOC_LANES_FROM(LANE_COUNT - 1));
+    return __builtin_shufflevector((Lanes){0}, lanes, AOC_EACH_LANE(LANE_COUNT - 1 +));
 }
 
 static inline Lanes lanes_from_next(Lanes lanes) {
-    return __builtin_shufflevector(lanes, (Lanes){0}, AOC_LANES_FROM(1));
+    return __builtin_shufflevector(lanes, (Lanes){0}, AOC_EACH_LANE(1 +));
 }
 
 // Whether any bit is set. Here and below, built-ins stand in for the slow-to-compile <immintrin.h>.

@@ -7,43 +7,49 @@
 // entered (tile.h). Tiles without a wave sleep, so the time is linear on any terrain.
 #include "tile.h"
 
+// Across fewer squares than this, tiles would be nearly empty, and take more memory than a queue.
+enum { NARROW = 8 };
+
 typedef Vec(Tile *) Tiles;
 
 typedef struct {
-    Routes *routes;
+    Routes routes;
     GridOf(Tile *) tiles; // NULL until the wave comes near
     Tiles awake;
-    int steps;
-    Sheet *after; // what each step of the last leap had reached, of its colour
+    int steps;    // before the leap that is under way
+    Sheet *after; // what each step of that leap has reached, of its colour
 } Search;
 
 // Adds to `to`, which is of the given colour, the squares that are one step from those of `from`.
 LANES_INLINE void step(const Tile *tile, int colour, const Sheet *from, Sheet *to) {
     sheet_each(i) {
         Lanes here = from->vectors[i];
-        Lanes in_pair = (here & tile->open[PARTNER][colour].vectors[i]) |
-                        (here << 1 & tile->open[LEFT][colour].vectors[i]) |
-                        (here >> 1 & tile->open[RIGHT][colour].vectors[i]);
-        // No square has both. With `|`, gcc would make one long chain of all five sides.
-        Lanes beyond = (sheet_above(from, i) & tile->open[ABOVE][colour].vectors[i]) ^
-                       (sheet_below(from, i) & tile->open[BELOW][colour].vectors[i]);
-        to->vectors[i] |= in_pair | beyond;
+        Lanes in_row = (here << 1 & tile->open[LEFT][colour].vectors[i]) |
+                       (here >> 1 & tile->open[RIGHT][colour].vectors[i]);
+        Lanes in_column = (sheet_before(from, i) & tile->open[BEFORE][colour].vectors[i]) |
+                          (sheet_after(from, i) & tile->open[AFTER][colour].vectors[i]);
+        to->vectors[i] |= in_row | in_column;
     }
 }
 
-// Lowers `*fewest` to the step at which a leap first met a target. False if none has been met.
-LANES_INLINE bool arrive(int *fewest, int steps, const Sheet after[LEAP], const Sheet targets[2]) {
-    if (*fewest <= steps) return true;
-    if (!sheets_meet(&after[LEAP - 2], &targets[1]) && !sheets_meet(&after[LEAP - 1], &targets[0]))
-        return false;
+// Several tiles may arrive in one leap, so here and below the earliest counts.
+static void arrive_at_lowland(Search *search, const Tile *tile) {
     int taken = 1;
-    while (!sheets_meet(&after[taken - 1], &targets[taken % 2])) taken++;
-    if (steps + taken < *fewest) *fewest = steps + taken;
-    return true;
+    while (!sheets_meet(&search->after[taken - 1], &tile->lowland[taken % 2])) taken++;
+    search->routes.from_lowland = math_min(search->routes.from_lowland, search->steps + taken);
 }
 
-static void leap(const Search *search, Tile *tile) {
-    Sheet even, odd, *after = search->after;
+static void look_for_start(Search *search, const Tile *tile) {
+    Point start = point_sub(search->routes.terrain.start, tile_corner(tile->place));
+    if (start.x < 0 || start.x >= COLUMNS || start.y < 0 || start.y >= ROWS) return;
+    for (int taken = LEAP - colour_of(start); taken > 0; taken -= 2) {
+        if (!(*sheet_word(&search->after[taken - 1], start.y) >> start.x & 1)) return;
+        search->routes.from_start = math_min(search->routes.from_start, search->steps + taken);
+    }
+}
+
+static void leap(Search *search, Tile *tile) {
+    Sheet even, odd, wave, *after = search->after;
     sheet_copy(&even, &tile->reached[0]);
     sheet_copy(&odd, &tile->reached[1]);
     LANES_UNROLL
@@ -55,16 +61,18 @@ static void leap(const Search *search, Tile *tile) {
     }
     sheet_copy(&tile->reached[0], &even);
     sheet_copy(&tile->reached[1], &odd);
-    sheet_each(i) tile->wave.vectors[i] = even.vectors[i] & ~after[LEAP - 3].vectors[i];
 
-    // The start is lowland too.
-    if (arrive(&search->routes->from_lowland, search->steps, after, tile->lowland))
-        arrive(&search->routes->from_start, search->steps, after, tile->start);
+    sheet_each(i) wave.vectors[i] = even.vectors[i] & ~after[LEAP - 3].vectors[i];
+    tile_locate_wave(tile, &wave, (Point){search->tiles.width, search->tiles.height});
+    if (search->routes.from_lowland > search->steps &&
+        (sheets_meet(&even, &tile->lowland[0]) || sheets_meet(&odd, &tile->lowland[1])))
+        arrive_at_lowland(search, tile);
+    look_for_start(search, tile);
 }
 
 LANES_INLINE Tile *tile_at(Search *search, Point place) {
     Tile **tile = &grid_at(search->tiles, place);
-    if (!*tile) *tile = tile_new(&search->routes->terrain, place);
+    if (!*tile) *tile = tile_new(search->routes.terrain.heights, place);
     return *tile;
 }
 
@@ -76,15 +84,14 @@ LANES_INLINE void wake(Search *search, Tile *tile) {
 static void tell(Search *search, const Tile *tile, Point side) {
     Tile *next = tile_at(search, point_add(tile->place, side));
     for (int colour = 0; colour < 2; colour++)
-        sheet_add(&next->reached[colour], &tile->reached[colour], side.x * CORE_COLUMNS,
-                  side.y * CORE_ROWS / 2);
+        sheet_add(&next->reached[colour], &tile->reached[colour], colour, side.x * CORE_COLUMNS,
+                  side.y);
     wake(search, next);
 }
 
 // Wakes every tile in whose core the wave may now be, and tells it what has been reached.
 static void hand_over(Search *search, Tile *tile) {
-    Extent across = wave_across(tile, search->tiles.width);
-    Extent down = wave_down(tile, search->tiles.height);
+    Extent across = tile->across, down = tile->down;
     if (across.core && down.core) wake(search, tile);
     if (!across.before && !across.after && !down.before && !down.after) return;
 
@@ -94,14 +101,27 @@ static void hand_over(Search *search, Tile *tile) {
                 tell(search, tile, (Point){x, y});
 }
 
-static void search_from_goal(Routes *routes) {
-    Point counts = tile_counts(routes->terrain.heights);
-    Search search = {routes, {arena_new(Tile *, counts.x * counts.y), counts.x, counts.y}};
-    search.after = arena_new(Sheet, LEAP);
-    vec_push(&search.awake, tile_at(&search, tile_around(routes->terrain.goal, counts)));
+static Search search_at_goal(Terrain terrain) {
+    Point counts = tile_counts(terrain.heights);
+    Search search = {.routes = {terrain, NO_ROUTE, NO_ROUTE},
+                     .tiles = {arena_new(Tile *, counts.x * counts.y), counts.x, counts.y},
+                     .after = arena_alloc_raw(LEAP, sizeof(Sheet), _Alignof(Sheet))};
+    Tile *tile = tile_at(&search, tile_around(terrain.goal, counts));
+    Point goal = point_sub(terrain.goal, tile_corner(tile->place));
+    *sheet_word(&tile->reached[colour_of(goal)], goal.y) = (uint64_t)1 << goal.x;
+    vec_push(&search.awake, tile);
+    // A leap starts from colour 0, so its first step is idle if the goal has the other.
+    search.steps = -colour_of(goal);
+    return search;
+}
 
+static Routes search_by_tiles(Terrain terrain) {
+    ptrdiff_t area = grid_area(terrain.heights);
+    terrain.heights.cells = arena_grow(terrain.heights.cells, area, area + OVERREAD, 1, 1);
+
+    Search search = search_at_goal(terrain);
     Tiles spare = {0};
-    while (search.awake.len > 0 && routes->from_start == NO_ROUTE) {
+    while (search.awake.len > 0 && search.routes.from_start == NO_ROUTE) {
         Tiles leaping = search.awake;
         search.awake = spare;
         search.awake.len = 0;
@@ -110,15 +130,13 @@ static void search_from_goal(Routes *routes) {
         vec_each(tile, &leaping) hand_over(&search, *tile);
         spare = leaping;
     }
+    return search.routes;
 }
 
 static void prepare(Puzzle *puzzle) {
     Terrain terrain = terrain_read(puzzle);
-    ptrdiff_t area = grid_area(terrain.heights);
-    terrain.heights.cells = arena_grow(terrain.heights.cells, area, area + OVERREAD, 1, 1);
-
-    Routes routes = {terrain, NO_ROUTE, NO_ROUTE};
-    search_from_goal(&routes);
+    bool narrow = terrain.heights.width < NARROW || terrain.heights.height < NARROW;
+    Routes routes = narrow ? terrain_routes(terrain) : search_by_tiles(terrain);
     puzzle->state = arena_copy(&routes, 1);
 }
 

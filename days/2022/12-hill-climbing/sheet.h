@@ -1,13 +1,22 @@
 // A sheet has a bit for each square of one colour, black or white, on a chessboard of 64 columns
-// and 48 rows. A pair of rows has one such square in every column, so it fits in one word.
+// and 48 rows.
 //
-// Consecutive pairs lie in the same lane of consecutive vectors. So the pairs above and below those
-// of a vector are simply the vectors next to it, and only the first and the last must change lanes.
+// Fold the board in half, south over north. Black lands on white, so the squares of one colour in
+// two rows fill one word. Then pleat it like an accordion, with a pleat in each lane. With AVX2:
+//
+//     vector 0 = { rows 0 and 47, rows 11 and 36, rows 12 and 35, rows 23 and 24 }
+//     vector 1 = { rows 1 and 46, rows 10 and 37, rows 13 and 34, rows 22 and 25 }
+//     ...
+//     vector 5 = { rows 5 and 42, rows  6 and 41, rows 17 and 30, rows 18 and 29 }
+//
+// The squares above and below those of a vector are now the same bits of the vectors before and
+// after it. Only at the creases, in the first vector and the last, are they in another lane.
 #pragma once
 
 #include <aoc/lanes.h>
+#include <aoc/point.h>
 
-enum { COLUMNS = 64, ROWS = 48, PAIRS = ROWS / 2, VECTORS = PAIRS / LANE_COUNT };
+enum { COLUMNS = 64, ROWS = 48, HALF = ROWS / 2, VECTORS = HALF / LANE_COUNT };
 
 typedef struct {
     Lanes vectors[VECTORS];
@@ -17,21 +26,39 @@ typedef struct {
     LANES_UNROLL      \
     for (int i = 0; i < VECTORS; i++)
 
-// The word for a pair of rows. It can be assigned to.
-#define sheet_pair(sheet, pair) \
-    lanes_at((sheet).vectors[(unsigned)(pair) % VECTORS], (unsigned)(pair) / VECTORS)
+static inline int colour_of(Point square) { return (square.x + square.y) % 2; }
+
+// Whether the row below this one is in the vector before it, not after.
+static inline bool runs_backwards(int row) { return (unsigned)row / VECTORS % 2; }
+
+// The word that holds a row.
+static inline uint64_t *sheet_word(Sheet *sheet, int y) {
+    unsigned row = (unsigned)(y < HALF ? y : ROWS - 1 - y);
+    unsigned i = runs_backwards((int)row) ? VECTORS - 1 - row % VECTORS : row % VECTORS;
+    return &lanes_at(sheet->vectors[i], row / VECTORS);
+}
+
+// The lane on the other side of a crease. In the first vector, the outer lanes have none: one is
+// the board's edge, and in the other the two halves meet within a word.
+#define ACROSS_FIRST(lane) ((lane) % (LANE_COUNT - 1) ? (((lane)-1) ^ 1) + 1 : (lane))
+#define ACROSS_LAST(lane) ((lane) ^ 1)
+
+LANES_INLINE Lanes sheet_before(const Sheet *sheet, int i) {
+    return i > 0 ? sheet->vectors[i - 1] : lanes_shuffle(sheet->vectors[i], ACROSS_FIRST);
+}
+
+LANES_INLINE Lanes sheet_after(const Sheet *sheet, int i) {
+    return i < VECTORS - 1 ? sheet->vectors[i + 1] : lanes_shuffle(sheet->vectors[i], ACROSS_LAST);
+}
+
+// The bits of a vector that are squares of the northern half.
+LANES_INLINE Lanes northern(int colour, int i) {
+    return 0x5555555555555555U ^ -((LANE_NUMBERS + (unsigned)(colour + i)) & 1);
+}
 
 // Unlike an assignment, which is a copy in memory, this lets a sheet stay in registers.
 LANES_INLINE void sheet_copy(Sheet *to, const Sheet *from) {
     sheet_each(i) to->vectors[i] = from->vectors[i];
-}
-
-LANES_INLINE Lanes sheet_above(const Sheet *sheet, int i) {
-    return i > 0 ? sheet->vectors[i - 1] : lanes_from_previous(sheet->vectors[VECTORS - 1]);
-}
-
-LANES_INLINE Lanes sheet_below(const Sheet *sheet, int i) {
-    return i < VECTORS - 1 ? sheet->vectors[i + 1] : lanes_from_next(sheet->vectors[0]);
 }
 
 LANES_INLINE bool sheets_meet(const Sheet *a, const Sheet *b) {
@@ -40,31 +67,24 @@ LANES_INLINE bool sheets_meet(const Sheet *a, const Sheet *b) {
     return lanes_any(common);
 }
 
-// Turns a sheet of even rows and one of odd rows into one for each colour, by exchanging `columns`.
-LANES_INLINE void sheets_exchange(Sheet sheets[2], uint64_t columns) {
+// Turns whole rows, the northern ones in one sheet and the southern in the other, into two colours.
+LANES_INLINE void sheets_fold(Sheet sheets[2]) {
     sheet_each(i) {
-        Lanes change = (sheets[0].vectors[i] ^ sheets[1].vectors[i]) & columns;
-        sheets[0].vectors[i] ^= change;
-        sheets[1].vectors[i] ^= change;
+        Lanes exchanged = (sheets[0].vectors[i] ^ sheets[1].vectors[i]) & northern(1, i);
+        sheets[0].vectors[i] ^= exchanged;
+        sheets[1].vectors[i] ^= exchanged;
     }
 }
 
-// Adds to `to` what it overlaps of `from`, if it lies `right` columns and `down` pairs from it.
-LANES_INLINE void sheet_add(Sheet *to, const Sheet *from, int right, int down) {
-    Sheet moved;
-    if (down != 0) {
-        moved = (Sheet){0};
-        for (int pair = down > 0 ? down : 0; pair < PAIRS && pair - down < PAIRS; pair++)
-            sheet_pair(moved, pair - down) = sheet_pair(*from, pair);
-        from = &moved;
-    }
-    sheet_each(i)
-        to->vectors[i] |= right > 0 ? from->vectors[i] >> right : from->vectors[i] << -right;
-}
+#define REVERSED(lane) (LANE_COUNT - 1 - (lane))
 
-// Whether any square is set in the pairs from `from` up to but not including `to`.
-LANES_INLINE bool sheet_any_in(const Sheet *sheet, int from, int to) {
-    uint64_t squares = 0;
-    for (int pair = from; pair < to; pair++) squares |= sheet_pair(*sheet, pair);
-    return squares != 0;
+// Adds to `to` what it overlaps of `from`, if it lies an even number of columns to the `right` of
+// it, and -1, 0 or 1 halves `down`. Reversing the lanes makes the two halves change places.
+LANES_INLINE void sheet_add(Sheet *to, const Sheet *from, int colour, int right, int down) {
+    sheet_each(i) {
+        Lanes squares = from->vectors[i];
+        if (down != 0)
+            squares = lanes_shuffle(squares, REVERSED) & northern(colour + (down < 0), i);
+        to->vectors[i] |= right > 0 ? squares >> right : squares << -right;
+    }
 }

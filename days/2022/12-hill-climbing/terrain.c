@@ -15,6 +15,18 @@ GridSteps terrain_steps(Terrain terrain) {
     return grid_bfs(terrain.heights, terrain.goal, can_retrace);
 }
 
+Routes terrain_routes(Terrain terrain) {
+    GridSteps steps = terrain_steps(terrain);
+    Routes routes = {terrain, NO_ROUTE, NO_ROUTE};
+    grid_each(p, terrain.heights) {
+        int taken = grid_at(steps, p);
+        if (taken == GRID_UNREACHED || grid_at(terrain.heights, p) != 'a') continue;
+        if (point_eq(p, terrain.start)) routes.from_start = taken;
+        if (taken < routes.from_lowland) routes.from_lowland = taken;
+    }
+    return routes;
+}
+
 Answer route_from_start(Puzzle *puzzle) {
     const Routes *routes = puzzle->state;
     if (routes->from_start == NO_ROUTE)

@@ -24,6 +24,9 @@ typedef struct {
     int from_start, from_lowland;
 } Routes;
 
+// By the plain search.
+Routes terrain_routes(Terrain terrain);
+
 Answer route_from_start(Puzzle *puzzle);
 Answer route_from_lowland(Puzzle *puzzle);
 
