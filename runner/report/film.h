@@ -30,8 +30,8 @@ typedef struct {
     FilmArea area; // around all frames, from film_finish()
 } Film;
 
-// Takes a copy of the next frame. This suits Request.on_frame.
-void film_add(const ShowFrame *shown, void *film);
+// Adds a copy of a frame to the Film that is `context`. This suits Request.on_frame.
+void film_add(const ShowFrame *shown, void *context);
 
 // Leaves at most `most` frames, from 1 to FILM_FRAMES: the last, and others at even gaps from the
 // first. It may be called again. False if no frame has a cell.

@@ -11,7 +11,7 @@ static const uint32_t DISTINCT[] = {0xFF8F2E, 0x3D9BFF, 0xF0524F, 0x3FCF6E, 0xFF
                                     0x2FD9D9, 0xFF7EB6, 0xA8D848, 0xB08968, 0x7C8CFF};
 
 // Digits and small letters are mostly heights or costs, so they get brighter in order.
-static void paint_ramp(Palette *palette, char first, char last) {
+static void paint_ramp(Palette *palette, int first, int last) {
     for (int cell = first; cell <= last; cell++) {
         double share = 2.0 * (cell - first) / (last - first);
         palette->colours[cell] = share < 1 ? show_blend(0x2A2A72, 0x21A585, share)
