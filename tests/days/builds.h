@@ -50,8 +50,18 @@ static void play(const AocDay *day, const char *input, void (*on_frame)(const Sh
     day->show(&puzzle);
 }
 
-static Grid transposed(Grid grid) {
-    Grid turned = grid_new(grid.height, grid.width, 0);
-    grid_each(p, grid) grid_at(turned, (Point){p.y, p.x}) = grid_at(grid, p);
-    return turned;
+// What `aoc test --random` relies on: the first seeds give a width and a height on each of these
+// boundaries, and on either side of it.
+static void assert_generates_around_boundaries(const AocDay *day, int seeds) {
+    static const int boundaries[] = {16, 32, 64, 128, 256};
+    Set(int) widths = {0}, heights = {0};
+    for (int seed = 1; seed <= seeds; seed++) {
+        Grid grid = grid_parse(str_of(day_generate(day, (uint64_t)seed, 1, NULL)), NULL);
+        set_add(&widths, grid.width);
+        set_add(&heights, grid.height);
+    }
+    for (int i = 0; i < 3 * AOC_COUNT(boundaries); i++) {
+        int side = boundaries[i / 3] + i % 3 - 1;
+        ck_assert_msg(set_has(&widths, side) && set_has(&heights, side), "no side of %d", side);
+    }
 }

@@ -38,6 +38,8 @@ START_TEST(reads_untidy_files) {
         assert_parts(saved, outcome(PLAIN, 1, clean), outcome(PLAIN, 2, clean));
 }
 
+START_TEST(generates_around_boundaries) { assert_generates_around_boundaries(&hills_native, 150); }
+
 START_TEST(generates_terrain_with_a_route) {
     for (int size = 1; size <= 200; size++) {
         const char *input = day_generate(&hills_native, (uint64_t)size, size, NULL);
@@ -71,7 +73,7 @@ static const char *rubble(Random *random, int width, int height) {
 
 START_TEST(agrees_around_every_boundary) {
     // Of vectors, of tiles and of their cores.
-    static const int edges[] = {2, 12, 16, 24, 32, 36, 48, 52, 64, 72, 92, 96, 104, 144};
+    static const int edges[] = {2, 8, 12, 16, 24, 32, 36, 48, 52, 64, 72, 92, 96, 104, 144};
     Random random = {12};
     int routes = 0, cases = 0;
     for (int across = 0; across < 3 * AOC_COUNT(edges); across++)
@@ -110,7 +112,7 @@ START_TEST(follows_a_winding_corridor) {
         ck_assert_int_gt((int64_t)day_solve(PLAIN, 1, grid_text(grid).data, NULL).answer.number,
                          20000);
         assert_agree(grid_text(grid).data);
-        assert_agree(grid_text(transposed(grid)).data);
+        assert_agree(grid_text(grid_transpose(grid)).data);
     }
 }
 
@@ -132,5 +134,6 @@ START_TEST(shows_the_search_and_the_routes) {
 }
 
 TEST_SUITE("hill_climbing", follows_the_rules, names_the_line_of_each_fault, reads_untidy_files,
-           generates_terrain_with_a_route, agrees_around_every_boundary, follows_a_winding_corridor,
+           generates_around_boundaries, generates_terrain_with_a_route,
+           agrees_around_every_boundary, follows_a_winding_corridor,
            shows_the_search_and_the_routes)

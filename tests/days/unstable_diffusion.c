@@ -31,7 +31,9 @@ START_TEST(reads_untidy_files) {
         assert_parts(saved, outcome(PLAIN, 1, clean), outcome(PLAIN, 2, clean));
 }
 
-START_TEST(agrees_on_generated_squares) {
+START_TEST(generates_around_boundaries) { assert_generates_around_boundaries(&elves_native, 150); }
+
+START_TEST(agrees_on_generated_ground) {
     for (int size = 1; size <= 32; size++)
         assert_agree(day_generate(&elves_native, (uint64_t)size, size, NULL));
     assert_agree(day_generate(&elves_native, 1, elves_native.sample_size, NULL));
@@ -47,7 +49,7 @@ static void scatter(Random *random, Grid grid, Point corner, Point size, double 
 
 static void assert_agree_both_ways(Grid grid) {
     assert_agree(grid_text(grid).data);
-    assert_agree(grid_text(transposed(grid)).data);
+    assert_agree(grid_text(grid_transpose(grid)).data);
 }
 
 // Every length puts the seams between strips and between bands somewhere else.
@@ -114,6 +116,6 @@ START_TEST(shows_the_elves_where_they_are) {
 }
 
 TEST_SUITE("unstable_diffusion", follows_the_rules, names_the_line_of_each_fault,
-           reads_untidy_files, agrees_on_generated_squares, agrees_at_every_width_and_height,
-           agrees_where_elves_travel_far, agrees_where_unrest_wakes_sleepers,
-           shows_the_elves_where_they_are)
+           reads_untidy_files, generates_around_boundaries, agrees_on_generated_ground,
+           agrees_at_every_width_and_height, agrees_where_elves_travel_far,
+           agrees_where_unrest_wakes_sleepers, shows_the_elves_where_they_are)

@@ -1,6 +1,6 @@
 // A landscape: lakes and rolling hills, and a mountain with a ledge that winds up to the goal.
-// The size is its width, though it takes 26 squares to climb from 'a' to 'z'. The seed picks its
-// shape.
+// With an odd seed the size is its width, though it takes 26 squares to climb from 'a' to 'z'. Even
+// seeds go through the widths and heights at which a tuned search is likeliest to slip.
 #include <math.h>
 
 #include "terrain.h"
@@ -68,11 +68,8 @@ static void build_road(Terrain terrain) {
     }
 }
 
-void terrain_generate(PuzzleGenerator *generator) {
-    Random random = {generator->seed};
-    int width = math_max(generator->size, SUMMIT + 1);
-    int height = (int)ceil(generator->size * (0.1 + 0.85 * pow(random_real(&random), 3)));
-
+static Grid landscape(Random random, int width, int height) {
+    width = math_max(width, SUMMIT + 1);
     Land land = {random_bits(&random), 6 + width / 16.0, 1 + 0.45 * fmin(height, width / 2.0)};
     land.turns = 1 + sqrt(land.radius) / 2;
     land.goal = (Point){(int)fmax(width - 1.3 * land.radius, SUMMIT), height / 2};
@@ -88,5 +85,23 @@ void terrain_generate(PuzzleGenerator *generator) {
 
     grid_at(terrain.heights, land.start) = 'S';
     grid_at(terrain.heights, land.goal) = 'E';
-    fputs(grid_text(terrain.heights).data, generator->out);
+    return terrain.heights;
+}
+
+// The nth has a side that is on a boundary of vectors, words or tiles, or one to either side of it.
+static Grid landscape_on_boundary(Random random, uint64_t n, double area) {
+    static const int boundaries[] = {8, 16, 24, 32, 48, 64, 72, 96, 104, 128, 144, 256};
+    int side = boundaries[n / 6 % AOC_COUNT(boundaries)] + (int)(n % 3) - 1;
+    Grid heights = landscape(random, (int)fmin(area / side, INT32_MAX), side);
+    return n % 2 ? grid_transpose(heights) : heights;
+}
+
+void terrain_generate(PuzzleGenerator *generator) {
+    Random random = {generator->seed};
+    int width = generator->size;
+    double height = ceil(width * (0.1 + 0.85 * pow(random_real(&random), 3)));
+    Grid heights = generator->seed % 2
+                       ? landscape(random, width, (int)height)
+                       : landscape_on_boundary(random, generator->seed / 2, width * height);
+    fputs(grid_text(heights).data, generator->out);
 }
