@@ -1,44 +1,15 @@
 #include "batch.h"
 
-enum { BEYOND_BAND, IN_BAND, NEIGHBORS_IN_BAND };
-
 Batch batch_new(const Regions *regions, int64_t deadline, Scratch *scratch) {
     Batch batch = {regions, deadline};
     batch.touched = scratch_new(scratch, LaneWords, words_for(regions->count));
     batch.marked = scratch_new(scratch, LaneWords, words_for(regions->colors));
     batch.finished = scratch_new(scratch, Lanes, regions->colors);
-    batch.spread = scratch_new(scratch, Lanes, regions->count);
-    batch.band = scratch_new(scratch, int, regions->count);
-    batch.stage = scratch_new(scratch, uint8_t, regions->count);
+    batch.spread = scratch_new(scratch, Lanes, regions->stars);
+    batch.band = band_new(regions, scratch);
     batch.suspects = scratch_new(scratch, int, regions->colors + 1);
     batch.is_suspect = scratch_new(scratch, bool, regions->colors);
     return batch;
-}
-
-// Takes in the neighbours of newly touched regions, and drops the settled ones.
-static void update_band(Batch *batch) {
-    const Lanes *touched = (Lanes *)batch->touched;
-    Lists neighbors = batch->regions->neighbors;
-    int *band = batch->band, size = batch->band_size, kept = 0;
-    uint8_t *stage = batch->stage;
-    for (int i = 0; i < size; i++) {
-        int region = band[i];
-        Lanes lanes = touched[region];
-        if (stage[region] == IN_BAND && lanes_any(lanes)) {
-            stage[region] = NEIGHBORS_IN_BAND;
-            lists_each(next, neighbors, region) {
-                if (stage[*next] != BEYOND_BAND) continue;
-                stage[*next] = IN_BAND;
-                band[size++] = *next;
-            }
-        }
-        if (lanes_any(~lanes)) band[kept++] = region;
-    }
-    batch->settled += size - kept;
-    batch->band_size = kept;
-    while (batch->first_unsettled < batch->regions->count &&
-           !lanes_any(~touched[batch->first_unsettled]))
-        batch->first_unsettled++;
 }
 
 static void suspect(Batch *batch, int color) {
@@ -54,7 +25,7 @@ static Lanes finishable(const Batch *batch, int color) {
     Lanes lanes = ~batch->finished[color];
     int seen = 0;
     lists_each(region, batch->regions->members, color) {
-        if (*region < batch->first_unsettled || (seen++ % 4 == 0 && !lanes_any(lanes))) break;
+        if (*region < batch->band.first_unsettled || (seen++ % 4 == 0 && !lanes_any(lanes))) break;
         lanes &= touched[*region];
     }
     return lanes;
@@ -72,7 +43,7 @@ static void finish_colors(Batch *batch) {
         Lanes lanes = finishable(batch, color);
         if (!lanes_any(lanes)) continue;
         batch->finished[color] |= lanes;
-        int first_unsettled = batch->first_unsettled;
+        int first_unsettled = batch->band.first_unsettled;
         lists_each(region, regions->rims, color) {
             if (*region < first_unsettled) break;
             touched[*region] |= lanes;
@@ -86,15 +57,15 @@ static void conclude_move(Batch *batch) {
     const Regions *regions = batch->regions;
     Lanes *touched = (Lanes *)batch->touched;
     const Lanes *spread = batch->spread;
-    const int *band = batch->band;
-    int size = batch->band_size;
-    for (int i = 0; i < size; i++) touched[band[i]] = spread[i];
+    const int *stars = batch->band.stars, *center = regions->center;
+    int size = batch->band.size;
+    for (int i = 0; i < size; i++) touched[center[stars[i]]] |= spread[i];
     if (size < regions->colors)
-        for (int i = 0; i < size; i++) suspect(batch, regions->color[band[i]]);
+        for (int i = 0; i < size; i++) suspect(batch, regions->color[center[stars[i]]]);
     else
         for (int color = 0; color < regions->colors; color++) suspect(batch, color);
     finish_colors(batch);
-    update_band(batch);
+    band_update(&batch->band, touched);
 }
 
 void batch_load(Batch *batch, BitRows positions, const int *indexes, int count) {
@@ -102,14 +73,9 @@ void batch_load(Batch *batch, BitRows positions, const int *indexes, int count) 
     slices_from_rows(batch->touched, positions, indexes, count);
     memset(batch->finished, 0, (size_t)regions->colors * sizeof(Lanes));
     memset(batch->is_suspect, 0, (size_t)regions->colors);
-    memset(batch->stage, BEYOND_BAND, (size_t)regions->count);
     batch->count = count;
-    batch->settled = batch->first_unsettled = batch->first_suspect = batch->suspects_end = 0;
-    // The touched regions are connected, so the band can find its place from the start.
-    batch->band[0] = 0;
-    batch->band_size = 1;
-    batch->stage[0] = IN_BAND;
-    update_band(batch);
+    batch->first_suspect = batch->suspects_end = 0;
+    band_find(&batch->band, (Lanes *)batch->touched);
 }
 
 static Lanes *clear_marks(Batch *batch) {
@@ -117,48 +83,48 @@ static Lanes *clear_marks(Batch *batch) {
 }
 
 void batch_play(Batch *batch, const int *colors) {
-    const Regions *regions = batch->regions;
+    const Regions regions = *batch->regions;
     const Lanes *touched = (Lanes *)batch->touched;
-    Lanes *played = clear_marks(batch);
-    for (int lane = 0; lane < BATCH; lane++)
-        slice_set(&played[colors[lane < batch->count ? lane : 0]], lane);
-    for (int i = 0; i < batch->band_size; i++) {
-        Lanes lanes = touched[batch->band[i]];
-        lists_each(next, regions->neighbors, batch->band[i]) {
-            lanes |= touched[*next] & played[regions->color[*next]];
-        }
-        batch->spread[i] = lanes;
+    const int *stars = batch->band.stars;
+    Lanes *played = clear_marks(batch), *spread = batch->spread;
+    played[colors[0]] = ~slice_before(batch->count); // spare lanes repeat the first
+    for (int lane = 0; lane < batch->count; lane++) slice_set(&played[colors[lane]], lane);
+    for (int i = 0, size = batch->band.size; i < size; i++) {
+        const int *rays = star_rays(&regions, stars[i]);
+        Lanes lanes = NO_LANES;
+        LANES_UNROLL
+        for (int ray = 0; ray < STAR_RAYS; ray++)
+            lanes |= touched[rays[ray]] & played[regions.color[rays[ray]]];
+        spread[i] = lanes;
     }
     conclude_move(batch);
 }
 
 void batch_play_all(Batch *batch) {
+    const Regions regions = *batch->regions;
     const Lanes *touched = (Lanes *)batch->touched;
+    const int *stars = batch->band.stars;
     Lanes *spread = batch->spread;
-    Lists neighbors = batch->regions->neighbors;
-    const int *band = batch->band;
-    for (int i = 0, size = batch->band_size; i < size; i++) {
-        Lanes lanes = touched[band[i]];
-        const int *next = neighbors.items + neighbors.starts[band[i]];
-        const int *end = neighbors.items + neighbors.starts[band[i] + 1];
-        do {
-            LANES_UNROLL
-            for (int n = 0; n < NEIGHBOR_GROUP; n++) lanes |= touched[*next++];
-        } while (next < end);
+    for (int i = 0, size = batch->band.size; i < size; i++) {
+        const int *rays = star_rays(&regions, stars[i]);
+        Lanes lanes = NO_LANES;
+        LANES_UNROLL
+        for (int ray = 0; ray < STAR_RAYS; ray++) lanes |= touched[rays[ray]];
         spread[i] = lanes;
     }
     conclude_move(batch);
 }
 
 void batch_store(Batch *batch, BitRows positions, BitRows useful_colors) {
-    const Regions *regions = batch->regions;
+    const Regions regions = *batch->regions;
     const Lanes *touched = (Lanes *)batch->touched;
     Lanes *useful = clear_marks(batch);
-    for (int i = 0; i < batch->band_size; i++) {
-        Lanes untouched = ~touched[batch->band[i]];
-        lists_each(next, regions->neighbors, batch->band[i]) {
-            useful[regions->color[*next]] |= touched[*next] & untouched;
-        }
+    for (int i = 0; i < batch->band.size; i++) {
+        const int *rays = star_rays(&regions, batch->band.stars[i]);
+        Lanes untouched = ~touched[regions.center[batch->band.stars[i]]];
+        LANES_UNROLL
+        for (int ray = 0; ray < STAR_RAYS; ray++)
+            useful[regions.color[rays[ray]]] |= touched[rays[ray]] & untouched;
     }
     slices_to_rows(positions, batch->touched, batch->count);
     slices_to_rows(useful_colors, batch->marked, batch->count);

@@ -1,9 +1,7 @@
 // Up to BATCH positions, played and judged side by side.
 #pragma once
 
-#include "regions.h"
-#include "scratch.h"
-#include "slices.h"
+#include "band.h"
 
 typedef struct {
     const Regions *regions;
@@ -12,11 +10,8 @@ typedef struct {
     LaneWords *touched; // a slice for each region
     LaneWords *marked;  // a slice for each colour: where it is played, or worth playing
     Lanes *finished;    // for each colour
-    Lanes *spread;      // for each region of the band
-    // The band is where anything can happen: the regions that some lane has not touched, and that
-    // are touched or next to a touched one in some lane. The settled ones are touched in all.
-    int *band, band_size, settled, first_unsettled;
-    uint8_t *stage; // of each region
+    Lanes *spread;      // for each star of the band
+    Band band;
     // A ring of the colours that may have become finishable.
     int *suspects, first_suspect, suspects_end;
     bool *is_suspect;
@@ -25,7 +20,7 @@ typedef struct {
 // What the Pucherts' bound says of each lane.
 typedef struct {
     LaneWords bound; // the spent moves that it still needs at least
-    LaneWords score; // the regions that the bound's steps leave untouched: the fewer the better
+    LaneWords score; // what the bound's steps leave untouched: the less the better
 } Verdicts;
 
 // Past the deadline, results are worthless: the functions below then return early.

@@ -3,8 +3,11 @@
 #include "batch.h"
 #include "tree.h"
 
-// A narrower search is not worth its batches, and a smaller layer is not worth starting a thread.
-enum { LEAST_WIDTH = 64, THREADED_SLICES = 2048 };
+enum {
+    LEAST_WIDTH = 64,    // a narrower search is not worth its batches
+    OPENING_WIDTH = 64,  // until a layer is this wide, the bound is long and would prune nothing
+    THREAD_SHARE = 2048, // the slices that a thread is worth starting for
+};
 
 typedef struct {
     BeamOrder order;
@@ -13,6 +16,7 @@ typedef struct {
     Sieve sieve;
     Batch *batches;        // one for each thread
     BitRows before, after; // each row is a position, and then the colours that are useful in it
+    bool is_opening;       // whether every layer so far has been narrow, and complete
     int64_t lap_started;
     double recent_ns, recent_batches;
 } Beam;
@@ -76,7 +80,7 @@ static void try_batch(ParallelTask *task) {
     after.bits = bit_row(after, first);
     batch_store(&batch, after, useful_colors(beam, after));
     Verdicts verdicts;
-    batch_judge(&batch, moves_left(beam), &verdicts);
+    batch_judge(&batch, beam->is_opening ? 0 : moves_left(beam), &verdicts);
     for (int i = 0; i < count; i++)
         beam->sieve.candidates[first + i] =
             (Candidate){verdicts.score.of_lane[i], first + i, (int)verdicts.bound.of_lane[i]};
@@ -86,8 +90,10 @@ static void try_batch(ParallelTask *task) {
 // the time ran out.
 static bool try_moves(Beam *beam) {
     int batches = batches_for(beam->tree.count);
-    bool small = (int64_t)batches * beam->order.regions->count < THREADED_SLICES;
-    parallel_for_on(small ? 1 : beam->order.budget.threads, batches, try_batch, beam);
+    beam->is_opening &= beam->tree.count < OPENING_WIDTH && beam->result.full_depth == 0;
+    int64_t slices = (int64_t)batches * beam->order.regions->count;
+    int threads = threads_for(beam->order.budget.threads, slices, THREAD_SHARE);
+    parallel_for_on(threads, batches, try_batch, beam);
     if (is_late(beam)) return false;
 
     int left = moves_left(beam), least = left + 1, count = 0;
@@ -160,7 +166,7 @@ static void tell_progress(const BeamOrder *order) {
 }
 
 BeamResult beam_search(BeamOrder order) {
-    Beam beam = {order, .lap_started = clock_ns()};
+    Beam beam = {order, .is_opening = true, .lap_started = clock_ns()};
     if (is_late(&beam)) return (BeamResult){.hurried = true};
     if (!find_memory(&beam)) return (BeamResult){.cramped = true};
 

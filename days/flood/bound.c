@@ -8,27 +8,45 @@ static Lanes add_bits(Lanes *digit, Lanes a, Lanes b) {
     return carry;
 }
 
-// Counts in binary, a slice for each digit. Harley and Seal's tree of adders takes eight at a time.
-static void count_touched_in_band(const Batch *batch, LaneWords *counts) {
+// A number in each lane is kept in binary, with a slice for each digit.
+static void add_one(Lanes *number, Lanes lanes) {
+    for (; lanes_any(lanes); number++) lanes = add_bits(number, lanes, NO_LANES);
+}
+
+// Adds `number` times `factor`, by shifts.
+static void add_multiple(Lanes *sum, const Lanes *number, int digits, uint64_t factor) {
+    for (; factor; factor &= factor - 1) {
+        Lanes *shifted = sum + __builtin_ctzll(factor), carry = NO_LANES;
+        for (int d = 0; d < digits; d++) carry = add_bits(&shifted[d], number[d], carry);
+        add_one(shifted + digits, carry);
+    }
+}
+
+// Returns the number of digits, and sets `done` to the lanes that have touched the whole band.
+// Harley and Seal's tree of adders takes eight stars at a time.
+static int count_touched_in_band(const Batch *batch, Lanes counts[32], Lanes *done) {
     const Lanes *touched = (Lanes *)batch->touched;
-    Lanes ones = NO_LANES, twos = NO_LANES, fours = NO_LANES;
-    *counts = (LaneWords){0};
-    for (int first = 0, size = batch->band_size; first < size; first += 8) {
-        Lanes in[8];
+    const int *center = batch->regions->center, *stars = batch->band.stars;
+    int size = batch->band.size, digits = 3;
+    for (; size >> digits; digits++) counts[digits] = NO_LANES;
+    Lanes ones = NO_LANES, twos = NO_LANES, fours = NO_LANES, all = ALL_LANES;
+    for (int first = 0; first < size; first += 8) {
+        Lanes in[8] = {0};
         LANES_UNROLL
         for (int i = 0; i < 8; i++)
-            in[i] = first + i < size ? touched[batch->band[first + i]] : NO_LANES;
+            if (first + i < size) all &= in[i] = touched[center[stars[first + i]]];
         Lanes a = add_bits(&ones, in[0], in[1]), b = add_bits(&ones, in[2], in[3]);
         Lanes c = add_bits(&ones, in[4], in[5]), d = add_bits(&ones, in[6], in[7]);
         Lanes e = add_bits(&twos, a, b), f = add_bits(&twos, c, d);
         Lanes carry = add_bits(&fours, e, f);
-        for (int digit = 3; size >> digit; digit++)
-            carry = add_bits(&counts->slices[digit], carry, NO_LANES);
+        for (int digit = 3; digit < digits; digit++)
+            carry = add_bits(&counts[digit], carry, NO_LANES);
     }
-    counts->slices[0] = ones;
-    counts->slices[1] = twos;
-    counts->slices[2] = fours;
-    slices_transpose(counts);
+    counts[0] = ones;
+    counts[1] = twos;
+    counts[2] = fours;
+    *done = all;
+    return digits;
 }
 
 // With few colours the way to the farthest regions decides a game, so late steps weigh most. With
@@ -41,17 +59,19 @@ static uint64_t step_weight(const Regions *regions, int step) {
 
 void batch_judge(Batch *batch, int most, Verdicts *verdicts) {
     *verdicts = (Verdicts){0};
-    for (int step = 0; batch->band_size > 0; step++) {
-        LaneWords touched;
-        count_touched_in_band(batch, &touched);
-        uint64_t unsettled = (uint64_t)(batch->regions->count - batch->settled);
+    uint64_t if_untouched = 0; // the score is this, less what is added up for the touched stars
+    for (int step = 0; batch->band.size > 0; step++) {
+        Lanes counts[32], done;
+        int digits = count_touched_in_band(batch, counts, &done);
         uint64_t weight = step_weight(batch->regions, step);
-        for (int i = 0; i < 64; i++) {
-            Lanes untouched = unsettled - touched.slices[i];
-            verdicts->bound.slices[i] += -untouched >> 63;
-            verdicts->score.slices[i] += untouched * weight;
-        }
-        if (step == most || clock_ns() > batch->deadline) break;
+        add_one(verdicts->bound.slices, ~done);
+        add_multiple(verdicts->score.slices, counts, digits, weight);
+        if_untouched += (uint64_t)(batch->regions->stars - batch->band.settled) * weight;
+        if (step == most || (step % 16 == 15 && clock_ns() > batch->deadline)) break;
         batch_play_all(batch);
     }
+    slices_transpose(&verdicts->bound);
+    slices_transpose(&verdicts->score);
+    for (int i = 0; i < 64; i++)
+        verdicts->score.slices[i] = if_untouched - verdicts->score.slices[i];
 }

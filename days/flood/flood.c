@@ -8,11 +8,12 @@
 //     rows.c, boards.c  read the input      solve.c         ever wider searches, within the budget
 //     regions.c         cells to a graph    beam.c, tree.c  one search, layer by layer
 //     greedy.c          a first answer      batch.c         plays positions, bound.c judges them
-//     replay.c          judges an answer    sieve.c         drops the contained positions
+//     replay.c          judges an answer    band.h          where a batch can still change
+//     moves.c           writes an answer    sieve.c         drops the contained positions
 #include "solve.h"
 
 // Boards are solved in groups, after each of which the arena is released.
-enum { GROUP_CELLS = 1 << 16, GROUP_BOARDS = 256 };
+enum { GROUP_CELLS = 1 << 16, GROUP_BOARDS = 256, WORKER_BYTES = 64 << 20 };
 
 enum { MOST_THREADS = 256, MOST_MIB = 1 << 24, MOST_SECONDS = 1000000000 };
 
@@ -60,15 +61,17 @@ static void solve_one(ParallelTask *task) {
 
     Plan found = board_solve(board, budget), *kept = &flood->plans[index];
     AOC_ASSERT(board_replay(board, found.moves));
-    vec_each(move, &found.moves) kept->moves.items[kept->moves.len++] = *move;
-    kept->at_least = found.at_least;
-    kept->proven = found.proven;
+    Colors moves = kept->moves; // these outlast the group
+    vec_each(move, &found.moves) vec_push(&moves, *move);
+    *kept = found;
+    kept->moves = moves;
 }
 
-// Threads take a board each, and share a board only if there are too few to go round.
+// Threads take a board each, and share one only if there are too few boards or too little memory.
 static void solve_group(Flood *flood, ptrdiff_t first, int count) {
     ArenaMark mark = arena_mark();
-    int workers = math_min(count, flood->budget.threads);
+    int shares = math_max((int)(flood->memory / WORKER_BYTES), 1);
+    int workers = math_min(count, math_min(shares, flood->budget.threads));
     Group group = {flood, first, flood->budget, arena_new(Scratch, workers)};
     group.budget.threads /= workers;
     for (int i = 0; i < workers; i++)
@@ -99,15 +102,17 @@ static void prepare(Puzzle *puzzle) {
 
 // Marks an answer as approximate unless every board's list is proven.
 static Answer qualified(const Flood *flood, Answer answer) {
-    ptrdiff_t boards = flood->input.boards.len, unproven = 0, at_least = 0;
+    ptrdiff_t boards = flood->input.boards.len, unproven = 0, cramped = 0, at_least = 0;
     for (ptrdiff_t i = 0; i < boards; i++) {
         unproven += !flood->plans[i].proven;
+        cramped += flood->plans[i].cramped;
         at_least += flood->plans[i].at_least;
     }
     if (unproven == 0) return answer;
     Str scope = boards > 1 ? str_format(" on %td of %td boards", unproven, boards) : str_of("");
-    return answer_note(answer_approximate(answer),
-                       "the budget ran out%s; at least %td moves are needed", scope.data, at_least);
+    const char *budget = cramped == 0 ? "time" : cramped == unproven ? "memory" : "time or memory";
+    return answer_note(answer_approximate(answer), "%s ran out%s; at least %td moves are needed",
+                       budget, scope.data, at_least);
 }
 
 static Answer part1(Puzzle *puzzle) {

@@ -1,4 +1,4 @@
-// One game, played without looking ahead. Each region is touched once and flooded once.
+// One game, played without searching, in about linear time.
 #include "regions.h"
 
 // A move is the best of this many colours, or a board with very many would take quadratic time.
@@ -23,14 +23,13 @@ typedef struct {
 
 static void touch(Game *game, int region) {
     if (game->is_touched[region]) return;
-    int own = game->regions->color[region];
+    int own = game->regions->color[region], gain = 0;
     Color *color = &game->colors[own];
     lists_each(next, game->regions->neighbors, region) {
-        if (game->is_touched[*next])
-            game->colors[game->regions->color[*next]].gain--;
-        else
-            color->gain += *next != region;
+        game->colors[game->regions->color[*next]].gain -= game->is_touched[*next];
+        gain += !game->is_touched[*next] & (*next != region);
     }
+    color->gain += gain;
     game->is_touched[region] = true;
     vec_push(&game->touched, region);
     game->next_waiting[region] = color->waiting;
@@ -96,9 +95,44 @@ static int choose_color(Game *game) {
     return best;
 }
 
+// The colours along a shortest way from the flood to the farthest region, last first.
+static Colors farthest_way(const Game *game, int *queue, int *from) {
+    const Regions *regions = game->regions;
+    int count = 0;
+    for (int r = 0; r < regions->count; r++) {
+        from[r] = game->is_touched[r] ? r : -1;
+        if (game->is_touched[r]) queue[count++] = r;
+    }
+    for (int i = 0; count < regions->count; i++)
+        lists_each(next, regions->neighbors, queue[i]) {
+            if (from[*next] >= 0) continue;
+            from[*next] = queue[i];
+            queue[count++] = *next;
+        }
+    Colors way = {0};
+    for (int r = queue[count - 1]; from[r] != r; r = from[r])
+        vec_push(&way, regions->color[from[r]]);
+    return way;
+}
+
+// Goes straight for the farthest region a few times. The rest of the flood grows meanwhile, for
+// nothing, unless there are so many colours that a way plays hardly any of them.
+static void chase_far_regions(Game *game) {
+    enum { LEAST_REGIONS = 256, CHASES = 8, COLORS_PER_STEP = 32 };
+    const Regions *regions = game->regions;
+    if (regions->count - game->touched.len < LEAST_REGIONS) return;
+    int *queue = arena_new(int, regions->count), *from = arena_new(int, regions->count);
+    for (int chase = 0; chase < CHASES; chase++) {
+        Colors way = farthest_way(game, queue, from);
+        if (way.len * COLORS_PER_STEP < regions->colors) return;
+        while (way.len > 0) spend_move(game, vec_pop(&way));
+    }
+}
+
 Colors greedy_moves(const Regions *regions, Colors opening) {
     Game game = game_start(regions);
     vec_each(color, &opening) spend_move(&game, *color);
+    chase_far_regions(&game);
     while (!game_over(&game)) spend_move(&game, choose_color(&game));
     return game.moves;
 }

@@ -58,6 +58,13 @@ static void survey_region(Survey *survey, int seed, int region) {
     }
 }
 
+static void find_centers(Regions *regions) {
+    int *center = arena_new(int, star_first(regions, regions->count));
+    for (int r = 0; r < regions->count; r++)
+        while (regions->stars < star_first(regions, r + 1)) center[regions->stars++] = r;
+    regions->center = center;
+}
+
 // `entries` is only a buffer.
 static void list_by_color(Regions *regions, Entries entries) {
     int count = regions->count, colors = regions->colors;
@@ -92,7 +99,8 @@ Regions regions_of(const Board *board) {
 
     Regions regions = {(int)colors.len, (int)palette.len, .color = colors.items,
                        .board_color = palette.items};
-    regions.neighbors = lists_of(survey.borders, regions.count, regions.count, NEIGHBOR_GROUP);
+    regions.neighbors = lists_of(survey.borders, regions.count, regions.count, STAR_RAYS);
+    find_centers(&regions);
     list_by_color(&regions, survey.borders);
     regions.finishing_moves = regions.colors - (lists_length(regions.members, 0) == 1);
     return regions;

@@ -23,21 +23,32 @@ static inline int lists_length(Lists lists, int index) {
     return lists.starts[index + 1] - lists.starts[index];
 }
 
-// A region's list of neighbours is padded with the region itself to a multiple of this.
-enum { NEIGHBOR_GROUP = 4 };
+// Neighbours come in stars of this many, so that loops over them need no branch. A region has as
+// many stars as it needs, and fills the last with itself.
+enum { STAR_RAYS = 4 };
 
 // Regions are numbered by their distance from the start, and colours by their first region.
 typedef struct {
-    int count, colors;
+    int count, colors, stars;
     int finishing_moves;
     const int *color;       // of each region
     const int *board_color; // of each colour
+    const int *center;      // the region of each star
     Lists neighbors;        // of each region
     Lists members, rims;    // the regions of each colour, and those next to them; farthest first
     Lists rim_colors;       // the colours in each colour's rim
 } Regions;
 
 Regions regions_of(const Board *board);
+
+static inline const int *star_rays(const Regions *regions, int star) {
+    return regions->neighbors.items + (ptrdiff_t)star * STAR_RAYS;
+}
+
+// A region's stars end where those of the next begin.
+static inline int star_first(const Regions *regions, int region) {
+    return (int)((unsigned)regions->neighbors.starts[region] / STAR_RAYS);
+}
 
 // Plays the spent moves of an opening, and the rest greedily, in about linear time. Returns all
 // the moves, in the board's colours.

@@ -2,10 +2,13 @@
 
 // A round is checked against what is kept and against itself, so it should be the smaller part;
 // but threads need a large one, and the caller needs to see the clock between rounds.
-enum { LEAST_ROUND = 128, MOST_ROUND = 8192, THREADED_ROUND = 2048, TASK_SIZE = 64 };
+enum { LEAST_ROUND = 128, MOST_ROUND = 8192, TASK_SIZE = 64 };
 
-// A candidate's first probes are regions of its own that at most 44 in 64 others have touched.
-enum { RARE_OF_64 = 44, FIRST_PROBES = 16, MOST_PROBES = 64 };
+// What a thread is worth starting for: candidates to sift, or words to slice.
+enum { THREAD_SHARE = 512, THREAD_WORDS = 16384 };
+
+// A candidate's first probes are its rare regions: those that several of a sample have missed.
+enum { SAMPLE = 16, MISSES = 4, FIRST_PROBES = 24, MOST_PROBES = 64 };
 
 Sieve sieve_new(int capacity, int words, int threads, Scratch *scratch) {
     Sieve sieve = {.threads = threads};
@@ -51,15 +54,17 @@ static void slice_block(ParallelTask *task) {
                      math_min(count, BATCH));
 }
 
-// Judges by one word of each slice in the first block.
 static void find_rare_regions(Sieve *sieve) {
     for (int w = 0; w < sieve->positions.words; w++) {
-        uint64_t rare = 0;
-        for (int bit = 0; bit < 64; bit++) {
-            int touched = __builtin_popcountll(sieve->blocks[w].slices[bit][0]);
-            rare |= (uint64_t)(touched <= RARE_OF_64) << bit;
+        uint64_t missed[MISSES] = {0}; // at least once, at least twice, and so on
+        for (int64_t i = 0; i < SAMPLE; i++) {
+            int index = sieve->candidates[sieve->count * i / SAMPLE].index;
+            uint64_t untouched = ~bit_row(sieve->positions, index)[w];
+            LANES_UNROLL
+            for (int n = MISSES - 1; n > 0; n--) missed[n] |= missed[n - 1] & untouched;
+            missed[0] |= untouched;
         }
-        sieve->rare[w] = rare;
+        sieve->rare[w] = missed[MISSES - 1];
     }
 }
 
@@ -72,26 +77,20 @@ static int lead_over(const uint64_t *position, const uint64_t *rival, int words)
     return -1;
 }
 
-static Lanes lanes_before(int lane) {
-    Lanes lanes;
-    for (int w = 0; w < LANE_COUNT; w++) lanes[w] = (uint64_t)w;
-    Lanes bit = NO_LANES + ((uint64_t)1 << lane / LANE_COUNT);
-    return (bit - 1) | (bit & (Lanes)(lanes < (uint64_t)(lane % LANE_COUNT)));
-}
-
 // Only a rival that has touched all of the probes can contain the position, and a block tests that
 // for all its lanes at once. A region that rules out one such rival becomes a probe for the rest.
 static bool is_contained(const Sieve *sieve, int rank) {
     const uint64_t *position = bit_row(sieve->positions, sieve->kept[rank]);
-    int probes[MOST_PROBES], probe_count = 0;
+    int probes[MOST_PROBES] = {0}, probe_count = 0; // a spare one is the start, which all touch
     for (int w = sieve->positions.words - 1; w >= 0; w--)
         for (uint64_t bits = position[w] & sieve->rare[w]; bits && probe_count < FIRST_PROBES;
              bits &= bits - 1)
             probes[probe_count++] = w * 64 + __builtin_ctzll(bits);
-    Lanes rivals = lanes_before(rank % BATCH);
+    Lanes rivals = slice_before(rank % BATCH);
     for (int block = rank / BATCH; block >= 0; block--, rivals = ALL_LANES) {
         const Lanes *touched = (Lanes *)block_at(sieve, block);
-        for (int i = 0; i < probe_count; i++) rivals &= touched[probes[i]];
+        for (const int *at = probes; at < probes + probe_count; at += 4)
+            rivals &= touched[at[0]] & touched[at[1]] & touched[at[2]] & touched[at[3]];
         while (lanes_any(rivals)) {
             int rival = sieve->kept[block * BATCH + slice_some_lane(rivals)];
             int region =
@@ -120,8 +119,10 @@ bool sieve_more(Sieve *sieve) {
     for (int i = 0; i < size; i++)
         sieve->kept[first + i] = sieve->candidates[sieve->sifted++].index;
 
-    int threads = size < THREADED_ROUND ? 1 : sieve->threads;
-    parallel_for_on(threads, batches_for(first + size) - sieve->stale_block, slice_block, sieve);
+    int threads = threads_for(sieve->threads, size, THREAD_SHARE);
+    int stale = batches_for(first + size) - sieve->stale_block;
+    int64_t words = (int64_t)stale * BATCH * sieve->positions.words;
+    parallel_for_on(threads_for(threads, words, THREAD_WORDS), stale, slice_block, sieve);
     if (first == 0) find_rare_regions(sieve);
     parallel_for_on(threads, (size + TASK_SIZE - 1) / TASK_SIZE, sift_some, sieve);
 

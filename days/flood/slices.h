@@ -27,10 +27,24 @@ static inline int words_for(int bits) { return (bits + 63) / 64; }
 
 static inline int batches_for(int positions) { return (positions + BATCH - 1) / BATCH; }
 
+// As many of `threads` as are worth starting, if each needs a `share` of the `work` to pay off.
+static inline int threads_for(int threads, int64_t work, int share) {
+    return (int)math_min(threads, math_max(work / share, 1));
+}
+
 static inline uint64_t *bit_row(BitRows rows, int index) { return rows.bits + index * rows.stride; }
 
 static inline void slice_set(Lanes *slice, int lane) {
-    (*slice)[lane % LANE_COUNT] |= (uint64_t)1 << lane / LANE_COUNT;
+    lanes_at(*slice, lane % LANE_COUNT) |= (uint64_t)1 << lane / LANE_COUNT;
+}
+
+// The lanes below `end`.
+static inline Lanes slice_before(int end) {
+    if (end == BATCH) return ALL_LANES;
+    Lanes words, bit = NO_LANES + ((uint64_t)1 << end / LANE_COUNT);
+    LANES_UNROLL
+    for (int w = 0; w < LANE_COUNT; w++) words[w] = (uint64_t)w;
+    return (bit - 1) | (bit & (Lanes)(words < (uint64_t)(end % LANE_COUNT)));
 }
 
 // Some lane that is set, of which there must be one.

@@ -35,7 +35,8 @@ static Plan widen(BeamOrder order, Plan steady) {
             if (order.deadline - clock_ns() > clock_ns() - began) continue;
             return best;
         }
-        if (result.cramped || order.width == MOST_WIDTH) return best;
+        best.cramped = result.cramped || order.width == MOST_WIDTH;
+        if (best.cramped) return best;
         keep_better(&steady, found);
         order.width = math_max(order.width * WIDENING, SECOND_WIDTH);
     }

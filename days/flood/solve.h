@@ -16,6 +16,7 @@ typedef struct {
     Colors moves;
     int at_least; // no list is shorter
     bool proven;  // shortest, and the list that every run gives, whatever its budget
+    bool cramped; // if not proven: for want of memory, and not of time
 } Plan;
 
 Plan board_solve(const Board *board, Budget budget);

@@ -81,9 +81,11 @@ START_TEST(too_little_memory_gives_true_bounds) {
     int64_t optimum = shortest(&flood, hard_board(), "");
     Solution cramped = day_solve(&flood, 1, hard_board(), "time=0 memory=1");
     ck_assert(cramped.answer.approximate);
+    assert_contains(cramped.answer.note, "memory ran out");
     ck_assert_int_ge((int64_t)cramped.answer.number, optimum);
     ck_assert_int_lt(bound_of(cramped), optimum);
     Solution at_once = day_solve(&flood, 1, hard_board(), "time=1e-9");
+    assert_contains(at_once.answer.note, "time ran out");
     ck_assert_int_gt(bound_of(cramped), bound_of(at_once));
     ck_assert_int_lt((int64_t)cramped.answer.number, (int64_t)at_once.answer.number);
 }
@@ -109,6 +111,12 @@ START_TEST(a_large_random_board_is_never_called_proven) {
     }
 }
 
+// Taking the most cells each move needs twice the bound.
+START_TEST(the_answer_without_any_search_is_fair) {
+    Solution at_once = day_solve(&flood, 1, day_generate(&flood, 1, 128, NULL), "time=1e-9");
+    ck_assert_int_lt((int64_t)at_once.answer.number, bound_of(at_once) * 5 / 3);
+}
+
 #define PATTERN(columns, rows, color)                                \
     ({                                                               \
         Cells made = {arena_new(int, columns *rows), columns, rows}; \
@@ -121,6 +129,7 @@ START_TEST(proves_large_regular_boards) {
     ck_assert_int_eq(shortest(&flood, PATTERN(128, 128, (p.x + p.y) % 2), ""), 254);
     ck_assert_int_eq(shortest(&flood, PATTERN(128, 128, p.y % 6), ""), 127);
     ck_assert_int_eq(shortest(&flood, PATTERN(16384, 1, p.x % 7), ""), 16383);
+    ck_assert_int_lt(shortest(&flood, text_of(random_cells(&(Random){1}, 128, 128, 2)), ""), 64);
     Cells small = random_cells(&(Random){1}, 12, 12, 6);
     const char *large = PATTERN(128, 128, grid_at(small, (Point){p.x * 12 / 128, p.y * 12 / 128}));
     ck_assert_int_eq(shortest(&flood, large, ""), shortest(&flood, text_of(small), ""));
@@ -135,4 +144,5 @@ START_TEST(the_plain_search_declines_large_boards) {
 TEST_SUITE("flood search", agrees_with_the_plain_search, a_turned_board_takes_as_many_moves,
            a_proof_is_the_same_whatever_the_budget, too_little_memory_gives_true_bounds,
            too_little_time_gives_true_bounds, a_large_random_board_is_never_called_proven,
-           proves_large_regular_boards, the_plain_search_declines_large_boards)
+           the_answer_without_any_search_is_fair, proves_large_regular_boards,
+           the_plain_search_declines_large_boards)
