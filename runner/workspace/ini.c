@@ -44,7 +44,10 @@ static const char *read_heading(Str text, IniItem *item) {
 static const char *read_item(Str *rest, int64_t *line, IniItem *item) {
     Str row = take_row(rest), text = str_trim(row), comment;
     item->line = ++*line;
-    if (memchr(row.data, '\0', (size_t)row.len)) return "this is not a text file";
+    // A row that starts like UTF-16 would turn a rewritten file into that.
+    if (memchr(row.data, '\0', (size_t)row.len) || str_starts(row, "\xFE\xFF") ||
+        str_starts(row, "\xFF\xFE"))
+        return "this is not a text file";
     if (text.len == 0 || strchr("#;", *text.data)) return NULL;
     if (str_skip(&text, "[")) return read_heading(text, item);
 
