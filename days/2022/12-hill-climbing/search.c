@@ -17,19 +17,28 @@ typedef struct {
     GridOf(Tile *) tiles; // NULL until the wave comes near
     Tiles awake;
     int steps;    // before the leap that is under way
-    Sheet *after; // what each step of that leap has reached, of its colour
+    Sheet *after; // what a tile has reached after each step of that leap, of that step's colour
 } Search;
 
-// Adds to `to`, which is of the given colour, the squares that are one step from those of `from`.
-LANES_INLINE void step(const Tile *tile, int colour, const Sheet *from, Sheet *to) {
-    sheet_each(i) {
-        Lanes here = from->vectors[i];
-        Lanes in_row = (here << 1 & tile->open[LEFT][colour].vectors[i]) |
-                       (here >> 1 & tile->open[RIGHT][colour].vectors[i]);
-        Lanes in_column = (sheet_before(from, i) & tile->open[BEFORE][colour].vectors[i]) |
-                          (sheet_after(from, i) & tile->open[AFTER][colour].vectors[i]);
-        to->vectors[i] |= in_row | in_column;
+// One vector of the EVEN or ODD squares from which a step leads to a square of `from`.
+LANES_INLINE Lanes step(const Tile *tile, int parity, const Sheet *from, int i) {
+    Lanes here = from->vectors[i];
+    return (here << 1 & tile->open[LEFT][parity].vectors[i]) |
+           (here >> 1 & tile->open[RIGHT][parity].vectors[i]) |
+           (sheet_before(from, i) & tile->open[BEFORE][parity].vectors[i]) |
+           (sheet_after(from, i) & tile->open[AFTER][parity].vectors[i]);
+}
+
+// Odd squares need no keeping: one step from all even squares so far finds every one of them again.
+// (Inlined, clang would copy all of `open` to the stack before each leap.)
+__attribute__((noinline)) static void leap(Tile *tile, Sheet after[LEAP]) {
+    Sheet even, odd;
+    sheet_each(i) even.vectors[i] = tile->reached.vectors[i];
+    for (int taken = 0; taken < LEAP; taken += 2) {
+        sheet_each(i) after[taken].vectors[i] = odd.vectors[i] = step(tile, ODD, &even, i);
+        sheet_each(i) after[taken + 1].vectors[i] = even.vectors[i] |= step(tile, EVEN, &odd, i);
     }
+    sheet_each(i) tile->reached.vectors[i] = even.vectors[i];
 }
 
 // Several tiles may arrive in one leap, so here and below the earliest counts.
@@ -42,37 +51,28 @@ static void arrive_at_lowland(Search *search, const Tile *tile) {
 static void look_for_start(Search *search, const Tile *tile) {
     Point start = point_sub(search->routes.terrain.start, tile_corner(tile->place));
     if (start.x < 0 || start.x >= COLUMNS || start.y < 0 || start.y >= ROWS) return;
-    for (int taken = LEAP - colour_of(start); taken > 0; taken -= 2) {
+    for (int taken = LEAP - (colour_of(start) != tile->even); taken > 0; taken -= 2) {
         if (!(*sheet_word(&search->after[taken - 1], start.y) >> start.x & 1)) return;
         search->routes.from_start = math_min(search->routes.from_start, search->steps + taken);
     }
 }
 
-static void leap(Search *search, Tile *tile) {
-    Sheet even, odd, wave, *after = search->after;
-    sheet_copy(&even, &tile->reached[0]);
-    sheet_copy(&odd, &tile->reached[1]);
-    LANES_UNROLL
-    for (int taken = 0; taken < LEAP; taken += 2) {
-        step(tile, 1, &even, &odd);
-        sheet_copy(&after[taken], &odd);
-        step(tile, 0, &odd, &even);
-        sheet_copy(&after[taken + 1], &even);
-    }
-    sheet_copy(&tile->reached[0], &even);
-    sheet_copy(&tile->reached[1], &odd);
-
-    sheet_each(i) wave.vectors[i] = even.vectors[i] & ~after[LEAP - 3].vectors[i];
+// Notes what a tile's leap has come to.
+static void look_around(Search *search, Tile *tile) {
+    const Sheet *even = &search->after[LEAP - 1], *odd = even - 1, *earlier = even - 2;
+    Sheet wave;
+    sheet_each(i) wave.vectors[i] = even->vectors[i] & ~earlier->vectors[i];
     tile_locate_wave(tile, &wave, (Point){search->tiles.width, search->tiles.height});
+
     if (search->routes.from_lowland > search->steps &&
-        (sheets_meet(&even, &tile->lowland[0]) || sheets_meet(&odd, &tile->lowland[1])))
+        (sheets_meet(even, &tile->lowland[EVEN]) || sheets_meet(odd, &tile->lowland[ODD])))
         arrive_at_lowland(search, tile);
     look_for_start(search, tile);
 }
 
 LANES_INLINE Tile *tile_at(Search *search, Point place) {
     Tile **tile = &grid_at(search->tiles, place);
-    if (!*tile) *tile = tile_new(search->routes.terrain.heights, place);
+    if (!*tile) *tile = tile_new(&search->routes.terrain, place);
     return *tile;
 }
 
@@ -83,9 +83,7 @@ LANES_INLINE void wake(Search *search, Tile *tile) {
 
 static void tell(Search *search, const Tile *tile, Point side) {
     Tile *next = tile_at(search, point_add(tile->place, side));
-    for (int colour = 0; colour < 2; colour++)
-        sheet_add(&next->reached[colour], &tile->reached[colour], colour, side.x * CORE_COLUMNS,
-                  side.y);
+    sheet_add(&next->reached, &tile->reached, tile->even, side.x * CORE_COLUMNS, side.y);
     wake(search, next);
 }
 
@@ -108,10 +106,8 @@ static Search search_at_goal(Terrain terrain) {
                      .after = arena_alloc_raw(LEAP, sizeof(Sheet), _Alignof(Sheet))};
     Tile *tile = tile_at(&search, tile_around(terrain.goal, counts));
     Point goal = point_sub(terrain.goal, tile_corner(tile->place));
-    *sheet_word(&tile->reached[colour_of(goal)], goal.y) = (uint64_t)1 << goal.x;
+    *sheet_word(&tile->reached, goal.y) = (uint64_t)1 << goal.x;
     vec_push(&search.awake, tile);
-    // A leap starts from colour 0, so its first step is idle if the goal has the other.
-    search.steps = -colour_of(goal);
     return search;
 }
 
@@ -125,7 +121,10 @@ static Routes search_by_tiles(Terrain terrain) {
         Tiles leaping = search.awake;
         search.awake = spare;
         search.awake.len = 0;
-        vec_each(tile, &leaping) leap(&search, *tile);
+        vec_each(tile, &leaping) {
+            leap(*tile, search.after);
+            look_around(&search, *tile);
+        }
         search.steps += LEAP;
         vec_each(tile, &leaping) hand_over(&search, *tile);
         spare = leaping;

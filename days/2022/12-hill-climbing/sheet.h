@@ -53,12 +53,8 @@ LANES_INLINE Lanes sheet_after(const Sheet *sheet, int i) {
 
 // The bits of a vector that are squares of the northern half.
 LANES_INLINE Lanes northern(int colour, int i) {
-    return 0x5555555555555555U ^ -((LANE_NUMBERS + (unsigned)(colour + i)) & 1);
-}
-
-// Unlike an assignment, which is a copy in memory, this lets a sheet stay in registers.
-LANES_INLINE void sheet_copy(Sheet *to, const Sheet *from) {
-    sheet_each(i) to->vectors[i] = from->vectors[i];
+    Lanes odd_rows = -((LANE_NUMBERS + (unsigned)i) & 1);
+    return odd_rows ^ 0x5555555555555555U << colour;
 }
 
 LANES_INLINE bool sheets_meet(const Sheet *a, const Sheet *b) {
@@ -67,10 +63,11 @@ LANES_INLINE bool sheets_meet(const Sheet *a, const Sheet *b) {
     return lanes_any(common);
 }
 
-// Turns whole rows, the northern ones in one sheet and the southern in the other, into two colours.
-LANES_INLINE void sheets_fold(Sheet sheets[2]) {
+// Turns whole rows, the northern ones in one sheet and the southern in the other, into the squares
+// of the colour `first` and those of the other.
+LANES_INLINE void sheets_fold(Sheet sheets[2], int first) {
     sheet_each(i) {
-        Lanes exchanged = (sheets[0].vectors[i] ^ sheets[1].vectors[i]) & northern(1, i);
+        Lanes exchanged = (sheets[0].vectors[i] ^ sheets[1].vectors[i]) & ~northern(first, i);
         sheets[0].vectors[i] ^= exchanged;
         sheets[1].vectors[i] ^= exchanged;
     }
@@ -84,7 +81,7 @@ LANES_INLINE void sheet_add(Sheet *to, const Sheet *from, int colour, int right,
     sheet_each(i) {
         Lanes squares = from->vectors[i];
         if (down != 0)
-            squares = lanes_shuffle(squares, REVERSED) & northern(colour + (down < 0), i);
+            squares = lanes_shuffle(squares, REVERSED) & northern(colour ^ (down < 0), i);
         to->vectors[i] |= right > 0 ? squares >> right : squares << -right;
     }
 }

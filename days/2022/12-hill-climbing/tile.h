@@ -20,11 +20,14 @@ typedef struct {
     bool before, core, after;
 } Extent;
 
-// Sheets come in twos, one for each colour.
+// Sheets come in twos: squares of the goal's colour are an even number of steps from it.
+enum { EVEN, ODD };
+
 typedef struct {
     Sheet open[SIDES][2]; // the squares from which one may step to that side
     Sheet lowland[2];
-    Sheet reached[2];
+    Sheet reached;       // the even squares so far
+    int even;            // their colour
     Extent across, down; // of what was new in the last step of the last leap
     Point place;         // counted in tiles
     int woken_at;        // in steps of the search
@@ -76,9 +79,11 @@ LANES_INLINE void survey_row(Tile *tile, int half, int y, const char *row, int w
     *sheet_word(&tile->open[AFTER][half], y) = runs_backwards(y) ? up : down;
 }
 
-static Tile *tile_new(Grid heights, Point place) {
+static Tile *tile_new(const Terrain *terrain, Point place) {
+    Grid heights = terrain->heights;
     Tile *tile = arena_new(Tile, 1);
     tile->place = place;
+    int even = tile->even = colour_of(terrain->goal);
     Point corner = tile_corner(place);
     int width = heights.width, columns = width - corner.x;
     int rows = math_min(heights.height - corner.y, ROWS), y = 0;
@@ -90,12 +95,13 @@ static Tile *tile_new(Grid heights, Point place) {
     uint64_t inside = columns < COLUMNS ? ~(UINT64_MAX << columns) : UINT64_MAX;
     for (Sheet *left = tile->open[LEFT]; left < tile->open[LEFT] + 2; left++)
         sheet_each(i) left->vectors[i] = left->vectors[i] << 1 & inside;
-    for (int side = 0; side < SIDES; side++) sheets_fold(tile->open[side]);
-    sheets_fold(tile->lowland);
+    LANES_UNROLL
+    for (int side = 0; side < SIDES; side++) sheets_fold(tile->open[side], even);
+    sheets_fold(tile->lowland, even);
     return tile;
 }
 
-// Notes where a wave of colour 0 is.
+// Notes where a wave of even squares is.
 LANES_INLINE void tile_locate_wave(Tile *tile, const Sheet *wave, Point counts) {
     Lanes columns = {0};
     sheet_each(i) columns |= wave->vectors[i];
@@ -109,8 +115,8 @@ LANES_INLINE void tile_locate_wave(Tile *tile, const Sheet *wave, Point counts) 
     // The fold puts the northern rim and the southern into the first half of the lanes.
     Lanes north = {0}, south = {0}, rims = (Lanes)(LANE_NUMBERS < LANE_COUNT / 2);
     sheet_each(i) {
-        north |= wave->vectors[i] & northern(0, i);
-        south |= wave->vectors[i] & ~northern(0, i);
+        north |= wave->vectors[i] & northern(tile->even, i);
+        south |= wave->vectors[i] & ~northern(tile->even, i);
     }
     Lanes above = tile->place.y > 0 ? rims : (Lanes){0};
     Lanes below = tile->place.y + 1 < counts.y ? rims : (Lanes){0};
