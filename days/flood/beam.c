@@ -5,7 +5,7 @@
 
 enum {
     LEAST_WIDTH = 64,    // a narrower search is not worth its batches
-    OPENING_WIDTH = 64,  // until a layer is this wide, the bound is long and would prune nothing
+    OPENING_WIDTH = 96,  // until a layer is this wide, the bound is long and would prune nothing
     THREAD_SHARE = 2048, // the slices that a thread is worth starting for
 };
 

@@ -2,11 +2,14 @@
 // position or the budget ends. The widths are fixed, so a proof gives the same list on every run.
 #include "beam.h"
 
-enum { SMALL_BOARD = 256, SECOND_WIDTH = 8192, WIDENING = 16, MOST_WIDTH = SECOND_WIDTH << 16 };
+enum { SECOND_WIDTH = 8192, WIDENING = 16, MOST_WIDTH = SECOND_WIDTH << 16 };
 
 // On a small board a narrow search is nearly always right. On a large one the time goes into whole
 // batches, which may as well be full.
-static int first_width(const Regions *regions) { return regions->count <= SMALL_BOARD ? 128 : 512; }
+static int first_width(const Regions *regions) {
+    int64_t width = (int64_t)regions->count * regions->colors / 12;
+    return (int)math_min(math_max(width, 64), 512);
+}
 
 static void keep_better(Plan *plan, Plan other) {
     plan->at_least = math_max(plan->at_least, other.at_least);
