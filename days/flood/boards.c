@@ -26,6 +26,14 @@ static ptrdiff_t usual_length(Rows rows) {
     return length;
 }
 
+static const char *ragged_hint(Rows rows, const Row *row, ptrdiff_t width) {
+    Str text = str_trim(row->source);
+    bool marked = str_contains(text, ",") || str_contains(text, ";") || str_contains(text, "\t");
+    if (row->cells.len > width && marked && str_contains(text, " "))
+        return " (a name with a space in it needs quotes)";
+    return row == rows.items ? " (is this line a title?)" : "";
+}
+
 static Board stack_rows(Rows rows) {
     ptrdiff_t width = usual_length(rows);
     Colors cells = {0};
@@ -33,7 +41,7 @@ static Board stack_rows(Rows rows) {
         if (row->cells.len != width)
             str_reject(row->source, "ragged board: this row has %td cell%s where others have %td%s",
                        row->cells.len, row->cells.len == 1 ? "" : "s", width,
-                       row == rows.items ? " (is this line a title?)" : "");
+                       ragged_hint(rows, row, width));
         if (cells.len + width > MOST_CELLS)
             str_reject(row->source, "the board is too large: the limit is %d cells", MOST_CELLS);
         vec_each(color, &row->cells) vec_push(&cells, *color);

@@ -1,12 +1,17 @@
 // A list of moves as text: names with spaces between them, quoted if they hold a space themselves.
 #include "board.h"
 
+// How a quote is written where a space is a colour too, and so " " could be read in two ways.
+#define QUOTED_QUOTE "'\"'"
+
 void moves_write(StrBuf *text, Colors moves, const Names *names) {
     vec_each(move, &moves) {
         Str name = names->items[*move];
         if (move > moves.items) strbuf_put(text, ' ');
         if (str_contains(name, " "))
             strbuf_format(text, "\"%s\"", name.data);
+        else if (str_eq(name, "\"") && names_find(names, " ") >= 0)
+            strbuf_add(text, QUOTED_QUOTE);
         else
             strbuf_add(text, name);
     }
@@ -14,6 +19,7 @@ void moves_write(StrBuf *text, Colors moves, const Names *names) {
 
 // A quote can be a colour too, so it opens a name only if what it would enclose is one.
 static int take_move(Str *rest, const Names *names) {
+    if (str_skip(rest, QUOTED_QUOTE)) return names_find(names, "\"");
     Str after = *rest;
     if (str_skip(&after, "\"")) {
         int color = names_find(names, str_cut(&after, "\""));

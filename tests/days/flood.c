@@ -52,6 +52,7 @@ START_TEST(cells_overrides_the_format) {
     assert_text(answer(2, "10\n10\n", NULL), "0");
     assert_text(answer(2, "10\n20\n10\n", "cells=tokens"), "20 10");
     assert_text(answer(2, "a,b c\n", "cells=chars"), ", b \" \" c");
+    assert_text(answer(2, "a\" b\n", "cells=chars"), "'\"' \" \" b");
 }
 
 START_TEST(starts_anywhere) {
@@ -71,6 +72,7 @@ START_TEST(rejects_bad_boards) {
     assert_rejected(" \n\n", NULL, 1, "blank");
     assert_rejected("123\n\n12\n123\n", NULL, 3, "this row has 2 cells where others have 3");
     assert_rejected("My board\n123\n231\n", NULL, 1, "title");
+    assert_rejected("a,b\na,light blue\nb,a\n", NULL, 2, "needs quotes");
     assert_rejected("1,2,3\n1,,3\n", NULL, 2, "an empty cell");
     assert_rejected("1,2\n,1\n", NULL, 2, "an empty cell");
     assert_rejected("1,2\n1,2,,\n", NULL, 2, "an empty cell");
@@ -111,8 +113,9 @@ START_TEST(a_board_has_at_most_a_mebicell) {
     assert_rejected(repeated("1", 1024 * 1024 + 1), NULL, 1, "the limit is 1048576 cells");
 }
 
-static bool accepts(const char *input, const char *boards, const char *given, const char *model) {
-    AocHost host = {&(AocParam){"boards", boards}, 1};
+// `option` is "one" or "lines" for the parameter boards, or "chars" for cells.
+static bool accepts(const char *input, const char *option, const char *given, const char *model) {
+    AocHost host = {&(AocParam){str_eq(option, "chars") ? "cells" : "boards", option}, 1};
     Puzzle puzzle = {str_of(input), .host = &host};
     flood.prepare(&puzzle);
     return flood.check(&(AnswerCheck){&puzzle, 2, str_of(given), str_of(model)});
@@ -133,6 +136,7 @@ START_TEST(check_accepts_exactly_the_shortest_lists) {
     ck_assert(!accepts("123\n", "one", "2 3\n1", "2 3"));
     ck_assert(accepts("a,\"b c\",d\n", "one", "\"b c\" d", "\"b c\" d"));
     ck_assert(accepts("a\"b\"\n", "one", "\" b \"", "\" b \""));
+    ck_assert(accepts("a\" b\n", "chars", "'\"' \" \" b", "'\"' \" \" b"));
     ck_assert(accepts("123132223\n1111\n", "lines", "3 2 3\n", "2 3 2"));
     ck_assert(!accepts("1223\n1223\n", "lines", "2 3\n3 2", "2 3\n2 3"));
 }
@@ -157,7 +161,7 @@ START_TEST(shows_each_move) {
     Puzzle puzzle = {str_of("abc\n"), .host = &(AocHost){.on_frame = note_frame}};
     flood.prepare(&puzzle);
     flood.show(&puzzle);
-    assert_text(strbuf_str(&frames), "124 move 0 of 2; 334 move 1 of 2; 555 move 2 of 2; ");
+    assert_text(strbuf_str(&frames), "124 move 0 of 2; 134 move 1 of 2; 135 move 2 of 2; ");
 }
 
 TEST_SUITE("flood", reads_every_way_of_writing_a_board, colors_are_names,
