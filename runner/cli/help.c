@@ -24,8 +24,8 @@ void help_command(const Command *command) {
     printf("%s\n\n%s\n", terminal_paint(stdout, STYLE_BOLD, usage), command->description);
     heading(stdout, "Options:");
     for (const Option *option = command->options; option && option->name; option++)
-        printf("  --%-24s%s\n",
+        printf("  --%-19s%s\n",
                str_format("%s %s", option->name, option->value ? option->value : "").data,
                option->help);
-    printf("  --%-24s%s\n", "help", "show this help");
+    printf("  --%-19s%s\n", "help", "show this help");
 }
