@@ -15,12 +15,13 @@ enum { STACK_BYTES = 8 << 20 };
 
 enum { MOST_THREADS = 1024 };
 
+// `next` is written all the time, so it has a cache line to itself.
 typedef struct {
+    _Alignas(64) atomic_ptrdiff_t next;
+    _Alignas(64) atomic_ptrdiff_t end; // the count, or the lowest index that has failed
     void (*body)(ParallelTask *);
     void *context;
     ptrdiff_t batch;
-    atomic_ptrdiff_t next;
-    _Alignas(64) atomic_ptrdiff_t end; // the count, or the lowest index that has failed
 } Loop;
 
 typedef struct {
@@ -80,7 +81,9 @@ void parallel_for_on(int threads, ptrdiff_t count, void (*body)(ParallelTask *),
     if (threads > MOST_THREADS) threads = MOST_THREADS;
     if (threads > count) threads = (int)count;
     // Batches keep short rounds from queueing at the counter, and are small enough to even out.
-    Loop loop = {body, context, .batch = count / 256 / (threads > 1 ? threads : 1) + 1,
+    Loop loop = {.body = body,
+                 .context = context,
+                 .batch = count / 256 / (threads > 1 ? threads : 1) + 1,
                  .end = count};
     Worker lead = {&loop};
     run_from(1, threads, &lead);

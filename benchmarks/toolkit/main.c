@@ -76,6 +76,20 @@ static Run run(Work *work, const Material *material, const char *name) {
     return result;
 }
 
+// A virtual machine may give free memory back to its host, and getting it again can cost more than
+// the work. So memory is used and freed before each run of either side.
+static uint64_t touch_memory(const Material *material) {
+    enum { BYTES_PER_ITEM = 64, PAGE = 4096 };
+    volatile char *bytes = arena_alloc_raw(material->count, BYTES_PER_ITEM, 1);
+    for (ptrdiff_t at = 0; at < material->count * BYTES_PER_ITEM; at += PAGE) bytes[at] = 1;
+    return 0;
+}
+
+static Run run_warm(Work *work, const Material *material, const char *name) {
+    run(touch_memory, material, name);
+    return run(work, material, name);
+}
+
 static double median(Reals *values) {
     vec_sort(values);
     return vec_at(values, values->len / 2);
@@ -85,8 +99,8 @@ static void compare(const Contest *contest, const Material *material) {
     int turns = material->count <= 100000 ? 21 : material->count <= 1000000 ? 7 : 3;
     Reals costs = {0}, ratios = {0};
     for (int turn = 0; turn < turns; turn++) {
-        Run ours = run(contest->ours, material, contest->name);
-        Run theirs = run(contest->theirs, material, contest->name);
+        Run ours = run_warm(contest->ours, material, contest->name);
+        Run theirs = run_warm(contest->theirs, material, contest->name);
         if (ours.checksum != theirs.checksum) die("the two sides disagree", contest->name);
         vec_push(&costs, ours.ns / (double)(material->count * contest->operations));
         vec_push(&ratios, theirs.ns / ours.ns);

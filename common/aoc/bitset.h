@@ -53,6 +53,6 @@ void aoc_bitset_reach(BitSet *set, ptrdiff_t number, AocCaller caller) AOC_LINK(
 
 static inline bool aoc_bitset_add(BitSet *set, ptrdiff_t number, AocCaller caller) {
     if ((size_t)number / 64 >= (size_t)set->word_count) aoc_bitset_reach(set, number, caller);
-    uint64_t old = set->words[number / 64];
-    return (set->words[number / 64] = old | (uint64_t)1 << number % 64) != old;
+    uint64_t *word = &set->words[(size_t)number / 64], old = *word;
+    return (*word |= (uint64_t)1 << (size_t)number % 64) != old;
 }

@@ -53,7 +53,7 @@ START_TEST(keys_of_every_type_keep_their_order) {
     vec_append(&reals, ascending, AOC_COUNT(ascending));
     vec_reverse(&reals);
     vec_sort(&reals);
-    ck_assert_mem_eq(reals.items, ascending, sizeof ascending);
+    for (int i = 0; i < AOC_COUNT(ascending); i++) ck_assert(vec_at(&reals, i) == ascending[i]);
 
     Vec(uint64_t) large = {(uint64_t[]){UINT64_MAX, 1}, 2};
     vec_sort(&large);
