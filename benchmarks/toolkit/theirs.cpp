@@ -47,7 +47,8 @@ uint64_t theirs_map_flood(const Material *material) {
     auto &seen = kept<std::unordered_set<uint64_t>>();
     auto &todo = kept<std::deque<std::pair<int, int>>>();
     uint64_t sum = 0;
-    for (todo.push_back({material->side / 2, material->side / 2}); !todo.empty(); todo.pop_front()) {
+    for (todo.push_back({material->side / 2, material->side / 2}); !todo.empty();
+         todo.pop_front()) {
         auto here = todo.front();
         sum = fold(sum, here.first);
         for (auto &step : steps) {
