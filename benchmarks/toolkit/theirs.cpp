@@ -11,7 +11,10 @@
 #include "work.h"
 
 // The toolkit frees nothing, so these containers are not made to either.
-template <typename Container> static Container &kept() { return *new Container; }
+template <typename Container> static Container &kept() {
+    static Container *newest;
+    return *(newest = new Container);
+}
 
 uint64_t theirs_map_random(const Material *material) {
     auto &map = kept<std::unordered_map<int64_t, int64_t>>();
@@ -87,9 +90,11 @@ uint64_t theirs_deque(const Material *material) {
 uint64_t theirs_heap(const Material *material) {
     struct Entry {
         int64_t priority, value;
-        bool operator<(const Entry &other) const { return priority > other.priority; }
     };
-    auto &heap = kept<std::priority_queue<Entry>>();
+    struct Later {
+        bool operator()(const Entry &a, const Entry &b) const { return a.priority > b.priority; }
+    };
+    auto &heap = kept<std::priority_queue<Entry, std::vector<Entry>, Later>>();
     uint64_t sum = 0;
     for (ptrdiff_t i = 0; i < material->count; i++)
         heap.push({material->numbers[i], ~material->numbers[i]});

@@ -18,7 +18,8 @@ static void assert_rejected(const AocDay *day, const char *input, const char *me
 
 START_TEST(calorie_counting) {
     assert_parts(&day01, "1\n2\n\n\n9\n \n4\n\n1\n", "9", "16");
-    assert_parts(&day01, "2000000000\n2000000000\n", "4000000000", "4000000000");
+    assert_parts(&day01, "2147483647\n2147483647\n", "4294967294", "4294967294");
+    assert_rejected(&day01, "2147483648\n", "line 1: expected 0 to 2147483647");
     assert_rejected(&day01, "1\n\n2x\n", "line 3: expected nothing more, but found \"x\"");
     assert_rejected(&day01, "1\n-2\n", "line 2: expected 0 to 2147483647, but found -2");
     assert_rejected(&day01, "99999999999999999999\n", "line 1: 99999999999999999999 does not fit");
@@ -90,7 +91,8 @@ START_TEST(beacon_exclusion_zone) {
 START_TEST(boiling_boulders) {
     assert_parts(&day18, "0,0,0\n0,0,0\n-700000000,700000000,700000000\n", "12", "12");
     assert_rejected(&day18, "1,2,3\n1,2\n", "line 2: expected \",\"");
-    assert_rejected(&day18, "0,2147483647,0\n", "line 1: the cube is too far out");
+    assert_parts(&day18, "0,2147483645,0\n", "6", "6");
+    assert_rejected(&day18, "0,2147483646,0\n", "line 1: the cube is too far out");
 }
 
 START_TEST(blizzard_basin) {
