@@ -48,6 +48,7 @@ static const char *objection_to(const Result *result, BaselineMatch match, doubl
     if (match == BASELINE_OTHER_MACHINE) return "its baseline is from another machine";
     if (match == BASELINE_OTHER_INPUT)
         return "its baseline is from another input, or other parts or parameters";
+    if (match == BASELINE_OTHER_METHOD) return "its baseline was sampled by another method";
     if (!result->against_saved.significant || slower <= allowed) return NULL;
     return str_format("it is %.0f%% slower than its baseline, and %g%% is allowed", slower, allowed)
         .data;
@@ -83,10 +84,7 @@ static const char *current_commit(const Workspace *workspace) {
     return commit ? str_cstr(str_trim(str_of(commit))) : NULL;
 }
 
-static bool wrote(const char *path) {
-    say("wrote %s", path_shown(path));
-    return true;
-}
+static void say_wrote(const char *path) { say("wrote %s", path_shown(path)); }
 
 bool bench_outputs_write(const Context *context, Results results, Error *error) {
     const Args *args = context->args;
@@ -98,14 +96,23 @@ bool bench_outputs_write(const Context *context, Results results, Error *error) 
     }
     if (!any) return true;
 
-    const char *saved = baseline_path(context), *readme = readme_path(context),
-               *svg = args_text(args, "svg", NULL);
-    bool whole =
-        all && args_has(args, "all") && !args_has(args, "year") && !args_has(args, "variant");
-    return (!args_has(args, "save") || (baseline_save(saved, results, toolchain_describe(workspace),
-                                                      current_commit(workspace), error) &&
-                                        wrote(saved))) &&
-           (!args_has(args, "readme") ||
-            (readme_update(readme, results, whole, error) && wrote(readme))) &&
-           (!svg || (file_write(svg, chart_svg(results), error) && wrote(svg)));
+    const char *path = baseline_path(context);
+    if (args_has(args, "save")) {
+        if (!baseline_save(path, results, toolchain_describe(workspace), current_commit(workspace),
+                           error))
+            return false;
+        say_wrote(path);
+    }
+    if (args_has(args, "readme")) {
+        bool whole =
+            all && args_has(args, "all") && !args_has(args, "year") && !args_has(args, "variant");
+        if (!readme_update(readme_path(context), results, whole, error)) return false;
+        say_wrote(readme_path(context));
+    }
+    if (args_has(args, "svg")) {
+        path = args_text(args, "svg", NULL);
+        if (!file_write(path, chart_svg(results), error)) return false;
+        say_wrote(path);
+    }
+    return true;
 }

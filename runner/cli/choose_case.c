@@ -16,20 +16,29 @@ static Case case_of_file(Cases cases, const char *path) {
     return (Case){.path = path};
 }
 
+static Error no_such_case(PuzzleId id, Cases cases, const char *name, ExitStatus status) {
+    Words names = {0};
+    vec_each(subject, &cases) vec_push(&names, subject->name);
+    return (Error){status,
+                   str_format("%s has no case '%s' (it has %s)%s", puzzle_id_text(id), name,
+                              names.len ? words_join(names, ", ") : "none", words_hint(names, name))
+                       .data};
+}
+
+void choose_case_require(PuzzleId id, Cases cases, const char *name) {
+    if (cases_find(cases, name)) return;
+    Error error = no_such_case(id, cases, name, EXIT_USAGE);
+    stop(&error);
+}
+
 static bool find_named(const Context *context, const Module *module, Cases cases, Case *chosen,
                        Error *error) {
     const char *name = args_text(context->args, "case", NULL);
+    if (!args_has(context->args, "all")) choose_case_require(module->id, cases, name);
     const Case *found = cases_find(cases, name);
     *chosen = found ? *found : case_of_user(&context->workspace, module->id, name);
-    if (found) return true;
-    Words names = {0};
-    vec_each(subject, &cases) vec_push(&names, subject->name);
-    error_fill(error, EXIT_USAGE, NULL, 0, "%s has no case '%s' (it has %s)%s",
-               puzzle_id_text(module->id), name, names.len ? words_join(names, ", ") : "none",
-               words_hint(names, name));
-    if (!args_has(context->args, "all")) stop(error);
-    error->status = EXIT_FAILED;
-    return false;
+    if (!found) *error = no_such_case(module->id, cases, name, EXIT_FAILED);
+    return found;
 }
 
 static bool fetch_own(const Context *context, PuzzleId id, const Case *own, Error *error) {
@@ -73,6 +82,8 @@ bool choose_case(const Context *context, const Module *module, Case *chosen, Err
     const Args *args = context->args;
     args_exclude(args, "input", "case");
     args_exclude(args, "input", "all");
+    if (args->operands.len > 1 && str_eq(args_text(args, "input", NULL), "-"))
+        stop_usage("standard input can serve only one puzzle");
     Cases cases = cases_of(&context->workspace, module);
     const char *name = args_text(args, "case", NULL);
     bool found = true;
@@ -81,9 +92,16 @@ bool choose_case(const Context *context, const Module *module, Case *chosen, Err
     else if (name && !str_eq(name, OWN_CASE))
         found = find_named(context, module, cases, chosen, error);
     else
-        found = find_own(context, module, cases_find(cases, "sample"), !name, chosen, error);
+        found = find_own(context, module, cases_find(cases, SAMPLE_CASE), !name, chosen, error);
 
-    if (!found || !case_read(chosen, error)) return false;
+    if (!found) return false;
+    if (!case_read(chosen, error)) {
+        if (str_eq(chosen->name, OWN_CASE) && !module->id.name && str_eq(error->file, chosen->path))
+            error->message = str_format("%s; 'aoc fetch %s --force' replaces it", error->message,
+                                        puzzle_id_text(module->id))
+                                 .data;
+        return false;
+    }
     if (answers_are_foreign(chosen) && chosen->expected[0].trust == TRUST_NONE)
         say("%s: its answers are for another input, so they are not used",
             path_shown(chosen->ini.path));

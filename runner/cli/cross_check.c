@@ -7,10 +7,10 @@
 #include "cli/generated.h"
 #include "workspace/answers.h"
 
-// The reference goes first: `plain` if there is one, since it is the likeliest to be right.
+// The reference goes first: `plain` if there is one, as the likeliest to be right, or the default.
 static Modules contenders(const Context *context, PuzzleId id) {
     Modules variants = modules_of(&context->catalogue, id), ordered = {0};
-    const Module *reference = &vec_last(&variants);
+    const Module *reference = variants.items;
     vec_each(module, &variants) {
         if (str_eq(module->variant, "plain")) reference = module;
     }
@@ -82,8 +82,8 @@ static bool save(const Context *context, Module reference, const Case *generated
             if (part->error.file == generated->path) part->error.file = saved.path;
         }
     }
-    say("%s: the variants disagree on this input, now saved as %s", puzzle_id_text(reference.id),
-        path_shown(saved.path));
+    say("%s: the variants disagree on this input, now saved as %s, with the answers of %s",
+        puzzle_id_text(reference.id), path_shown(saved.path), reference.variant);
     return true;
 }
 

@@ -93,11 +93,14 @@ static const char *explain_level(const Context *context, Submission *submission)
         return "the part is solved already, or still locked";
     case_read_ini(&submission->own, &(Error){0});
     Str accepted = page.parts[submission->part - 1].answer;
+    // If the page's answer could not be recorded, part 1 remains the default.
+    const char *next = submit_is_solved(&submission->own, 1) ? "" : "; --part 2 sends the next";
     if (accepted.data && str_eq(accepted, submission->answer))
-        return str_format("it was solved already, with this same answer, %s", accepted.data).data;
+        return str_format("it was solved already, with this same answer, %s%s", accepted.data, next)
+            .data;
     if (accepted.data)
-        return str_format("it was solved already, with %s rather than %.*s", accepted.data,
-                          STR_ARG(submission->answer))
+        return str_format("it was solved already, with %s rather than %.*s%s", accepted.data,
+                          STR_ARG(submission->answer), next)
             .data;
     if (page.complete) return "it was solved already";
     if (page.part_count < submission->part) return "it is locked until part 1 is solved";

@@ -5,14 +5,13 @@
 
 #include "base/hash.h"
 #include "base/say.h"
+#include "cli/params.h"
+#include "workspace/input.h"
 
 enum { MOST_ROUNDS = 20, START_UP_NS = 2000000 };
 
 // Two builds of the same code can differ by this much, however long they are sampled.
 static const double LEAST_DIFFERENCE = 0.03;
-
-#define IN_PROCESS "in-process"
-#define PROCESS_PER_SAMPLE "process-per-sample"
 
 // One variant, while it is sampled.
 typedef struct {
@@ -20,19 +19,15 @@ typedef struct {
     Case subject;         // with that run's answers as the expected ones
     SolveOptions options; // for the parts that gave an answer
     int64_t rounds_wanted, slice_ns;
+    bool disagrees; // with the first variant
     TimingRounds rounds[STEP_COUNT];
 } Trial;
 
-static void fall_back(Trial *trial, const char *reason) {
-    const Module *module = &trial->result.module;
-    say("%s %s: each sample is a process of its own, which inflates short times, because %s",
-        puzzle_id_text(module->id), module->variant, reason);
-    trial->result.method = PROCESS_PER_SAMPLE;
-    memset(trial->rounds, 0, sizeof trial->rounds);
-}
+typedef Vec(Trial) Trials;
 
 // Returns why this day cannot be sampled in one process, or NULL.
 static const char *sample_in_process(const Context *context, Trial *trial) {
+    if (trial->result.has_own_main) return "it has its own main()";
     const Module *module = &trial->result.module;
     Request request = solve_request(context, module, &trial->subject, &trial->options,
                                     solve_program(context, module, BUILD_FAST));
@@ -47,7 +42,7 @@ static const char *sample_in_process(const Context *context, Trial *trial) {
     const Step *steps = outcome.steps;
     if (steps[STEP_PREPARE].state == STEP_FAILED && steps[STEP_PREPARE].failure == AOC_DECLINED)
         return steps[STEP_PREPARE].message;
-    if (steps[STEP_TOTAL].samples <= 0) return "it fails when it is repeated in one process";
+    if (steps[STEP_TOTAL].samples <= 0) return "it then fails";
     result_each_part(part, &trial->result) {
         if (part_has_answer(part) && !str_eq(part->answer, steps[part->part].answer))
             return "its answer changes from run to run";
@@ -70,11 +65,11 @@ static void give_up(Trial *trial, const Result *run) {
     Result *result = &trial->result;
     result_each_part(part, run) {
         if (!status_failed(part->status)) continue;
-        PartResult *shown = &result->parts[part->part - result->parts[0].part];
+        PartResult *shown = result_part(result, part->part);
         *shown = *part;
         part_add_note(shown, "this was not the first run, which gave another result");
     }
-    result->method = NULL;
+    result->method = TIMING_UNSAMPLED;
 }
 
 static void sample_by_processes(const Context *context, Trial *trial) {
@@ -94,57 +89,94 @@ static void sample_by_processes(const Context *context, Trial *trial) {
     }
 }
 
-static void sample_round(const Context *context, Trial *trial) {
-    if (str_eq(trial->result.method, IN_PROCESS)) {
+// Short times compare only if they were taken in one way, so the other variants follow.
+static void fall_back(Trials trials, const Trial *hindered, const char *obstacle) {
+    const Module *module = &hindered->result.module;
+    bool alone = timing_is_long(hindered->result.total);
+    if (!alone)
+        say("%s: each sample is a process of its own, which inflates short times: %s cannot be "
+            "repeated in one, as %s",
+            puzzle_id_text(module->id), trials.len > 1 ? module->variant : "the day", obstacle);
+    vec_each(trial, &trials) {
+        if (trial->result.method != TIMING_IN_PROCESS || (alone && trial != hindered)) continue;
+        trial->result.method = TIMING_PROCESS_PER_SAMPLE;
+        memset(trial->rounds, 0, sizeof trial->rounds);
+    }
+}
+
+static void sample_round(const Context *context, Trials trials, Trial *trial) {
+    if (trial->result.method == TIMING_IN_PROCESS) {
         const char *obstacle = sample_in_process(context, trial);
         if (!obstacle) return;
-        fall_back(trial, obstacle);
+        fall_back(trials, trial, obstacle);
     }
     sample_by_processes(context, trial);
 }
 
-static const char *hash_of_work(const Context *context, const Trial *trial, int parts) {
+static const char *hash_of_work(const Case *subject, const SolveOptions *options) {
     Words facts = {0};
-    Params params =
-        solve_request(context, &trial->result.module, &trial->subject, &trial->options, NULL)
-            .params;
+    Params params = params_merged(subject, options->params);
     vec_each(param, &params) vec_push(&facts, str_format("%s=%s", param->name, param->value).data);
     words_sort(facts);
-    return hash_hex(
-        str_format("%s %d %s", hash_hex(trial->subject.input), parts, words_join(facts, "\n")));
+    return hash_hex(str_format("%s %d %s", input_hash(subject->input), options->parts,
+                               words_join(facts, "\n")));
 }
 
 // A round in one process takes a warm-up and a sample at least, and prepares once for each part.
-// Where too few of those fit, the day is slow enough for whole runs to serve as well.
+// Where too few of those fit, whole runs serve, provided that they give the same time.
 static void plan_rounds(Trial *trial, int64_t budget_ns) {
     Result *result = &trial->result;
-    bool own_main = result->total.ns > result->prepare.ns && !result_time(result, 1).ns &&
-                    !result_time(result, 2).ns;
-    int64_t fitting = budget_ns / (2 * (result->total.ns + result->prepare.ns) + START_UP_NS);
-    bool quick = fitting >= TIMING_ENOUGH_ROUNDS / 2 || result->total.ns < START_UP_NS;
-    result->method = quick ? IN_PROCESS : PROCESS_PER_SAMPLE;
-    if (quick && own_main) fall_back(trial, "it has its own main()");
-    trial->rounds_wanted =
-        math_min(quick ? math_max(fitting, TIMING_ENOUGH_ROUNDS) : budget_ns / result->total.ns,
-                 MOST_ROUNDS);
+    int64_t rounds = budget_ns / (2 * (result->total.ns + result->prepare.ns) + START_UP_NS);
+    result->method = TIMING_IN_PROCESS;
+    if (rounds >= TIMING_ENOUGH_ROUNDS / 2 || result->total.ns < START_UP_NS) {
+        rounds = math_max(rounds, TIMING_ENOUGH_ROUNDS);
+    } else if (timing_is_long(result->total)) {
+        result->method = TIMING_PROCESS_PER_SAMPLE;
+        rounds = budget_ns / result->total.ns;
+    } else {
+        rounds = math_max(rounds, 1);
+    }
+    trial->rounds_wanted = math_min(rounds, MOST_ROUNDS);
     trial->slice_ns = budget_ns / math_max(trial->rounds_wanted, 1);
 }
 
-static Trial begin(const Context *context, const Module *module, const Case *subject,
-                   SolveOptions options, int64_t budget_ns) {
+// Where nothing is recorded, the first variant's answers stand in: a race to another answer has no
+// winner.
+static Result first_run(const Context *context, const Module *module, const Case *subject,
+                        SolveOptions options, const Trial *first, bool *disagrees) {
+    Case judged = *subject;
+    for (int i = 0; i < 2; i++)
+        if (first && judged.expected[i].trust == TRUST_NONE)
+            judged.expected[i] = first->subject.expected[i];
     options.peaks = true;
-    Trial trial = {solve(context, module, subject, &options), *subject, options};
-    int parts = 0;
+    Result result = solve(context, module, &judged, &options);
+    result_each_part(part, &result) {
+        if (subject->expected[part->part - 1].trust != TRUST_NONE || !part->expected.trust)
+            continue;
+        if (part->status == STATUS_WRONG) {
+            say_warning("%s part %d: %s and %s give different answers", puzzle_id_text(module->id),
+                        part->part, first->result.module.variant, module->variant);
+            *disagrees = true;
+        }
+        if (part->status == STATUS_WRONG || part->status == STATUS_CORRECT)
+            part->status = STATUS_OK;
+        part->expected = (Expected){0};
+    }
+    return result;
+}
+
+static Trial begin(const Context *context, const Module *module, const Case *subject,
+                   const SolveOptions *options, const Trial *first) {
+    Trial trial = {.subject = *subject, .options = *options};
+    trial.result = first_run(context, module, subject, *options, first, &trial.disagrees);
+    trial.options.parts = 0;
+    trial.options.silent = true;
     result_each_part(part, &trial.result) {
-        if (part->answer.data) parts |= part->part;
+        if (part->answer.data) trial.options.parts |= part->part;
         trial.subject.expected[part->part - 1] =
             part_has_answer(part) ? (Expected){TRUST_RECORDED, part->answer} : (Expected){0};
     }
-    trial.options.part = parts % 3;
-    trial.options.peaks = false;
-    trial.options.silent = true;
-    trial.result.input_hash = hash_of_work(context, &trial, parts);
-    if (parts && trial.result.total.ns) plan_rounds(&trial, budget_ns);
+    trial.result.input_hash = hash_of_work(subject, &trial.options);
     return trial;
 }
 
@@ -167,9 +199,13 @@ static Result conclude(Trial *trial) {
 
 Results measure(const Context *context, Modules variants, const Case *subject,
                 const SolveOptions *options, double seconds) {
-    Vec(Trial) trials = {0};
-    vec_each(module, &variants)
-        vec_push(&trials, begin(context, module, subject, *options, (int64_t)(seconds * 1e9)));
+    Trials trials = {0};
+    vec_each(module, &variants) {
+        Trial trial = begin(context, module, subject, options, trials.items);
+        if (trial.options.parts && trial.result.total.ns)
+            plan_rounds(&trial, (int64_t)(seconds * 1e9));
+        vec_push(&trials, trial);
+    }
 
     // The order turns round each time, so that a drift in the machine's speed favours no variant.
     for (int round = 0; round < MOST_ROUNDS; round++) {
@@ -180,7 +216,7 @@ Results measure(const Context *context, Modules variants, const Case *subject,
             if (!trial->result.method || !due) continue;
             say_progress("%s: sampling, %d%%", puzzle_id_text(variants.items->id),
                          100 * round / MOST_ROUNDS);
-            sample_round(context, trial);
+            sample_round(context, trials, trial);
         }
     }
 
@@ -188,7 +224,8 @@ Results measure(const Context *context, Modules variants, const Case *subject,
     vec_each(trial, &trials) {
         Result result = conclude(trial);
         const Result *first = results.items;
-        if (first && first->method && result.method && str_eq(first->input_hash, result.input_hash))
+        if (first && first->method && result.method && !trial->disagrees &&
+            str_eq(first->input_hash, result.input_hash))
             result.against_first = timing_compare(result.total, first->total, LEAST_DIFFERENCE);
         vec_push(&results, result);
     }

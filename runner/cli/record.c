@@ -14,7 +14,7 @@ void record_require_case(const Case *subject) {
 static bool site_rejected(PartResult part, Case subject) {
     subject.expected[part.part - 1] = (Expected){0};
     part.status = STATUS_OK;
-    part_judge(&part, &subject, NULL);
+    part_judge(&part, &subject, CHECK_NONE);
     return part.status == STATUS_WRONG;
 }
 

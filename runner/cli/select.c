@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/path.h"
+#include "base/say.h"
 #include "cli/stop.h"
 
 static int year_option(const Args *args) {
@@ -85,9 +86,18 @@ static const char *nearest_puzzle(const Catalogue *catalogue, PuzzleId id) {
     return id.name ? words_nearest(names, id.name) : nearest;
 }
 
+static void mention_passed_over(const Catalogue *catalogue, PuzzleId id) {
+    vec_each(file, &catalogue->passed_over) {
+        const char *name = path_name(file->path), *digits = strpbrk(name, "0123456789");
+        if (id.name ? str_contains(name, id.name) : digits && strtol(digits, NULL, 10) == id.day)
+            say_warning("passed over %s: %s", path_shown(file->path), file->reason);
+    }
+}
+
 static Modules required_modules(const Context *context, PuzzleId id) {
     Modules modules = modules_of(&context->catalogue, id);
     if (modules.len > 0) return modules;
+    mention_passed_over(&context->catalogue, id);
     const char *text = puzzle_id_text(id), *nearest = nearest_puzzle(&context->catalogue, id);
     stop_usage(
         "there is no module for %s%s (%s)", text,

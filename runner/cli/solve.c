@@ -2,10 +2,14 @@
 
 #include "base/machine.h"
 #include "base/say.h"
+#include "cli/params.h"
 #include "cli/stop.h"
 #include "exec/interpret.h"
 
-enum { BOUNDED_SECONDS = 60, EXPLAINING_SECONDS = 30 };
+enum { BOUNDED_SECONDS = 60, EXPLAINING_SECONDS = 30, SANITIZERS_MIB = 512 };
+
+// A block that was wrongly taken for the example can send a day into an endless loop.
+enum { GUESSED_SECONDS = 5 };
 
 SolveOptions solve_options(const Context *context, bool bounded) {
     const Args *args = context->args;
@@ -13,7 +17,7 @@ SolveOptions solve_options(const Context *context, bool bounded) {
     double timeout = workspace->timeout_s ? (double)workspace->timeout_s : BOUNDED_SECONDS;
     int64_t memory_mib = workspace->memory_mib ? workspace->memory_mib : machine_memory() / 2 >> 20;
     SolveOptions options = {
-        .part = (int)args_int(args, "part", 1, 2, 0),
+        .parts = (Parts)args_int(args, "part", 1, 2, BOTH_PARTS),
         .limits = {args_real(args, "timeout", 0, 1e6, bounded ? timeout : 0),
                    args_int(args, "memory", 1, 100000000, memory_mib) << 20},
         .sanitize = args_has(args, "sanitize"),
@@ -27,10 +31,10 @@ SolveOptions solve_options(const Context *context, bool bounded) {
     return options;
 }
 
-static Result blank_result(const Module *module, const Case *subject, int only_part) {
+static Result blank_result(const Module *module, const Case *subject, Parts parts) {
     Result result = {*module, *subject};
     for (int part = 1; part <= 2; part++)
-        if (!only_part || part == only_part)
+        if (parts & part)
             result.parts[result.part_count++] =
                 (PartResult){part, .expected = subject->expected[part - 1]};
     return result;
@@ -38,7 +42,7 @@ static Result blank_result(const Module *module, const Case *subject, int only_p
 
 Result solve_unstarted(const Module *module, const Case *subject, const SolveOptions *options,
                        Status status, Error error) {
-    Result result = blank_result(module, subject, options->part);
+    Result result = blank_result(module, subject, options->parts);
     result_fail(&result, status, error, NULL);
     return result;
 }
@@ -47,16 +51,19 @@ Request solve_request(const Context *context, const Module *module, const Case *
                       const SolveOptions *options, const char *program) {
     Request request = {program,
                        TASK_RUN,
-                       options->part,
+                       options->parts,
                        subject->input,
+                       params_merged(subject, options->params),
                        .expected = {subject->expected[0].text, subject->expected[1].text},
                        .limits = options->limits,
                        .sanitized = options->sanitize,
                        .silent = options->silent,
                        .peaks = options->peaks,
                        .label = puzzle_id_text(module->id)};
-    vec_each(param, &subject->params) params_set(&request.params, param->name, param->value);
-    vec_each(param, &options->params) params_set(&request.params, param->name, param->value);
+    bool guessed = options->parts & case_answered_parts(subject, TRUST_GUESSED) &&
+                   !(options->parts & case_answered_parts(subject, TRUST_RECORDED));
+    if (guessed && request.limits.timeout > GUESSED_SECONDS && !args_has(context->args, "timeout"))
+        request.limits.timeout = GUESSED_SECONDS;
     const Workspace *workspace = &context->workspace;
     request.sources =
         (Sources){module->bundled ? workspace->resources : workspace->root, workspace->resources};
@@ -86,89 +93,82 @@ static Outcome attempt(const Context *context, const SolveOptions *options, cons
     return (Outcome){0};
 }
 
+static void take_explanation(PartResult *part, const PartResult *explained, bool ran_out) {
+    if (explained->status == STATUS_CRASH && explained->error.file) {
+        const char *symptom = part->error.message;
+        part->error = explained->error;
+        if (!str_eq(symptom, explained->error.message))
+            part->error.message = str_format("%s; %s", explained->error.message, symptom).data;
+    } else if (!ran_out) {
+        part_add_note(
+            part,
+            explained->status == STATUS_COMPILE_ERROR
+                ? "the sanitizers that would find the cause are not installed for this compiler"
+                : "sanitizers could not find the line; try 'aoc debug'");
+    }
+}
+
 // Runs the parts that crashed for no known reason again, under sanitizers, to learn where and why.
 static void explain_crashes(const Context *context, SolveOptions options, const Outcome *outcome,
                             Result *result) {
-    int crashed = 0;
+    bool ran_out = false;
+    for (int step = 0; step < STEP_COUNT; step++)
+        ran_out |= outcome->steps[step].state == STEP_OUT_OF_MEMORY;
+    options.parts = 0;
     result_each_part(part, result) {
         if (part->status == STATUS_CRASH && interpret_wants_sanitizers(outcome, part->part))
-            crashed |= part->part;
+            options.parts |= part->part;
     }
-    if (!crashed || options.sanitize) return;
+    if (!options.parts || options.sanitize) return;
 
     say_progress("%s crashed: looking for the cause with sanitizers",
                  puzzle_id_text(result->module.id));
-    options.part = crashed % 3;
     options.sanitize = options.silent = true;
-    options.limits.memory += (int64_t)512 << 20; // for the sanitizers' own use
-    if (options.limits.timeout > 0 && options.limits.timeout < EXPLAINING_SECONDS)
+    // An overrun shows at once, while a true need for memory is not worth meeting twice.
+    options.limits.memory = (ran_out ? 0 : options.limits.memory) + ((int64_t)SANITIZERS_MIB << 20);
+    if (ran_out || (options.limits.timeout > 0 && options.limits.timeout < EXPLAINING_SECONDS))
         options.limits.timeout = EXPLAINING_SECONDS;
-    Result again = blank_result(&result->module, &result->subject, options.part);
+    Result again = blank_result(&result->module, &result->subject, options.parts);
     attempt(context, &options, NULL, &again);
-    result_each_part(explained, &again) {
-        PartResult *part = &result->parts[explained->part - result->parts[0].part];
-        if (explained->status == STATUS_CRASH && explained->error.file) {
-            if (!str_eq(part->error.message, explained->error.message))
-                explained->error.message =
-                    str_format("%s; %s", explained->error.message, part->error.message).data;
-            part->error = explained->error;
-        } else if (explained->status == STATUS_COMPILE_ERROR) {
-            part_add_note(
-                part,
-                "the sanitizers that would find the cause are not installed for this compiler");
-        } else {
-            part_add_note(part, "sanitizers could not find the line; try 'aoc debug'");
-        }
-    }
+    result_each_part(part, &again) take_explanation(result_part(result, part->part), part, ran_out);
 }
 
-static const bool *verdict_of(const Outcome *outcome, int part) {
-    static const bool verdicts[] = {false, true};
+static Check check_of(const Outcome *outcome, int part) {
     unsigned flags = outcome->steps[part].flags;
-    return flags & DONE_CHECKED ? &verdicts[(flags & DONE_CHECK_PASSED) != 0] : NULL;
+    return flags & DONE_CHECK_PASSED ? CHECK_PASSED
+           : flags & DONE_CHECKED    ? CHECK_FAILED
+                                     : CHECK_NONE;
 }
 
 // A variant without `.check` borrows the default's, for an answer that differs.
-static const bool *borrowed_verdict(const Context *context, SolveOptions options,
-                                    const Result *result, const PartResult *part) {
+static Check borrowed_check(const Context *context, SolveOptions options, const Result *result,
+                            const PartResult *part) {
     const Module *first = modules_of(&context->catalogue, result->module.id).items;
     if (part->status != STATUS_OK || part->is_output || !part->expected.text.data ||
         str_eq(part->answer, part->expected.text) || str_eq(first->variant, result->module.variant))
-        return NULL;
-    options.part = part->part;
+        return CHECK_NONE;
+    options.parts = part->part;
     options.silent = true;
     Result checked = blank_result(first, &result->subject, part->part);
     Outcome outcome = attempt(context, &options, (Str[]){part->answer, part->answer}, &checked);
-    return verdict_of(&outcome, part->part);
-}
-
-static void warn_of_unread(Params given, const Result *result) {
-    Words read = {0};
-    vec_each(param, &result->params_read) vec_push(&read, param->name);
-    vec_each(param, &given) {
-        if (!words_contain(read, param->name))
-            say_warning("%s never read the parameter '%s'%s", puzzle_id_text(result->module.id),
-                        param->name, words_hint(read, param->name));
-    }
+    return check_of(&outcome, part->part);
 }
 
 Result solve(const Context *context, const Module *module, const Case *subject,
              const SolveOptions *options) {
-    Result result = blank_result(module, subject, options->part);
+    Result result = blank_result(module, subject, options->parts);
     Outcome outcome = attempt(context, options, NULL, &result);
     explain_crashes(context, *options, &outcome, &result);
+    params_take_blame(&result, options->params);
 
     bool finished = true;
     result_each_part(part, &result) {
         finished &= part->answer.data || part->status == STATUS_UNSOLVED;
-        const bool *verdict = outcome.features & DAY_CHECKS
-                                  ? verdict_of(&outcome, part->part)
-                                  : borrowed_verdict(context, *options, &result, part);
-        part_judge(part, subject, verdict);
+        part_judge(part, subject,
+                   outcome.features & DAY_CHECKS
+                       ? check_of(&outcome, part->part)
+                       : borrowed_check(context, *options, &result, part));
     }
-    // A case's parameter may be for the part that was not run.
-    Params given = options->part ? options->params
-                                 : solve_request(context, module, subject, options, NULL).params;
-    if (finished && !options->silent) warn_of_unread(given, &result);
+    if (finished && !options->silent) params_warn(&result, options->params);
     return result;
 }

@@ -7,7 +7,7 @@
 #include "workspace/result.h"
 
 typedef struct {
-    int part;      // 0 for both
+    Parts parts;
     Params params; // these override the case's
     Limits limits;
     bool sanitize;

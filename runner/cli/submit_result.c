@@ -4,18 +4,16 @@
 #include "base/say.h"
 #include "cli/solve.h"
 #include "site/examples.h"
+#include "site/fetched.h"
 #include "workspace/answers.h"
 #include "workspace/events.h"
 #include "workspace/input.h"
-
-// A block that was wrongly taken for the example can send a day into an endless loop.
-enum { GUESSED_EXAMPLE_SECONDS = 5 };
 
 // People paste an example over their input to try it, and forget.
 static const char *twin_of_input(const Context *context, const Result *result) {
     Cases cases = cases_of(&context->workspace, &result->module);
     vec_each(other, &cases) {
-        if ((str_starts(other->name, FIRST_EXAMPLE) || str_eq(other->name, "sample")) &&
+        if ((str_starts(other->name, FIRST_EXAMPLE) || str_eq(other->name, SAMPLE_CASE)) &&
             case_read(other, &(Error){0}) &&
             str_eq(str_trim(other->input), str_trim(result->subject.input)))
             return other->path;
@@ -35,17 +33,19 @@ static bool check_source(const Context *context, const Result *result, Error *er
     if (!subject->hash) return error_set(error, unread->status, "not submitted: there is no input");
     if (!events_check_open(&context->workspace, result->module.id, error)) return false;
     const char *twin = twin_of_input(context, result);
-    return !twin || submit_refuse(error,
-                                  "%s has the text of %s, so it is not your own input; 'aoc fetch "
-                                  "%s --force' brings that",
-                                  path_shown(subject->path), path_shown(twin),
-                                  puzzle_id_text(result->module.id));
+    if (!twin && !fetched_differs(result->module.id, subject)) return true;
+    return submit_refuse(error,
+                         "%s %s, so it is not your own input; 'aoc fetch %s --force' brings that",
+                         path_shown(subject->path),
+                         twin ? str_format("has the text of %s", path_shown(twin)).data
+                              : "has changed since it was fetched",
+                         puzzle_id_text(result->module.id));
 }
 
 static bool take_answer(const Result *result, Submission *submission, Error *error) {
     if (submission->is_last_star || submit_is_solved(&submission->own, submission->part))
         return true;
-    const PartResult *part = &result->parts[submission->part - result->parts[0].part];
+    const PartResult *part = result_part(result, submission->part);
     if (part->status == STATUS_APPROXIMATE)
         return submit_refuse(error, "the answer is approximate");
     if (!part->answer.data)
@@ -69,9 +69,8 @@ static bool try_example(const Context *context, const Module *module, const Case
                         Cases *borne_out, Error *error) {
     Expected expected = example->expected[part - 1];
     SolveOptions options = solve_options(context, true);
-    options.part = part;
+    options.parts = part;
     options.silent = true;
-    if (expected.trust == TRUST_GUESSED) options.limits.timeout = GUESSED_EXAMPLE_SECONDS;
     PartResult got = solve(context, module, example, &options).parts[0];
     if (got.status == STATUS_CORRECT && expected.trust == TRUST_GUESSED)
         vec_push(borne_out, *example);

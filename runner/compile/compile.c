@@ -49,6 +49,14 @@ static void note_tools(Job *job, Words files) {
     }
 }
 
+// A new header can hide one of the system's, or one in another of the user's folders.
+static void note_searches(Job *job, const char *source) {
+    job->searched = toolchain_folders(job->command, "-I", job->folder);
+    vec_push(&job->searched, path_parent(source));
+    vec_each(folder, &job->searched) manifest_add_headers(&job->manifest, *folder);
+    vec_remove(&job->searched, 0); // the toolkit's, which comes first
+}
+
 static void add_object(Plan *plan, const char *source, bool of_toolkit, Objects *objects,
                        Jobs *stale) {
     const Toolchain *toolchain = &plan->toolchain;
@@ -63,10 +71,7 @@ static void add_object(Plan *plan, const char *source, bool of_toolkit, Objects 
         *known = arena_copy(&job, 1);
         if (!manifest_is_fresh(job.product, &(*known)->manifest)) {
             note_tools(*known, toolchain->compiler);
-            Words searched = toolchain_folders(job.command, "-I", job.folder);
-            vec_push(&searched, path_parent(source));
-            if (!of_toolkit)
-                vec_each(folder, &searched) manifest_add_headers(&(*known)->manifest, *folder);
+            if (!of_toolkit) note_searches(*known, source);
             vec_push(stale, *known);
         }
     }

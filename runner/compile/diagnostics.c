@@ -12,14 +12,24 @@ const char *diagnostics_tidy(const char *log) {
     return strbuf_str(&tidy).data;
 }
 
+// What linkers say, which has no line.
+static const char *link_fault(Str line) {
+    static const char *const marks[] = {"undefined reference to ", "multiple definition of ",
+                                        "cannot find -l"};
+    for (int i = 0; i < AOC_COUNT(marks); i++) {
+        ptrdiff_t at = str_find(line, marks[i]);
+        if (at < 0) continue;
+        Str message = str_slice(line, at, line.len);
+        return str_cstr(str_cut(&message, ";"));
+    }
+    return str_contains(line, "relocation truncated to fit")
+               ? "static variables cannot exceed 2 GiB: use arena_new()"
+               : NULL;
+}
+
 Error diagnostics_first_error(const char *log, const char *folder, Error fallback) {
     str_each_line(line, log) {
-        ptrdiff_t missing = str_find(line, "undefined reference to "),
-                  twice = str_find(line, "multiple definition of ");
-        if (missing >= 0 || twice >= 0) {
-            Str message = str_slice(line, missing >= 0 ? missing : twice, line.len);
-            return (Error){EXIT_FAILED, str_cstr(str_cut(&message, ";"))};
-        }
+        if (link_fault(line)) return (Error){EXIT_FAILED, link_fault(line)};
         const char *mark = str_contains(line, ": fatal error: ") ? ": fatal error: " : ": error: ";
         if (!str_contains(line, mark)) continue;
         Str place = str_cut(&line, mark);

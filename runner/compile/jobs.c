@@ -58,6 +58,7 @@ static void finish(Slot *slot) {
         error_fill(&job->error, EXIT_FAILED, NULL, 0, "the compiler %s", process_describe(status));
     } else if (!job->lists_sources || file_read(slot->depfile, &depfile, &job->error)) {
         manifest_add_depfile(&job->manifest, depfile, job->folder, slot->started);
+        manifest_add_rivals(&job->manifest, job->searched, slot->started);
         manifest_publish(slot->output, job->product, &job->manifest, &job->error);
     }
     release(slot);

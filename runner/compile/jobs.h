@@ -10,6 +10,7 @@ typedef struct {
     Words command;      // without its -o
     const char *folder; // where it runs
     bool lists_sources; // the compiler adds to the manifest
+    Words searched;     // folders in which a new header could hide one of those
     Manifest manifest;
 
     // What came of it

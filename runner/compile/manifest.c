@@ -67,6 +67,19 @@ void manifest_add_depfile(Manifest *manifest, Str depfile, const char *folder, i
     }
 }
 
+void manifest_add_rivals(Manifest *manifest, Words folders, int64_t started) {
+    Words names = {0};
+    vec_each(folder, &folders) {
+        map_each(entry, manifest) words_add(&names, path_within(*folder, str_cstr(entry->key)));
+    }
+    vec_each(folder, &folders) {
+        vec_each(name, &names) {
+            const char *rival = path_join(*folder, *name);
+            if (!file_exists(rival)) manifest_add_file(manifest, rival, started);
+        }
+    }
+}
+
 void manifest_merge(Manifest *manifest, const Manifest *more) {
     map_each(entry, more) {
         const Evidence *known = map_find(manifest, entry->key);
@@ -96,6 +109,16 @@ bool manifest_is_fresh(const char *product, Manifest *manifest) {
     }
     if (manifest) manifest_merge(manifest, &found);
     return rest.len == 0;
+}
+
+Words manifest_files(const char *product) {
+    Manifest manifest = {0};
+    Words files = {0};
+    manifest_is_fresh(product, &manifest);
+    map_each(entry, &manifest) {
+        if (entry->value.kind != EVIDENCE_HEADERS) vec_push(&files, str_cstr(entry->key));
+    }
+    return files;
 }
 
 bool manifest_publish(const char *temporary, const char *product, const Manifest *manifest,

@@ -4,6 +4,7 @@
 #include <aoc/map.h>
 
 #include "base/file.h"
+#include "base/words.h"
 
 typedef enum {
     EVIDENCE_STAMP,   // the file's times, size and inode
@@ -30,11 +31,17 @@ void manifest_add_headers(Manifest *manifest, const char *folder);
 // Adds the files in a compiler's -MD output, whose relative paths start from `folder`.
 void manifest_add_depfile(Manifest *manifest, Str depfile, const char *folder, int64_t started);
 
+// For each noted file under one of `folders`, notes where the others lack a file of that name.
+void manifest_add_rivals(Manifest *manifest, Words folders, int64_t started);
+
 void manifest_merge(Manifest *manifest, const Manifest *more);
 
 // Whether `product` is there and nothing that it was made from has changed. If so, and `manifest`
 // is not NULL, those things are added to it.
 bool manifest_is_fresh(const char *product, Manifest *manifest);
+
+// The files that a fresh product was made from.
+Words manifest_files(const char *product);
 
 // Moves a new product into place from `temporary`, with its manifest.
 bool manifest_publish(const char *temporary, const char *product, const Manifest *manifest,

@@ -132,7 +132,9 @@ Words toolchain_folders(Words flags, const char *option, const char *folder) {
         Str value = str_of(flags.items[i]);
         if (!str_skip(&value, option)) continue;
         if (value.len == 0 && i + 1 < flags.len) value = str_of(flags.items[++i]);
-        vec_push(&folders, path_join(folder, value.data));
+        str_skip(&value, "./"); // as compilers do
+        if (str_ends(value, "/") && value.len > 1) value.len--;
+        vec_push(&folders, str_eq(value, ".") ? folder : path_join(folder, str_cstr(value)));
     }
     return folders;
 }

@@ -17,7 +17,9 @@ static Status said_failure(const Step *step, const char *input, Error *error) {
 static Status death(const Outcome *outcome, int wait_status, Error *error) {
     const char *hint = "";
     if (WIFEXITED(wait_status) && !(outcome->features & DAY_OWN_MAIN))
-        hint = " before it gave an answer";
+        hint = outcome->steps[STEP_PREPARE].state == STEP_DONE
+                   ? " before it gave an answer"
+                   : " before any part began: is there a main() beside its AOC_DAY, or in lib/?";
     else if (WIFSIGNALED(wait_status) && WTERMSIG(wait_status) == SIGKILL)
         hint = ", perhaps by the system for lack of memory";
     error_fill(error, EXIT_FAILED, NULL, 0, "the day %s%s", process_describe(wait_status), hint);
@@ -82,6 +84,7 @@ static void read_own_main(const Request *request, const Outcome *outcome, Result
             // main() ended and chose its status, unlike a program that a sanitizer stopped.
             if (step->state == STEP_DONE && WIFEXITED(outcome->wait_status))
                 part->status = STATUS_ERROR;
+            if (ended) part_add_note(part, "a main() gets its input on stdin, and no arguments");
             continue;
         }
         Str output = str_trim(outcome->product);
@@ -139,7 +142,8 @@ static void read_sanitizer(const Outcome *outcome, Sources sources, Result *resu
 
 void interpret_run(const Request *request, const Outcome *outcome, Result *result) {
     result->params_read = outcome->params_read;
-    if (outcome->features & DAY_OWN_MAIN)
+    result->has_own_main = outcome->features & DAY_OWN_MAIN;
+    if (result->has_own_main)
         read_own_main(request, outcome, result);
     else
         read_steps(request, outcome, result);
@@ -150,6 +154,7 @@ bool interpret_wants_sanitizers(const Outcome *outcome, int part) {
     const Step *step =
         &outcome->steps[outcome->features & DAY_OWN_MAIN ? 1 : step_to_blame(outcome, part)];
     if (step->state == STEP_FAILED) return step->failure == AOC_MISUSED && !step->file;
+    if (step->state == STEP_OUT_OF_MEMORY) return true; // a loop may have run off an array's end
     return step->state == STEP_DIED && WIFSIGNALED(step->wait_status) &&
            WTERMSIG(step->wait_status) != SIGKILL;
 }

@@ -11,6 +11,7 @@
 #include "base/file.h"
 #include "base/say.h"
 #include "base/terminal.h"
+#include "workspace/result.h"
 
 #define MS ((int64_t)1000000)
 
@@ -76,7 +77,6 @@ static int64_t resident_bytes(pid_t pid) {
 }
 
 static void show_progress(Monitor *monitor, int64_t elapsed_ns) {
-    static const char *const names[] = {" prepare", " part 1", " part 2", ""};
     const Step *part1 = &monitor->outcome->steps[1];
     const char *label = monitor->request->label;
     // Ctrl-C on a hopeless part 2 must not cost the answer of part 1.
@@ -87,8 +87,9 @@ static void show_progress(Monitor *monitor, int64_t elapsed_ns) {
     }
     bool has_steps =
         monitor->request->task == TASK_RUN && !(monitor->outcome->features & DAY_OWN_MAIN);
-    say_progress("%s%s  %.1f s%s", label, has_steps ? names[monitor->step] : "",
-                 (double)elapsed_ns / 1e9, monitor->progress);
+    say_progress("%s%s%s  %.1f s%s", label, has_steps ? " " : "",
+                 has_steps ? result_step_name(monitor->step) : "", (double)elapsed_ns / 1e9,
+                 monitor->progress);
 }
 
 void monitor_tick(Monitor *monitor) {

@@ -18,7 +18,8 @@ static void add_options(Words *variables, const char *name, const char *options)
 Words request_variables(const Request *request) {
     Words variables = {0};
     add_number(&variables, ASK_TASK, request->task);
-    add_number(&variables, ASK_PARTS, request->part ? request->part : 3);
+    add_number(&variables, ASK_PARTS, request->parts);
+    add_number(&variables, ASK_SILENT, request->silent);
     add_number(&variables, ASK_MEMORY, request->limits.memory);
     add_number(&variables, ASK_PEAKS, request->peaks);
     add_number(&variables, ASK_BUDGET, request->budget_ns);

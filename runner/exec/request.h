@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     const char *program;
     Task task;
-    int part; // 0 for both
+    Parts parts;
     Str input;
     Params params;
     Str expected[2], claims[2]; // for `.check`, by part less one; see ASK_CLAIM

@@ -1,5 +1,6 @@
 // The harness is main() of every day program. It shares that program with the user's code, so its
-// functions link under private names, as the toolkit's do.
+// functions link under private names, as the toolkit's do. And since C lets a day have a `read`, an
+// `open`, a `close` or a `fork` of its own, it calls no function of POSIX that is a common word.
 #pragma once
 
 #include <aoc/host.h>
@@ -23,6 +24,9 @@ Puzzle *request_puzzle(Task task) AOC_LINK(request_puzzle);
 // reports.c
 
 void reports_open(void) AOC_LINK(reports_open);
+// Leaves the pipe open for this program's next execv().
+void reports_hand_on(void) AOC_LINK(reports_hand_on);
+
 void reports_send(Report report) AOC_LINK(reports_send);
 
 // Announces a step, to which failures then belong.
@@ -30,6 +34,9 @@ void reports_begin(int step) AOC_LINK(reports_begin);
 
 // Has the puzzle's parameters, progress and frames reported, and its lines named in failures.
 void reports_watch(Puzzle *puzzle) AOC_LINK(reports_watch);
+
+// A number that Linux reports of this process, such as "Threads:"; or 0.
+int64_t reports_own_status(const char *field) AOC_LINK(reports_own_status);
 
 // What to report of a step that took `ns`.
 Report reports_done(int step, int64_t ns) AOC_LINK(reports_done);

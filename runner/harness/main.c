@@ -1,5 +1,4 @@
 #include <aoc/clock.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -10,7 +9,10 @@ extern const AocDay aoc_day_entries;
 
 static int64_t started_ns;
 
-static void on_exit_of_own_main(void) { reports_send(reports_done(1, clock_ns() - started_ns)); }
+static void on_exit_of_own_main(void) {
+    fflush(stdout);
+    reports_send(reports_done(1, clock_ns() - started_ns));
+}
 
 static unsigned features_of(const AocDay *day) {
     if (day->prepare == no_day_prepare) return DAY_OWN_MAIN;
@@ -20,11 +22,8 @@ static unsigned features_of(const AocDay *day) {
 
 static void open_input(void) {
     const char *path = getenv(ASK_INPUT);
-    if (!path) return;
-    int fd = open(path, O_RDONLY);
-    if (fd < 0) aoc_fail((AocFailure){.kind = AOC_REJECTED}, "cannot open %s", path);
-    dup2(fd, STDIN_FILENO);
-    close(fd);
+    if (path && !freopen(path, "r", stdin))
+        aoc_fail((AocFailure){.kind = AOC_REJECTED}, "cannot open %s", path);
 }
 
 // This comes before whichever main() the program has: the module's own, or else the one below.
@@ -33,7 +32,7 @@ __attribute__((constructor)) static void start(void) {
     reports_open();
     steps_follow_parent();
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-    setvbuf(stdout, NULL, _IONBF, 0); // else a crash would lose output, and a fork repeat it
+    if (!request_number(ASK_SILENT, 0)) setvbuf(stdout, NULL, _IONBF, 0); // or a crash loses it
     open_input();
     reports_send(
         (Report){REPORT_HELLO, .flags = features_of(day), .numbers = {steps_sample_size(day)}});

@@ -15,6 +15,7 @@
 #define ASK_EXPECTED "AOC_DAY_EXPECTED"   // with "_1" or "_2": a descriptor, read for `.check`
 #define ASK_CLAIM "AOC_DAY_CLAIM"         // the same: an answer to check in place of the day's own
 #define ASK_MEMORY "AOC_DAY_MEMORY"       // the arena's limit in bytes
+#define ASK_SILENT "AOC_DAY_SILENT"       // 1 if nobody will see what it prints
 #define ASK_PEAKS "AOC_DAY_PEAKS"         // 1 to measure memory
 #define ASK_BACKTRACE "AOC_DAY_BACKTRACE" // 1 to abort on misuse, for a sanitizer or debugger
 #define ASK_NO_FORK "AOC_DAY_NO_FORK"     // 1 to start afresh for part 2, as debuggers can follow

@@ -64,14 +64,19 @@ void reports_begin(int step) {
     reports_send((Report){REPORT_BEGIN, step, .numbers = {getpid()}});
 }
 
+int64_t reports_own_status(const char *field) {
+    char status[4096] = "";
+    FILE *file = fopen("/proc/self/status", "r");
+    const char *line =
+        file && fread(status, 1, sizeof status - 1, file) ? strstr(status, field) : NULL;
+    if (file) fclose(file);
+    return line ? strtoll(line + strlen(field), NULL, 10) : 0;
+}
+
 // getrusage() would count what the runner had in memory when it started this program.
 static int64_t peak_bytes(void) {
-    char status[4096] = "";
-    int fd = open("/proc/self/status", O_RDONLY);
-    const char *line =
-        fd >= 0 && read(fd, status, sizeof status - 1) > 0 ? strstr(status, "VmHWM:") : NULL;
-    if (fd >= 0) close(fd);
-    if (line) return strtoll(line + strlen("VmHWM:"), NULL, 10) * 1024;
+    int64_t kib = reports_own_status("VmHWM:");
+    if (kib) return kib * 1024;
     struct rusage usage;
     return getrusage(RUSAGE_SELF, &usage) == 0 ? usage.ru_maxrss : 0; // macOS counts in bytes
 }
@@ -137,4 +142,8 @@ void reports_open(void) {
     pipe_fd = (int)request_number(ASK_REPORTS, -1);
     if (pipe_fd >= 0) fcntl(pipe_fd, F_SETFD, FD_CLOEXEC);
     aoc_on_failure(on_failure);
+}
+
+void reports_hand_on(void) {
+    if (pipe_fd >= 0) fcntl(pipe_fd, F_SETFD, 0);
 }

@@ -1,6 +1,7 @@
 #include <aoc/utf8.h>
 #include <errno.h>
 #include <stdlib.h>
+#include <sys/uio.h>
 #include <unistd.h>
 
 #include "harness.h"
@@ -21,7 +22,7 @@ static Str read_all(int fd) {
     if (size > 0) bytes = (StrBuf){arena_alloc_raw(size + 1, 1, 64), 0, size + 1};
     while (size <= 0 || bytes.len < size) {
         ptrdiff_t room = size > 0 ? size - bytes.len : 65536;
-        ssize_t got = read(fd, strbuf_reserve(&bytes, room), (size_t)room);
+        ssize_t got = readv(fd, &(struct iovec){strbuf_reserve(&bytes, room), (size_t)room}, 1);
         if (got == 0) break;
         if (got < 0)
             aoc_fail((AocFailure){.kind = AOC_REJECTED}, "cannot read the input: %s",

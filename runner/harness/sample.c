@@ -56,8 +56,7 @@ static void check_answer(Sampler *sampler, int part, Answer answer) {
             (Str){memcpy(calloc((size_t)text.len + 1, 1), text.data, (size_t)text.len), text.len};
         reports_send(reports_answer(part, 0, answer));
     } else if (!answer.approximate && !str_eq(text, *first)) {
-        aoc_fail((AocFailure){.kind = AOC_DECLINED},
-                 "its answer changes when it is repeated in one process");
+        aoc_fail((AocFailure){.kind = AOC_DECLINED}, "its answer changes");
     }
 }
 

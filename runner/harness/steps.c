@@ -4,12 +4,19 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 #ifdef __linux__
 #include <sys/prctl.h>
 #endif
 
 #include "harness.h"
+
+#ifdef __GLIBC__
+pid_t libc_fork(void) __asm__("__fork"); // see harness.h
+#else
+#define libc_fork fork
+#endif
 
 void steps_follow_parent(void) {
 #ifdef __linux__
@@ -45,15 +52,37 @@ static void run_part(const AocDay *day, Puzzle *puzzle, int part) {
     reports_send(report);
 }
 
-// Whatever part 1 does to memory, and however it ends, part 2 is none the wiser.
-static void run_part1_apart(const AocDay *day, Puzzle *puzzle) {
+_Noreturn static void start_afresh(char **argv, const char *part) {
+    reports_hand_on();
+    setenv(ASK_PARTS, part, 1);
+    execv(argv[0], argv);
+    aoc_fail((AocFailure){.kind = AOC_MISUSED}, "cannot start part %s: %s", part, strerror(errno));
+}
+
+// A thread that has been joined is still counted for a moment.
+static bool threads_remain(void) {
+    for (int waited_ms = 0; reports_own_status("Threads:") > 1; waited_ms++) {
+        if (waited_ms == 100) return true;
+        nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
+    }
+    return false;
+}
+
+// Whatever part 1 does to memory, and however it ends, part 2 is none the wiser. A fork has none of
+// the threads that `prepare` left, as OpenMP does, so with those it prepares again.
+static void run_part1_apart(const AocDay *day, Puzzle *puzzle, char **argv) {
     fflush(NULL);
+    bool threaded = day->prepare && threads_remain();
     off_t position = lseek(STDIN_FILENO, 0, SEEK_CUR);
-    pid_t child = fork();
+    pid_t child = libc_fork();
     if (child < 0)
         aoc_fail((AocFailure){.kind = AOC_EXHAUSTED}, "cannot fork: %s", strerror(errno));
     if (child == 0) {
         steps_follow_parent();
+        if (threaded) {
+            reports_begin(1);
+            start_afresh(argv, "1");
+        }
         run_part(day, puzzle, 1);
         fflush(NULL);
         _exit(EXIT_SUCCESS);
@@ -69,16 +98,14 @@ void steps_run(const AocDay *day, Puzzle *puzzle, char **argv) {
     bool both = request_has_part(1) && request_has_part(2) && day->part1 && day->part2;
     if (both && request_number(ASK_NO_FORK, 0)) {
         run_part(day, puzzle, 1);
-        setenv(ASK_PARTS, "2", 1);
-        execv(argv[0], argv);
-        aoc_fail((AocFailure){.kind = AOC_MISUSED}, "cannot start part 2: %s", strerror(errno));
+        start_afresh(argv, "2");
     }
-    if (both) run_part1_apart(day, puzzle);
+    if (both) run_part1_apart(day, puzzle, argv);
 
     // A missing part goes first, so that the other's failure cannot keep it from being reported.
-    int first = day->part2 ? 1 : 2;
-    for (int part = first, turn = 0; turn < 2; part = 3 - part, turn++)
-        if (request_has_part(part) && !(both && part == 1)) run_part(day, puzzle, part);
+    int order[] = {day->part2 ? 1 : 2, day->part2 ? 2 : 1};
+    for (int turn = both; turn < 2; turn++)
+        if (request_has_part(order[turn])) run_part(day, puzzle, order[turn]);
 }
 
 void steps_generate(const AocDay *day, Puzzle *puzzle) {

@@ -17,10 +17,6 @@ const char *bench_label(const Result *result) {
     return notes.len ? str_format("%s (%s)", name, words_join(notes, ", ")).data : name;
 }
 
-static TableCell time_cell(int64_t ns, Style style) {
-    return (TableCell){ns ? units_time(ns) : NULL, style};
-}
-
 static TableCell interval_cell(Timing time) {
     if (!time.low_ns) return (TableCell){0};
     int64_t reach = time.high_ns - time.ns > time.ns - time.low_ns ? time.high_ns - time.ns
@@ -59,7 +55,7 @@ static const char *variant_of(Results results, const Result *result) {
 static void print_with_footnote(const Table *table, Results results) {
     table_print(table);
     vec_each(result, &results) {
-        if (!result->method || !str_eq(result->subject.name, "sample")) continue;
+        if (!result->method || !str_eq(result->subject.name, SAMPLE_CASE)) continue;
         puts(terminal_paint(stdout, STYLE_DIM,
                             "A sample is a generated input: the time on a real one may differ."));
         return;
@@ -67,16 +63,15 @@ static void print_with_footnote(const Table *table, Results results) {
 }
 
 static void add_step_rows(Table *table, Results all, Results variants, int step) {
-    static const char *const names[] = {"prepare", "part 1", "part 2", "total"};
-    const char *name = names[step];
+    const char *name = result_step_name(step);
     vec_each(result, &variants) {
         Timing time = result->method ? result_time(result, step) : (Timing){0};
         TableCell status = status_cell(result, step);
         if (!time.ns && !status.text) continue;
-        bool total = step == 3;
+        bool total = step == RESULT_TOTAL;
         table_row(table, [1] = {name}, {variant_of(all, result)},
-                  time_cell(time.ns, total ? STYLE_BOLD : STYLE_PLAIN), interval_cell(time),
-                  time_cell(time.min_ns, STYLE_PLAIN),
+                  results_time_cell(time.ns, total ? STYLE_BOLD : STYLE_PLAIN), interval_cell(time),
+                  results_time_cell(time.min_ns, STYLE_PLAIN),
                   {time.ns ? str_format("%lld", (long long)time.samples).data : NULL},
                   {time.ns ? units_bytes(time.peak_bytes) : NULL}, status,
                   comparison_cell(total ? result->against_first : (Comparison){0}),
@@ -97,7 +92,7 @@ void bench_print_steps(Results results) {
         const Result *first = &results.items[from];
         while (to < results.len && same_input(first, &results.items[to])) to++;
         ptrdiff_t row = table.rows.len;
-        for (int step = 0; step <= 3; step++)
+        for (int step = RESULT_PREPARE; step <= RESULT_TOTAL; step++)
             add_step_rows(&table, results, (Results){results.items + from, to - from}, step);
         // The name and the case take a row each, which keeps the table narrow.
         table.rows.items[row].cells[0] = (TableCell){puzzle_id_text(first->module.id), STYLE_CYAN};
@@ -127,21 +122,24 @@ void bench_print_overview(Results results) {
     vec_each(result, &results) {
         bool again = result > results.items &&
                      puzzle_id_compare(result[-1].module.id, result->module.id) == 0;
-        Timing times[4] = {0};
-        for (int step = 0; step <= 3 && result->method; step++)
+        Timing times[RESULT_TOTAL + 1] = {0};
+        for (int step = RESULT_PREPARE; step <= RESULT_TOTAL && result->method; step++)
             times[step] = result_time(result, step);
         table_row(
             &table, {again ? NULL : results_puzzle_name(&result->module), STYLE_CYAN},
             {again && same_input(result - 1, result) ? NULL : results_case_name(&result->subject)},
-            {variant_of(results, result)}, time_cell(times[0].ns, STYLE_PLAIN),
-            time_cell(times[1].ns, STYLE_PLAIN), time_cell(times[2].ns, STYLE_PLAIN),
-            time_cell(times[3].ns, STYLE_BOLD), interval_cell(times[3]),
-            {bar_of(times[3].ns, longest), STYLE_CYAN}, status_cell(result, -1),
+            {variant_of(results, result)}, results_time_cell(times[RESULT_PREPARE].ns, STYLE_PLAIN),
+            results_time_cell(times[1].ns, STYLE_PLAIN),
+            results_time_cell(times[2].ns, STYLE_PLAIN),
+            results_time_cell(times[RESULT_TOTAL].ns, STYLE_BOLD),
+            interval_cell(times[RESULT_TOTAL]),
+            {bar_of(times[RESULT_TOTAL].ns, longest), STYLE_CYAN}, status_cell(result, -1),
             comparison_cell(result->against_first), comparison_cell(result->against_saved));
-        sum += times[3].ns;
+        sum += times[RESULT_TOTAL].ns;
         summable &= !again;
     }
-    if (summable && sum) table_row(&table, {"Total", STYLE_BOLD}, [6] = time_cell(sum, STYLE_BOLD));
+    if (summable && sum)
+        table_row(&table, {"Total", STYLE_BOLD}, [6] = results_time_cell(sum, STYLE_BOLD));
     print_with_footnote(&table, results);
 }
 
@@ -172,7 +170,7 @@ void bench_print_growth(Results results) {
         table_row(&table, {named ? NULL : results_puzzle_name(&result->module), STYLE_CYAN},
                   {again ? NULL : str_format("%d", result->subject.generated_size).data},
                   {again ? NULL : units_bytes(result->subject.input.len)},
-                  {variant_of(results, result)}, time_cell(total.ns, STYLE_BOLD),
+                  {variant_of(results, result)}, results_time_cell(total.ns, STYLE_BOLD),
                   interval_cell(total), {total.ns ? units_bytes(total.peak_bytes) : NULL},
                   {growth_of(results, result)}, status_cell(result, -1),
                   comparison_cell(result->against_first));

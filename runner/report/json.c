@@ -51,7 +51,7 @@ static json_t *result_json(const Result *result) {
                                params, "prepare", timing_to_json(result->prepare), "total",
                                timing_to_json(result->total), "parts", parts);
     if (result->method) {
-        json_object_set_new(object, "method", json_string(result->method));
+        json_object_set_new(object, "method", json_string(timing_method_name(result->method)));
         json_object_set_new(object, "input_bytes", json_integer(subject->input.len));
     }
     if (subject->generated_size)

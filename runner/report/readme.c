@@ -55,7 +55,7 @@ static const char *row_of(const Result *result) {
         if (strchr("\\`*_[]<>|&~!$", *c)) strbuf_put(&row, '\\');
         strbuf_put(&row, *c);
     }
-    for (int step = 0; step <= 3; step++) {
+    for (int step = RESULT_PREPARE; step <= RESULT_TOTAL; step++) {
         int64_t ns = result_time(result, step).ns;
         strbuf_format(&row, " | %s", ns ? units_time(ns) : "");
     }
@@ -76,18 +76,32 @@ static bool total_of(Str row, int64_t *ns) {
     return units_parse_time(str_trim(last), ns);
 }
 
+// The puzzle, with the variant and the case if the row names them. Titles come and go.
+static const char *subject_of(Str row) {
+    Str label = str_slice(row, 1, row.len), notes = str_of("");
+    label = str_trim(str_cut(&label, " | "));
+    while (str_ends(label, ")") && str_contains(label, " (")) {
+        str_cut(&label, " (");
+        notes = label;
+    }
+    return str_format("%.*s %.*s", STR_ARG(puzzle_of(row)), STR_ARG(notes)).data;
+}
+
 static Words rows_of(Str old_table, Results results, bool whole) {
-    Words rows = {0}, puzzles = {0};
+    Words rows = {0}, outdated = {0};
     vec_each(result, &results) {
         if (!result->method || result_failed(result)) continue;
         vec_push(&rows, row_of(result));
-        vec_push(&puzzles, str_cstr(puzzle_of(str_of(vec_last(&rows)))));
+        Result stand_in = *result; // a time on the user's own input outdates that on the sample
+        if (str_eq(result->subject.name, OWN_CASE)) stand_in.subject.name = SAMPLE_CASE;
+        words_add(&outdated, subject_of(str_of(vec_last(&rows))),
+                  subject_of(str_of(row_of(&stand_in))));
     }
     if (whole) return rows;
     str_each_line(line, old_table) {
         Str row = str_trim(line);
         if (str_starts(row, "|") && total_of(row, &(int64_t){0}) &&
-            !words_contain(puzzles, str_cstr(puzzle_of(row))))
+            !words_contain(outdated, subject_of(row)))
             vec_push(&rows, str_cstr(row));
     }
     words_sort(rows);

@@ -28,7 +28,7 @@ static const char *whose(Results results, const Result *result, const PartResult
     if (!str_eq(result->module.variant, DEFAULT_VARIANT)) words_add(&words, result->module.variant);
     if (results.len > 1 && part->status != STATUS_COMPILE_ERROR)
         words_add(&words, results_case_name(&result->subject));
-    if (!shared) words_add(&words, part->part == 1 ? "part 1" : "part 2");
+    if (!shared) words_add(&words, result_step_name(part->part));
     return words_join(words, " ");
 }
 
@@ -44,11 +44,10 @@ static void say_failure(Results results, const Result *result, const PartResult 
 }
 
 static void say_note(const char *who, const PartResult *part, bool brief) {
-    bool doubted = part->status == STATUS_OK && part->expected.trust == TRUST_GUESSED;
     if (part->status == STATUS_APPROXIMATE)
         say_warning("%s: the answer is approximate%s%s", who, part->note ? ": " : "",
                     part->note ? part->note : "");
-    else if (part->note && doubted)
+    else if (part->note && part_is_doubted(part))
         say_warning("%s: %s", who, part->note);
     else if (part->note && (!brief || status_failed(part->status)))
         say("%s: %s", who, part->note);
@@ -58,9 +57,11 @@ void remarks_say(Results results, bool brief) {
     Said said = {0};
     vec_each(result, &results) {
         result_each_part(part, result) {
-            const char *who = whose(results, result, part, false);
             if (part->error.message) say_failure(results, result, part, &said);
-            say_note(who, part, brief);
+            bool shared = result->has_own_main && result->part_count == 2 &&
+                          str_eq(result->parts[0].note, result->parts[1].note);
+            if (!shared || part == result->parts)
+                say_note(whose(results, result, part, shared), part, brief);
         }
     }
 }

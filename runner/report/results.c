@@ -55,8 +55,8 @@ static TableCell expected_cell(const PartResult *part) {
                            .data};
 }
 
-static TableCell time_cell(Timing time) {
-    return (TableCell){time.ns ? units_time(time.ns) : NULL};
+TableCell results_time_cell(int64_t ns, Style style) {
+    return (TableCell){ns ? units_time(ns) : NULL, style};
 }
 
 // The first three cells say whose rows these are. What the result before said is not repeated.
@@ -101,16 +101,16 @@ static void print_overflow(Results results, bool only_wrong) {
 
 static void add_run_rows(Table *table, Results results, const Result *result) {
     ptrdiff_t first = table->rows.len;
-    if (result->prepare.ns) table_row(table, [3] = {"prepare"}, [7] = time_cell(result->prepare));
-    bool timed = false;
+    if (result->prepare.ns)
+        table_row(
+            table, [3] = {"prepare"}, [7] = results_time_cell(result->prepare.ns, STYLE_PLAIN));
     result_each_part(part, result) {
         TableCell expected = part->status == STATUS_WRONG ? expected_cell(part) : (TableCell){0};
-        table_row(table, [3] = {part->part == 1 ? "part 1" : "part 2"}, answer_cell(part), expected,
-                  results_status_cell(part->status), time_cell(part->time));
-        timed |= part->time.ns > 0;
+        table_row(table, [3] = {result_step_name(part->part)}, answer_cell(part), expected,
+                  results_status_cell(part->status), results_time_cell(part->time.ns, STYLE_PLAIN));
     }
-    if (!timed && result->total.ns > result->prepare.ns)
-        table_row(table, [3] = {"main()"}, [7] = time_cell(result->total));
+    if (result->has_own_main && result->total.ns)
+        table_row(table, [3] = {"main()"}, [7] = results_time_cell(result->total.ns, STYLE_PLAIN));
     name_row(&vec_at(&table->rows, first), results, result);
 }
 
@@ -146,7 +146,7 @@ void results_print_test(Results results) {
         }
         TableRow *row = &vec_at(&table.rows, first);
         name_row(row, results, result);
-        row->cells[7] = time_cell(result->total);
+        row->cells[7] = results_time_cell(result->total.ns, STYLE_PLAIN);
         row->cells[8] = (TableCell){params_text(result->params_read), STYLE_DIM};
     }
     table_print(&table);

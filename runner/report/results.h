@@ -28,3 +28,6 @@ const char *results_case_name(const Case *subject);
 bool results_have_variants(Results results);
 
 TableCell results_status_cell(Status status);
+
+// Empty for 0.
+TableCell results_time_cell(int64_t ns, Style style);

@@ -4,8 +4,8 @@
 #include <unistd.h>
 
 #include "base/file.h"
-#include "base/hash.h"
 #include "site/client.h"
+#include "site/fetched.h"
 #include "site/pace.h"
 #include "site/pages.h"
 #include "workspace/events.h"
@@ -26,8 +26,9 @@ static bool download(const Site *site, PuzzleId id, Reply *reply, Error *error) 
     if (reply->head.is_html)
         return error_set(error, EXIT_SITE, "the reply is a web page, not a puzzle input");
     Str text;
-    return input_decode(NULL, reply->body, &text, error) ||
-           error_set(error, EXIT_SITE, "the reply is of no use: %s", error->message);
+    if (!input_decode(NULL, reply->body, &text, error))
+        return error_set(error, EXIT_SITE, "the reply is of no use: %s", error->message);
+    return fetched_note(id, text, error);
 }
 
 static bool failed(PuzzleId id, Error *error) {
@@ -75,7 +76,7 @@ static bool keep_old(const Workspace *workspace, PuzzleId id, Str fresh, const c
     Str old = {0};
     if (is_saved(path) && !file_read(path, &old, error)) return false;
     if (old.len == 0 || str_eq(utf8_from_file(old), utf8_from_file(fresh))) return true;
-    const char *name = str_format(OWN_CASE "-%s", hash_hex(utf8_from_file(old))).data;
+    const char *name = str_format(OWN_CASE "-%s", input_hash(utf8_from_file(old))).data;
     *old_path = case_of_user(workspace, id, name).path;
     unlink(pages_path(workspace, id)); // it shows the other account's answers
     return file_create(*old_path, old, &(bool){false}, error);

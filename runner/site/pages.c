@@ -6,6 +6,7 @@
 #include "base/path.h"
 #include "base/say.h"
 #include "site/client.h"
+#include "site/fetched.h"
 #include "site/inputs.h"
 #include "workspace/answers.h"
 #include "workspace/events.h"
@@ -99,12 +100,12 @@ static bool learn_from(const Workspace *workspace, PuzzleId id, const Page *page
     if (!page->parts[0].answer.data || (!is_fresh && !file_exists(own.path))) return true;
     if ((is_fresh && !site_fetch_input(workspace, id, error)) || !case_read(&own, error))
         return false;
-    if (!fits_input(page, &own))
-        return !is_fresh ||
-               error_set(error, EXIT_SITE,
-                         "they seem to be for another input than %s; if you have changed accounts, "
-                         "run 'aoc fetch %s --force'",
-                         path_shown(own.path), puzzle_id_text(id));
+    if (fetched_differs(id, &own) || !fits_input(page, &own))
+        return !is_fresh || error_set(error, EXIT_SITE,
+                                      "they seem to be for another input than %s; if you have "
+                                      "edited it or changed accounts, "
+                                      "run 'aoc fetch %s --force'",
+                                      path_shown(own.path), puzzle_id_text(id));
     bool is_final_day = id.day == events_days(workspace, id.year);
     return !has_news(page, &own, is_final_day) || record(page, &own, is_final_day, error);
 }

@@ -86,8 +86,11 @@ BaselineMatch baseline_compare(const Baseline *baseline, Result *result) {
     BaselineMatch match = find(baseline, result, &entry);
     if (match != BASELINE_FOUND) return match;
     const json_t *total = json_object_get(entry, "total");
-    Timing saved = {number_at(total, "ns"), .low_ns = number_at(total, "low_ns"),
-                    .high_ns = number_at(total, "high_ns")};
+    Timing saved = {number_at(total, "ns"), number_at(total, "peak_bytes"),
+                    .low_ns = number_at(total, "low_ns"), .high_ns = number_at(total, "high_ns")};
+    if (!has_text(entry, "method", timing_method_name(result->method)) &&
+        !timing_is_long(result->method == TIMING_IN_PROCESS ? saved : result->total))
+        return BASELINE_OTHER_METHOD;
     result->against_saved = timing_compare(result->total, saved, LEAST_CHANGE);
     return result->against_saved.ratio > 0 ? BASELINE_FOUND : BASELINE_NONE;
 }
@@ -95,13 +98,13 @@ BaselineMatch baseline_compare(const Baseline *baseline, Result *result) {
 static json_t *entry_of(const Result *result, const char *compiler, const char *commit) {
     char date[32];
     strftime(date, sizeof date, "%Y-%m-%dT%H:%M:%SZ", gmtime(&(time_t){time(NULL)}));
-    json_t *entry =
-        json_pack("{so so so ss so so so ss ss}", "puzzle",
-                  json_of_text(str_of(puzzle_id_text(result->module.id))), "variant",
-                  json_of_text(str_of(result->module.variant)), "case",
-                  json_of_text(str_of(result->subject.name)), "input_hash", result->input_hash,
-                  "machine", this_machine(), "compiler", json_of_text(str_of(compiler)), "commit",
-                  json_of_text(str_of(commit)), "date", date, "method", result->method);
+    json_t *entry = json_pack(
+        "{so so so ss so so so ss ss}", "puzzle",
+        json_of_text(str_of(puzzle_id_text(result->module.id))), "variant",
+        json_of_text(str_of(result->module.variant)), "case",
+        json_of_text(str_of(result->subject.name)), "input_hash", result->input_hash, "machine",
+        this_machine(), "compiler", json_of_text(str_of(compiler)), "commit",
+        json_of_text(str_of(commit)), "date", date, "method", timing_method_name(result->method));
     for (int step = 0; step < AOC_COUNT(STEP_KEYS); step++) {
         Timing time = result_time(result, step);
         json_object_set_new(entry, STEP_KEYS[step], time.ns ? timing_to_json(time) : json_null());

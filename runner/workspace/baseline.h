@@ -17,6 +17,7 @@ typedef enum {
     BASELINE_NONE,
     BASELINE_OTHER_MACHINE,
     BASELINE_OTHER_INPUT,
+    BASELINE_OTHER_METHOD,
 } BaselineMatch;
 
 // Fills in the result's `against_saved`, if there is a benchmark that it can be compared with.

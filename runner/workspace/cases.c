@@ -4,7 +4,6 @@
 
 #include "base/file.h"
 #include "base/folder.h"
-#include "base/hash.h"
 #include "base/path.h"
 #include "base/say.h"
 #include "workspace/answers.h"
@@ -50,10 +49,17 @@ bool case_is_example(const Case *subject) {
     return str_starts(subject->name, "example") || str_starts(subject->name, "test");
 }
 
+Parts case_answered_parts(const Case *subject, Trust least) {
+    Parts parts = 0;
+    for (int part = 1; part <= 2; part++)
+        if (subject->expected[part - 1].trust >= least) parts |= part;
+    return parts;
+}
+
 static int rank_of(const Case *subject) {
     return str_starts(subject->name, "example") ? 0
            : str_eq(subject->name, OWN_CASE)    ? 3
-           : str_eq(subject->name, "sample")    ? 2
+           : str_eq(subject->name, SAMPLE_CASE) ? 2
                                                 : 1;
 }
 
@@ -119,6 +125,6 @@ bool case_read(Case *subject, Error *error) {
     bool read = str_eq(subject->path, "-") ? file_read_fd(0, "-", &bytes, error)
                                            : file_read(subject->path, &bytes, error);
     if (!read || !input_decode(subject->path, bytes, &subject->input, error)) return false;
-    if (str_eq(subject->name, OWN_CASE)) subject->hash = hash_hex(subject->input);
+    if (str_eq(subject->name, OWN_CASE)) subject->hash = input_hash(subject->input);
     return case_read_ini(subject, error);
 }

@@ -5,6 +5,12 @@
 
 // The case that holds the user's own input.
 #define OWN_CASE "input"
+// The case that the day's generator made.
+#define SAMPLE_CASE "sample"
+
+// A set of parts, in which a part's number is its bit: `parts & 2`.
+typedef int Parts;
+enum { BOTH_PARTS = 3 };
 
 typedef struct {
     const char *name, *value;
@@ -37,7 +43,7 @@ typedef struct {
 
     // From case_read()
     Str input;        // as the day sees it
-    const char *hash; // of `input`, for the user's own case; else NULL
+    const char *hash; // input_hash(), for the user's own case; else NULL
 } Case;
 
 typedef Vec(Case) Cases;
@@ -56,6 +62,9 @@ Case *cases_find(Cases cases, const char *name);
 
 // Whether it is a small case, from the page or written by hand: example… or test…
 bool case_is_example(const Case *subject);
+
+// The parts for which it has an answer that is trusted at least so much.
+Parts case_answered_parts(const Case *subject, Trust least);
 
 // Reads the .ini alone, or both files.
 bool case_read_ini(Case *subject, Error *error);

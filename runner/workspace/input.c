@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "base/file.h"
+#include "base/hash.h"
 
 // How the site's refusals, and those of servers in front of it, begin.
 static const struct {
@@ -51,6 +52,15 @@ bool input_decode(const char *path, Str bytes, Str *text, Error *error) {
                             "this is %s, not a puzzle input", NOT_INPUTS[i].meaning);
     }
     return true;
+}
+
+const char *input_hash(Str text) {
+    StrBuf bare = {0};
+    str_each_line(line, str_trim_end(text)) {
+        strbuf_add(&bare, str_trim_end(line));
+        strbuf_put(&bare, '\n');
+    }
+    return hash_hex(strbuf_str(&bare));
 }
 
 bool input_is_blank(const char *path) {

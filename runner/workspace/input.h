@@ -9,5 +9,9 @@
 // binary data, or an error page of the site. `path` is for messages.
 bool input_decode(const char *path, Str bytes, Str *text, Error *error);
 
+// What tells one input from another in users' files, so it can never change. Blanks at the ends of
+// lines and of the text do not count, as editors add and remove them.
+const char *input_hash(Str text);
+
 // Whether a file is missing or holds only blanks, like the example that `aoc new` leaves.
 bool input_is_blank(const char *path);

@@ -1,6 +1,7 @@
 #include "workspace/result.h"
 
 #include <ctype.h>
+#include <strings.h>
 
 #include "workspace/guesses.h"
 
@@ -18,6 +19,11 @@ const char *status_name(Status status) {
         [STATUS_TIMEOUT] = "timeout",
     };
     return names[status];
+}
+
+const char *result_step_name(int step) {
+    static const char *const names[] = {"prepare", "part 1", "part 2", "total"};
+    return names[step];
 }
 
 bool part_has_answer(const PartResult *part) {
@@ -39,12 +45,22 @@ static bool word_goes_on(Str text, ptrdiff_t at, int step) {
            isdigit((unsigned char)text.data[next]) && isdigit((unsigned char)text.data[at - step]);
 }
 
+// The 1 of "Part 1:" is no answer.
+static bool is_label(Str text, ptrdiff_t from, ptrdiff_t to) {
+    return from >= 5 && strncasecmp(text.data + from - 5, "part ", 5) == 0 && to < text.len &&
+           text.data[to] == ':';
+}
+
 static bool has_word(Str text, Str word) {
-    for (ptrdiff_t from = 0, at;
-         word.len > 0 && (at = str_find(str_slice(text, from, text.len), word)) >= 0;
-         from += at + 1)
-        if (!word_goes_on(text, from + at - 1, -1) && !word_goes_on(text, from + at + word.len, 1))
+    for (ptrdiff_t from = 0; word.len > 0; from++) {
+        ptrdiff_t skipped = str_find(str_slice(text, from, text.len), word);
+        if (skipped < 0) break;
+        from += skipped;
+        ptrdiff_t to = from + word.len;
+        if (!word_goes_on(text, from - 1, -1) && !word_goes_on(text, to, 1) &&
+            !is_label(text, from, to))
             return true;
+    }
     return false;
 }
 
@@ -55,13 +71,13 @@ static void heed_guesses(PartResult *part, const Case *subject) {
     part_add_note(part, objection);
 }
 
-void part_judge(PartResult *part, const Case *subject, const bool *checked) {
+void part_judge(PartResult *part, const Case *subject, Check check) {
     Expected expected = subject->expected[part->part - 1];
     if (part->status == STATUS_OK && part_has_answer(part) && expected.trust != TRUST_ACCEPTED)
         heed_guesses(part, subject);
     if (part->status != STATUS_OK || expected.trust == TRUST_NONE) return;
 
-    bool right = checked ? *checked
+    bool right = check ? check == CHECK_PASSED
                  : part->is_output
                      ? has_word(part->answer, expected.text)
                      : str_eq(part->answer, expected.text) ||
@@ -80,6 +96,11 @@ void part_judge(PartResult *part, const Case *subject, const bool *checked) {
     }
 }
 
+bool part_is_doubted(const PartResult *part) {
+    return part->expected.trust == TRUST_GUESSED && part->status != STATUS_COMPILE_ERROR &&
+           (part->status == STATUS_OK || status_failed(part->status));
+}
+
 bool result_failed(const Result *result) {
     return status_failed(result->parts[0].status) ||
            status_failed(result->parts[result->part_count - 1].status);
@@ -89,7 +110,9 @@ Timing result_time(const Result *result, int step) {
     result_each_part(part, result) {
         if (part->part == step) return part->time;
     }
-    return step == 0 ? result->prepare : step == 3 ? result->total : (Timing){0};
+    return step == RESULT_PREPARE ? result->prepare
+           : step == RESULT_TOTAL ? result->total
+                                  : (Timing){0};
 }
 
 void result_fail(Result *result, Status status, Error error, const char *detail) {

@@ -38,8 +38,10 @@ typedef struct {
     Params params_read;
     Timing prepare, total;
 
+    bool has_own_main;
+
     // For a benchmark only
-    const char *method;     // NULL if nothing was sampled
+    TimingMethod method;
     const char *input_hash; // of the input, the parameters and the parts that were timed
     Comparison against_first, against_saved; // totals: the first variant's, and the saved one
 } Result;
@@ -48,6 +50,15 @@ typedef Vec(Result) Results;
 
 #define result_each_part(part, result) \
     for (__auto_type part = (result)->parts; part < (result)->parts + (result)->part_count; part++)
+
+// Part 1 or 2, which must have been asked for.
+#define result_part(result, number) (&(result)->parts[(number) - (result)->parts[0].part])
+
+// The steps that have a time: these, and the parts by their numbers.
+enum { RESULT_PREPARE = 0, RESULT_TOTAL = 3 };
+
+// "prepare", "part 1", "part 2" or "total"
+const char *result_step_name(int step);
 
 // As in the JSON.
 const char *status_name(Status status);
@@ -60,14 +71,20 @@ bool part_has_answer(const PartResult *part);
 // Adds a sentence to the part's note.
 void part_add_note(PartResult *part, const char *note);
 
-// Settles an `ok` part's status against the case. `*checked` is the verdict of the day's own
-// `.check`; pass NULL to compare the texts.
-void part_judge(PartResult *part, const Case *subject, const bool *checked);
+// What a day's own `.check` said of an answer.
+typedef enum { CHECK_NONE, CHECK_PASSED, CHECK_FAILED } Check;
+
+// Settles an `ok` part's status against the case. Without a check the texts are compared.
+void part_judge(PartResult *part, const Case *subject, Check check);
+
+// Whether the part missed an answer that is only a guess. The guess may be the wrong block of the
+// page altogether, so even a crash on it proves nothing.
+bool part_is_doubted(const PartResult *part);
 
 // Whether any part failed.
 bool result_failed(const Result *result);
 
-// The time of step 0 (prepare), 1, 2 or 3 (the total). Not measured for a part that was not run.
+// Not measured for a part that was not run.
 Timing result_time(const Result *result, int step);
 
 // Gives every part the same failure.

@@ -42,6 +42,14 @@ Timing timing_of_rounds(TimingRounds rounds) {
     return time;
 }
 
+const char *timing_method_name(TimingMethod method) {
+    return method == TIMING_IN_PROCESS ? "in-process" : "process-per-sample";
+}
+
+// A first touch of memory takes up to 2 ns a byte in a virtual machine, and a tenth of that
+// outside.
+bool timing_is_long(Timing time) { return time.ns > 20 * time.peak_bytes; }
+
 static json_t *bound_to_json(int64_t ns) { return ns ? json_integer(ns) : json_null(); }
 
 json_t *timing_to_json(Timing time) {

@@ -27,6 +27,15 @@ enum { TIMING_ENOUGH_ROUNDS = 6 };
 // The median of at least one round, with its interval. It assumes no distribution.
 Timing timing_of_rounds(TimingRounds rounds);
 
+// Samples in one process reuse its pages, while each new process has to get them from the system.
+typedef enum { TIMING_UNSAMPLED, TIMING_IN_PROCESS, TIMING_PROCESS_PER_SAMPLE } TimingMethod;
+
+// As in the JSON.
+const char *timing_method_name(TimingMethod method);
+
+// Whether a time from a new process is so long, for its memory, that the method matters little.
+bool timing_is_long(Timing time);
+
 // A new object with `ns` and, for a benchmark, the rest.
 struct json_t *timing_to_json(Timing time);
 

@@ -52,6 +52,16 @@ class Sampling(AocTest):
                 self.assertEqual(result["method"], "process-per-sample")
                 self.assertGreater(result["total"]["ns"], 0)
 
+    def test_variants_share_a_method_and_race_only_to_one_answer(self):
+        self.add_day(day_source())
+        self.write("days/2022/01.huge.c", day_source(
+            "return answer_int(++huge[5] + 5);", top="static volatile char huge[16 << 20];"))
+        run = self.aoc("bench", 1, QUICK, "--json")
+        self.assertIn("part 1: default and huge give different answers", run.stderr)
+        default, huge = json.loads(run.stdout)["results"]
+        self.assertEqual({default["method"], huge["method"]}, {"process-per-sample"})
+        self.assertNotIn("against_first", huge)
+
     def test_a_day_that_never_frees_stays_within_its_memory(self):
         self.add_day(day_source(
             "kept = memset(malloc(8 << 20), 1, 8 << 20); return answer_int(1);",
@@ -65,10 +75,10 @@ class Sampling(AocTest):
         self.assertEqual(self.bench("--part=2", status=1)["parts"][0]["status"], "wrong")
 
     def test_a_step_longer_than_the_budget_runs_once(self):
-        self.add_day(day_source('printf("ran"); usleep(50000); return answer_int(1);'))
+        self.add_day(day_source('usleep(300000); return answer_int(1);'))
         total = self.bench()["total"]
         self.assertEqual((total["samples"], total["low_ns"]), (1, None))
-        self.assertGreaterEqual(total["ns"], 50_000_000)
+        self.assertGreaterEqual(total["ns"], 300_000_000)
 
 
 class Tables(AocTest):
@@ -99,13 +109,16 @@ class Tables(AocTest):
 
         table = self.aoc("bench", "--all", QUICK, "--readme", "--svg=chart.svg").stdout
         self.assertRegex(table, r"(?s)█.*Total +[\d.]+ [nµ]s")
-        self.aoc("bench", 2, QUICK, "--readme")
+        self.assertIn(b"**Total**", readme.read_bytes())
+        self.write("inputs/2022/02/example.txt", "x\n")
+        for case in "input", "example":
+            self.aoc("bench", 2, QUICK, "--readme", "--case", case)
         written = readme.read_bytes()
         self.assertTrue(written.startswith(before) and written.endswith(after))
         self.assertEqual(written.count(b"\n"), written.count(b"\r\n"))
         self.assertEqual(
             re.findall(r"(?m)^\| (.*?) \| ", written.decode("latin-1")),
-            ["Puzzle", r"2022/01 A\|b \<c\> \& \*d\*", "2022/02", "**Total**"],
+            ["Puzzle", r"2022/01 A\|b \<c\> \& \*d\*", "2022/02 (example)", "2022/02"],
         )
         labels = [node.text for node in ElementTree.parse(self.root / "chart.svg").iter()]
         self.assertIn("2022/01 A|b <c> & *d*", labels)
@@ -119,11 +132,12 @@ class Baselines(AocTest):
         self.aoc("bench", 1, QUICK, "--save")
         saved = self.read("benchmarks.json")
 
-        def with_baseline(ns, **machine):
+        def with_baseline(ns, method="in-process", **machine):
             document = json.loads(saved)
             (entry,) = document["benchmarks"]
             self.assertLessEqual({"machine", "compiler", "commit", "date"}, set(entry))
             entry["total"].update(ns=ns, low_ns=ns, high_ns=ns)
+            entry["method"] = method
             entry["machine"].update(machine)
             self.write("benchmarks.json", json.dumps({**document, "mine": 1}).encode("utf-16"))
 
@@ -133,6 +147,8 @@ class Baselines(AocTest):
         with_baseline(10**11)
         self.assertIn("× faster", self.aoc(*gate).stdout)
         self.assertIn("another input", self.aoc(*gate, "--input=-", stdin="x", status=1).stderr)
+        with_baseline(10**6, "process-per-sample")
+        self.assertIn("another method", self.aoc(*gate, status=1).stderr)
         with_baseline(10**11, processor="abacus")
         self.assertIn("another machine", self.aoc(*gate, status=1).stderr)
 

@@ -32,6 +32,13 @@ class Freshness(AocTest):
         nearer.unlink()
         self.assertEqual(self.value(), "2")
 
+    def test_a_header_is_hidden_from_a_subfolder(self):
+        self.add_day(day_source("return answer_int(VALUE);", top="#include <sub/value.inc>"))
+        self.write("aoc.ini", "year = 2022\ncflags = -I ./vendor/\n")
+        for folder, value in ("vendor", "1"), ("lib", "2"):
+            self.write(f"{folder}/sub/value.inc", f"#define VALUE {value}\n")
+            self.assertEqual(self.value(), value)
+
     def test_flags(self):
         self.add_day(day_source("return answer_int(VALUE);"))
         for value in "12":

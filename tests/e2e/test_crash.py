@@ -21,6 +21,7 @@ FAULTS_DAY = r"""
         if (str_eq(fault, "null")) *nowhere = 1;
         if (str_eq(fault, "arena")) for (int i = 0; i < 9 * one; i++) cells[i] = -1;
         **link = 1;
+        if (str_eq(fault, "runaway")) for (long i = 0;; i++) cells[i] = 1;
         if (str_eq(fault, "grid")) return answer_int(grid_at(grid, (Point){2, one}));
         if (str_eq(fault, "endless")) return answer_int(descend(-one));
         if (str_eq(fault, "divide")) return answer_int(7 / (one - 1));
@@ -74,6 +75,7 @@ class Faults(AocTest):
             with self.subTest(fault):
                 self.assert_explained(self.provoke(fault), cause, place)
 
+        self.assert_explained(self.provoke("runaway", "--memory=64"), "arena", '"runaway"')
         said = self.aoc("run", 1, "--input=-", stdin="null", status=1).stderr
         self.assertEqual(said.count("so far"), 1)
         self.assertIn('| if (str_eq(fault, "null")) *nowhere = 1;', said)

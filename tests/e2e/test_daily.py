@@ -89,7 +89,7 @@ class OwnMain(AocTest):
             int main(void) {
                 int a, b;
                 if (scanf("%d %d", &a, &b) != 2) return 4;
-                printf("Sum: %d.\nDifference: %d\n", a + b, a - b);
+                printf("Sum: %d.\nPart 2: %d\n", a + b, a - b);
             }
         """)
         self.write("inputs/2022/01/input.txt", b"\xef\xbb\xbf10\r\n21")
@@ -99,11 +99,19 @@ class OwnMain(AocTest):
         self.assertRegex(run.stdout, r"(?s)31 +correct.*-11 +correct.*main\(\) +[\d.]+ [nµm]s")
         self.write("inputs/2022/01/input.ini", "part1 = 3\npart2 = 11\n")
         self.assertEqual(self.statuses("test", 1, status=1), ["wrong", "wrong"])
-        self.assertIn("status 4", self.aoc("run", 1, "--input=-", stdin="x", status=1).stderr)
+        self.write("inputs/2022/01/input.ini", "part2 = 2\n")
+        self.assertEqual(self.statuses("test", 1, status=1), ["wrong"])
+        said = self.aoc("run", 1, "--input=-", stdin="x", status=1).stderr
+        self.assertIn("status 4", said)
+        self.assertEqual(said.count("gets its input on stdin"), 1)
 
     def test_a_module_with_no_entry_says_so(self):
         self.add_day("int nothing;\n")
         self.assertIn("neither AOC_DAY(...) nor main()", self.aoc("run", 1, status=1).stderr)
+
+    def test_a_main_beside_the_entries_is_suspected(self):
+        self.add_day(day_source(top="int main(void) {}"))
+        self.assertIn("is there a main()", self.aoc("run", 1, status=1).stderr)
 
 
 class Testing(AocTest):
@@ -121,6 +129,22 @@ class Testing(AocTest):
         self.assertRegex(table, r"example .*the input is empty +skipped")
         self.assertRegex(table, r"example2 .*the input is missing +skipped")
         self.assertIn("5 passed, 1 failed, 3 skipped", table)
+
+    def test_a_guess_that_is_missed_neither_passes_nor_fails(self):
+        self.add_day(day_source(part2='puzzle_reject(puzzle, 1, "not an input");'))
+        self.write("inputs/2022/01/example.txt", "x\n")
+        answers = "part1 = 9\npart2 = 9\n"
+        self.write("inputs/2022/01/example.ini", f"{answers}[guessed]\n{answers}")
+        self.assertIn("0 passed, 0 failed, 0 skipped, 2 unlike a guess",
+                      self.aoc("test", 1, "--case=example").stdout)
+
+    def test_blanks_that_an_editor_adds_do_not_make_another_input(self):
+        self.add_day(day_source())
+        self.aoc("run", 1, "--record")
+        self.write("inputs/2022/01/input.txt", b"abc \r\n\r\n")
+        self.assertEqual(self.statuses("run", 1), ["correct", "correct"])
+        self.write("inputs/2022/01/input.txt", "abd\n")
+        self.assertEqual(self.statuses("run", 1), ["ok", "ok"])
 
     def test_any_answer_is_recorded_and_comes_back(self):
         self.add_day(day_source(

@@ -105,16 +105,36 @@ class Entries(AocTest):
         warning = self.aoc("run", 1, "--param", "rwo=1").stderr
         self.assertIn("never read the parameter 'rwo'; did you mean 'row'?", warning)
 
+        self.write("inputs/2022/01/input.ini", "row = 10\n")
+        self.assertIn("input.ini:1: row is ignored", self.aoc("run", 1).stderr)
+        self.write("inputs/2022/01/input.ini", "[params]\nrow = ten\n")
+        self.assertIn("input.ini:2: parameter row must be", self.aoc("run", 1, status=1).stderr)
+        self.assertIsNone(self.parts("run", 1, "--param=row=x", status=1)[0]["error"]["file"])
+
     def test_own_names_replace_none_of_ours(self):
         self.add_day("""
             #include <aoc/day.h>
             typedef struct { double x; } Point, Grid, Str;
             int str_format(void) { return 5; }
             int arena_alloc_raw, clock_ns, reports_send, aoc_fail;
-            static Answer part1(Puzzle *puzzle) { return answer_int(str_format()); }
-            AOC_DAY(.part1 = part1);
+            bool read, write, open, close, fork, link, pipe, wait, sleep, stat, kill, dup, time;
+            static Answer part(Puzzle *p) { return answer_int(str_format() + p->input.len); }
+            AOC_DAY(.part1 = part, .part2 = part);
         """)
-        self.assertEqual(self.answers("run", 1)[0], "5")
+        self.assertEqual(self.answers("run", 1), ["9", "9"])
+        self.assertEqual(self.answers("bench", 1, "--time=0.01"), ["9", "9"])
+
+    def test_threads_that_prepare_leaves_serve_both_parts(self):
+        """As OpenMP's do."""
+        wake = ("int goal = beats + 2; while (beats < goal) usleep(99);"
+                "return answer_int(++counter + puzzle->input.len);")
+        self.add_day(day_source(wake, wake, entries=".prepare = prepare", top="""
+            #include <pthread.h>
+            static _Atomic int beats, counter;
+            static void *beat(void *unused) { for (;; beats++) usleep(99); return unused; }
+            static void prepare(Puzzle *p) { pthread_create(&(pthread_t){0}, NULL, beat, NULL); }
+        """))
+        self.assertEqual(self.answers("run", 1, "--timeout=30"), ["5", "5"])
 
     def test_the_cookie_is_not_in_a_days_environment(self):
         self.add_day(day_source('return answer_int(system("env"));'))
@@ -138,6 +158,8 @@ class Discovery(AocTest):
         self.assertRegex(listing.stdout, "2022/05 +Two words +default, plain")
         for name in ("26.c", "notes.txt", "helper.c"):
             self.assertIn(f"passed over days/2022/{name}", listing.stderr)
+        self.write("days/2022/day9a.c", LENGTH_DAY)
+        self.assertIn("passed over days/2022/day9a.c", self.aoc("run", 9, status=2).stderr)
 
     def test_a_folder_module_and_its_variant(self):
         self.write("days/2022/16-v/main.c", day_source("return answer_int(n());", top="int n();"))
@@ -194,6 +216,9 @@ class Usage(AocTest):
             "run 12 --part": "needs a value",
             "run 12 --timeout nan": "must be a number",
             "run 12 --case inptu": "did you mean 'input'",
+            "test 12 --case inptu": "did you mean 'input'",
+            "run 12 flood --input -": "only one puzzle",
+            "bench 12 --readme --part 1": "--part",
             "run 12 --variant fast": "it has default",
             "run 12 --param row": "NAME=VALUE",
             "run 12 --all": "not both",

@@ -199,6 +199,18 @@ class ComputedAnswers(SubmitTest):
         self.write(INPUT, b"3\r\n11\r\n7")
         self.refused("submit", 1, "--force", saying=["example.txt", "aoc fetch 2022/01 --force"])
 
+    def test_an_edited_input_is_not_submitted_and_learns_no_answer(self):
+        self.write("days/2022/01.c", BALLAST_DAY)
+        self.aoc("fetch", 1)
+        self.write(INPUT, "1\n2\n")
+        self.refused("submit", 1, "--force", saying="has changed since it was fetched")
+        self.win(1)
+        self.assertIn("not recorded", self.aoc("read", 1, "--refresh").stderr)
+        self.aoc("fetch", 1, "--force")
+        self.write(INPUT, self.site.account.input + b"\r\n")
+        self.aoc("read", 1)
+        self.assertIn(f"part 2: {HEAVIEST} is right", self.aoc("submit", 1).stdout)
+
     def test_a_confirmed_example_blocks_and_a_guessed_one_warns(self):
         self.write("days/2022/01.c", BALLAST_DAY)
         self.write(EXAMPLE, "1\n2\n")

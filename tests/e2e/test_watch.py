@@ -62,9 +62,20 @@ class Watch(AocTest):
         self.assertEqual(watcher.wait(), -signal.SIGINT)
         wait_until(lambda: not is_running(first) and not is_running(second), "both runs to end")
 
-    def test_a_guess_only_warns(self):
-        self.add_day(day_source())
-        self.write("inputs/2022/01/example.txt", "x\n")
-        self.write("inputs/2022/01/example.ini", "part1 = 9\n[guessed]\npart1 = 9\n")
+    def test_any_file_that_the_day_includes_is_watched(self):
+        self.add_day(day_source("return answer_int(N);", top='#include "../../../far.inc"'))
+        self.write("../far.inc", "#define N 5\n")
         self.watch(1)
-        self.expect(r"only a guess.*input +part 1 +1 ")
+        self.expect(r"input +part 1 +5 ")
+        self.save_by_rename("../far.inc", "#define N oops\n")
+        self.expect(r"error")
+        self.save_by_rename("../far.inc", "#define N 6\n")
+        self.expect(r"input +part 1 +6 ")
+
+    def test_a_guess_only_warns(self):
+        self.add_day(day_source(part2="while (puzzle->input.len == 2) pause(); exit(0);"))
+        self.write("inputs/2022/01/example.txt", "x\n")
+        guesses = "part1 = 9\npart2 = 9\n"
+        self.write("inputs/2022/01/example.ini", f"{guesses}[guessed]\n{guesses}")
+        self.watch(1)
+        self.expect(r"only a guess.*timed out after 5 s.*input +part 1 +1 ")

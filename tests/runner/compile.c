@@ -18,6 +18,8 @@ START_TEST(finds_the_first_error_of_a_log) {
     assert_text(first_error("/a.c:9:1: fatal error: 'x.h' not found\n"), "/a.c:9: 'x.h' not found");
     assert_text(first_error("a.c:(.text+0x5): undefined reference to `f'\nld: error: exit 1\n"),
                 "undefined reference to `f'");
+    assert_text(first_error("ld: cannot find -lnope\ncollect2: error: exit 1\n"),
+                "cannot find -lnope");
     assert_text(first_error("Killed\n"), "none");
 }
 

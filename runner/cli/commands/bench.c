@@ -89,20 +89,34 @@ static void check_options(const Args *args) {
     for (int i = 0; i < AOC_COUNT(not_with_scale); i++)
         args_exclude(args, "scale", not_with_scale[i]);
     args_exclude(args, "input", "case");
+    args_exclude(args, "readme", "part"); // a row would not say so
+    args_exclude(args, "readme", "param");
+}
+
+// Which inputs are timed, and the table that suits them.
+typedef struct {
+    void (*time)(Bench *, Modules variants);
+    void (*print)(Results);
+} Mode;
+
+static Mode mode_of(const Args *args) {
+    if (args_has(args, "scale")) return (Mode){bench_growing_inputs, bench_print_growth};
+    if (str_eq(args_text(args, "case", NULL), "all"))
+        return (Mode){bench_every_case, bench_print_overview};
+    return (Mode){bench_chosen_case,
+                  args_has(args, "all") ? bench_print_overview : bench_print_steps};
 }
 
 static int bench(const Args *args) {
     check_options(args);
-    bool scale = args_has(args, "scale"), every_case = str_eq(args_text(args, "case", NULL), "all");
+    bool scale = args_has(args, "scale");
+    Mode mode = mode_of(args);
     Context context = select_context(args);
     Bench run = {&context, solve_options(&context, args_has(args, "all") || scale),
                  args_real(args, "time", 0.001, 1e6, scale ? 0.25 : 1)};
     PuzzleIds ids = select_puzzles(&context);
     bench_outputs_check(&context);
-    vec_each(id, &ids)
-        (scale        ? bench_growing_inputs
-         : every_case ? bench_every_case
-                      : bench_chosen_case)(&run, variants_of(&context, *id));
+    vec_each(id, &ids) mode.time(&run, variants_of(&context, *id));
     if (run.results.len == 0) stop(&(Error){EXIT_FAILED, "there is no case to time"});
 
     Error error;
@@ -110,9 +124,7 @@ static int bench(const Args *args) {
     if (args_has(args, "json"))
         json_print_results(run.results);
     else
-        (scale                                 ? bench_print_growth
-         : every_case || args_has(args, "all") ? bench_print_overview
-                                               : bench_print_steps)(run.results);
+        mode.print(run.results);
     remarks_say_wrong(run.results);
     remarks_say(run.results, true);
     if (!acceptable || !bench_outputs_write(&context, run.results, &error)) stop(&error);

@@ -67,6 +67,8 @@ static int init(const Args *args) {
         !folder_make(path_join(root, "lib"), &error))
         stop(&error);
 
+    if (args_has(args, "year") && file_exists(path_join(root, "aoc.ini")))
+        say_warning("aoc.ini is there already: to change the year, edit it");
     copy_template(root, "aoc.ini", "aoc.ini", year ? year : events_latest_year());
     copy_template(root, "template.c", "template.c", 0);
     create_ignore_rules(root, "gitignore", ".gitignore");

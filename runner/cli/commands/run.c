@@ -93,7 +93,7 @@ const Command command_run = {
             OPTION_MEMORY,
             OPTION_SANITIZE,
             {"record", NULL, "store the answers in the case, for 'aoc test'"},
-            {"submit", NULL, "send the first unsolved part's answer, as 'aoc submit' does"},
+            {"submit", NULL, "send the answer, as 'aoc submit' does"},
             OPTION_WAIT,
             OPTION_FORCE,
             OPTION_OFFLINE,

@@ -44,7 +44,7 @@ static ExitStatus submit_computed(const Context *context, PuzzleId id) {
     if (submission.is_last_star || submit_is_solved(&own, submission.part))
         return deliver(context, &submission);
     SolveOptions options = solve_options(context, false);
-    options.part = submission.part;
+    options.parts = submission.part;
     Result result = solve(context, select_variants(context, id).items, &own, &options);
     if (!result.parts[0].answer.data) remarks_say((Results){&result, 1}, true);
     return submit_result(context, &result);

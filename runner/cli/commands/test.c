@@ -1,5 +1,6 @@
 #include "base/file.h"
 #include "base/say.h"
+#include "cli/choose_case.h"
 #include "cli/commands.h"
 #include "cli/cross_check.h"
 #include "cli/stop.h"
@@ -10,16 +11,20 @@
 
 typedef struct {
     Results results;
-    int64_t passed, failed, skipped;
+    int64_t passed, failed, skipped, doubted;
 } Tally;
 
 static void count(Tally *tally, Result result) {
     vec_push(&tally->results, result);
     result_each_part(part, &result) {
-        bool passed = part->status == STATUS_CORRECT || part->status == STATUS_OK; // or only warned
-        ++*(passed                        ? &tally->passed
-            : status_failed(part->status) ? &tally->failed
-                                          : &tally->skipped);
+        if (part_is_doubted(part))
+            tally->doubted++;
+        else if (status_failed(part->status))
+            tally->failed++;
+        else if (part->status == STATUS_CORRECT)
+            tally->passed++;
+        else
+            tally->skipped++;
     }
 }
 
@@ -39,11 +44,8 @@ static void test_case(const Context *context, Modules variants, Case subject, So
         count(tally, solve_unstarted(variants.items, &subject, &options, STATUS_ERROR, error));
         return;
     }
-    int parts = 0;
-    for (int part = 1; part <= 2; part++)
-        if (subject.expected[part - 1].trust != TRUST_NONE && options.part != 3 - part)
-            parts |= part;
-    if (parts) options.part = parts % 3;
+    Parts parts = options.parts & case_answered_parts(&subject, TRUST_GUESSED);
+    if (parts) options.parts = parts;
 
     if (blank)
         skip(tally, variants.items, &subject, options,
@@ -67,6 +69,7 @@ static void test_cases(const Context *context, PuzzleIds ids, const SolveOptions
     vec_each(id, &ids) {
         Modules variants = select_variants(context, *id);
         Cases cases = cases_of(&context->workspace, variants.items);
+        if (only && ids.len == 1) choose_case_require(*id, cases, only);
         vec_each(subject, &cases) {
             if (!only || str_eq(subject->name, only))
                 test_case(context, variants, *subject, *options, tally);
@@ -92,6 +95,15 @@ static void test_random(const Context *context, PuzzleIds ids, const SolveOption
     }
 }
 
+static const char *summary_of(const Tally *tally) {
+    return str_format("%lld passed, %lld failed, %lld skipped%s", (long long)tally->passed,
+                      (long long)tally->failed, (long long)tally->skipped,
+                      tally->doubted
+                          ? str_format(", %lld unlike a guess", (long long)tally->doubted).data
+                          : "")
+        .data;
+}
+
 static int test(const Args *args) {
     args_exclude(args, "random", "case");
     if (!args_has(args, "random") &&
@@ -100,23 +112,23 @@ static int test(const Args *args) {
     Context context = select_context(args);
     SolveOptions options = solve_options(&context, true);
     Tally tally = {0};
-    (args_has(args, "random") ? test_random : test_cases)(&context, select_puzzles(&context),
-                                                          &options, &tally);
+    if (args_has(args, "random"))
+        test_random(&context, select_puzzles(&context), &options, &tally);
+    else
+        test_cases(&context, select_puzzles(&context), &options, &tally);
 
     if (args_has(args, "json"))
         json_print_results(tally.results);
     else
         results_print_test(tally.results);
     remarks_say(tally.results, true);
-    const char *summary =
-        str_format("%lld passed, %lld failed, %lld skipped", (long long)tally.passed,
-                   (long long)tally.failed, (long long)tally.skipped)
-            .data;
+    const char *summary = summary_of(&tally);
     if (args_has(args, "json"))
         say("%s", summary);
     else
         results_print_summary(summary, tally.failed == 0 && tally.passed > 0);
-    if (tally.passed + tally.failed > 0) return tally.failed ? EXIT_FAILED : EXIT_FINE;
+    if (tally.passed + tally.failed + tally.doubted > 0)
+        return tally.failed ? EXIT_FAILED : EXIT_FINE;
     stop(&(Error){EXIT_FAILED, args_has(args, "random")
                                    ? "nothing was tested"
                                    : "nothing was tested: a case is NAME.txt with its answers in "

@@ -1,0 +1,106 @@
+#include "cli/saves.h"
+
+#include <aoc/strbuf.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "base/folder.h"
+#include "base/hash.h"
+#include "base/path.h"
+#include "base/say.h"
+#include "cli/stop.h"
+#include "compile/manifest.h"
+#include "compile/toolchain.h"
+#include "workspace/cases.h"
+
+enum { POLL_MS = 25, SETTLE_MS = 5, LONGEST_LIST = 1 << 16 };
+
+static Words watched_files(const Context *context, const PuzzleId *named) {
+    const Workspace *workspace = &context->workspace;
+    Catalogue catalogue = modules_discover(workspace, context->catalogue.year);
+    const Module *last =
+        named
+            ? NULL
+            : modules_last_edited(&catalogue, args_has(context->args, "year") ? catalogue.year : 0);
+    PuzzleId id = named ? *named : last ? last->id : (PuzzleId){0};
+
+    Words files = {0},
+          folders = toolchain_folders(toolchain_source_flags(workspace), "-I", workspace->personal);
+    words_add(&files, path_join(workspace->personal, "aoc.ini"),
+              args_text(context->args, "input", NULL));
+    words_extend(&files, folder_walk(path_join(workspace->personal, "lib"), ".c"));
+    words_extend(&files, folder_list(workspace->personal, ".h"));
+    vec_push(&folders, path_join(workspace->personal, "days"));
+    vec_each(folder, &folders) words_extend(&files, folder_walk(*folder, ".h"));
+    Modules variants = modules_of(&catalogue, id);
+    vec_each(module, &variants) words_extend(&files, module->sources);
+    words_extend(&files, folder_list(cases_folder(workspace, id), ".txt"));
+    words_extend(&files, folder_list(cases_folder(workspace, id), ".ini"));
+    return files;
+}
+
+static uint64_t fingerprint(const Context *context, const PuzzleId *named) {
+    ArenaMark mark = arena_mark();
+    Words files = watched_files(context, named);
+    StrBuf facts = {0};
+    vec_each(file, &files) {
+        FileStamp stamp = file_stamp(*file);
+        strbuf_add(&facts, *file);
+        strbuf_add(&facts, ((Str){(const char *)&stamp, sizeof stamp}));
+    }
+    uint64_t hash = hash_bytes(strbuf_str(&facts));
+    arena_release(mark);
+    return hash;
+}
+
+// A build changes this list, which is no save; so it is their times that count.
+static bool an_include_changed(const Saves *saves) {
+    char list[LONGEST_LIST] = "";
+    if (pread(saves->includes, list, sizeof list - 2, 0) <= 0) return false;
+    int64_t now = manifest_now();
+    for (const char *file = list; *file; file += strlen(file) + 1) {
+        int64_t changed = file_stamp(file).changed_ns;
+        if (changed >= saves->since_ns && changed <= now) return true;
+    }
+    return false;
+}
+
+Saves saves_start(const Context *context, const PuzzleId *named) {
+    Saves saves = {context, named};
+    Error error;
+    if (!file_anonymous((Str){0}, &saves.includes, &error)) stop(&error);
+    saves_settle(&saves);
+    return saves;
+}
+
+void saves_follow_build(const Saves *saves, const char *program) {
+    const Workspace *workspace = &saves->context->workspace;
+    Words files = manifest_files(program);
+    StrBuf list = {0};
+    vec_each(file, &files) {
+        bool ours =
+            path_within(workspace->resources, *file) && !path_within(workspace->personal, *file);
+        if (ours || str_starts(*file, "/usr/")) continue;
+        strbuf_add(&list, *file);
+        strbuf_put(&list, '\0');
+    }
+    strbuf_put(&list, '\0');
+    if (pwrite(saves->includes, list.data, (size_t)list.len, 0) < 0)
+        say_warning("some headers are not watched");
+}
+
+void saves_await(const Saves *saves) {
+    while (fingerprint(saves->context, saves->named) == saves->seen && !an_include_changed(saves))
+        poll(NULL, 0, POLL_MS);
+}
+
+// A save can take several steps.
+void saves_settle(Saves *saves) {
+    uint64_t now = fingerprint(saves->context, saves->named);
+    do {
+        saves->seen = now;
+        poll(NULL, 0, SETTLE_MS);
+    } while ((now = fingerprint(saves->context, saves->named)) != saves->seen);
+    saves->since_ns = manifest_now();
+}
