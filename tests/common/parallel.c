@@ -42,4 +42,16 @@ START_TEST(the_first_failure_reaches_the_caller) {
     }
 }
 
-TEST_SUITE("parallel", each_index_runs_once_and_may_allocate, the_first_failure_reaches_the_caller)
+static void check_thread(ParallelTask *task) {
+    AOC_ASSERT(task->thread < 1024);
+    ++*(atomic_int *)task->context;
+}
+
+START_TEST(uses_at_most_1024_threads) {
+    atomic_int done = 0;
+    parallel_for_on(INT_MAX, 100000, check_thread, &done);
+    ck_assert_int_eq(done, 100000);
+}
+
+TEST_SUITE("parallel", uses_at_most_1024_threads, each_index_runs_once_and_may_allocate,
+           the_first_failure_reaches_the_caller)

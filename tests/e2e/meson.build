@@ -9,7 +9,7 @@ foreach path : found.stdout().strip().split('\n')
     env: {'AOC_UNDER_TEST': aoc.full_path()},
     depends: [aoc, aoc_site],
     suite: 'e2e',
-    priority: 1,
+    priority: fs.stem(path) == 'test_patience' ? 2 : 1,
     timeout: 600,
   )
 endforeach

@@ -31,7 +31,7 @@ class Sampling(AocTest):
         """Anything left over from an earlier sample would change the answer."""
         count = ("return answer_int(++counter + ++own + ++memo[999] + ++*(int *)puzzle->state"
                  " + ++*(char *)puzzle->input.data);")
-        top = f"static int counter, memo[1000]; static _Thread_local int own; {PREPARE}"
+        top = f"static int counter, memo[15 << 18]; static _Thread_local int own; {PREPARE}"
         self.add_day(day_source(count, count, top=top, entries=".prepare = prepare"))
         result = self.bench()
         self.assertEqual(result["method"], "in-process")

@@ -40,7 +40,8 @@ class Limits(AocTest):
     def test_the_last_day_and_the_first_year(self):
         self.write("days/2015/25.c", LENGTH_DAY)
         self.assertEqual(self.answers("run", "2015/25", "--input=-", stdin="x")[0], "2")
-        for puzzle in "2015/26", "2014/25", "2015/0":
+        self.assertIn("no module for 9999/01", self.aoc("run", "9999/1", status=2).stderr)
+        for puzzle in "2015/26", "2014/25", "2015/0", "10000/1":
             self.assertIn("is not a puzzle", self.aoc("run", puzzle, status=2).stderr)
 
     def test_a_generator_that_never_ends(self):

@@ -201,7 +201,7 @@ class ComputedAnswers(SubmitTest):
 
     def test_an_edited_input_is_not_submitted_and_learns_no_answer(self):
         self.write("days/2022/01.c", BALLAST_DAY)
-        self.aoc("fetch", 1)
+        self.aoc("fetch", 1, "--force")
         self.write(INPUT, "1\n2\n")
         self.refused("submit", 1, "--force", saying="has changed since it was fetched")
         self.win(1)

@@ -113,7 +113,7 @@ const Command command_fetch = {
             OPTION_ALL,
             OPTION_YEAR,
             {"wait", NULL, "count down to the unlock; with no puzzle, to the next one"},
-            {"force", NULL, "fetch again, as for another account, and keep the old input"},
+            {"force", NULL, "fetch again, as for another account; keep the old input"},
             {0},
         },
     .run = fetch,
