@@ -1,5 +1,7 @@
 #include "cli/help.h"
 
+#include <aoc/math.h>
+
 #include "base/terminal.h"
 #include "cli/commands.h"
 
@@ -17,15 +19,20 @@ void help_overview(FILE *out) {
                  "day that was edited last. See also 'aoc COMMAND --help' and 'aoc --version'.\n");
 }
 
+static Str spelling_of(const Option *option) {
+    return option->value ? str_format("%s %s", option->name, option->value) : str_of(option->name);
+}
+
 void help_command(const Command *command) {
     const char *usage = str_format("Usage: aoc %s %s%s[OPTION...]", command->name,
                                    command->operands, *command->operands ? " " : "")
                             .data;
     printf("%s\n\n%s\n", terminal_paint(stdout, STYLE_BOLD, usage), command->description);
     heading(stdout, "Options:");
+    int width = (int)strlen("help");
     for (const Option *option = command->options; option && option->name; option++)
-        printf("  --%-19s%s\n",
-               str_format("%s %s", option->name, option->value ? option->value : "").data,
-               option->help);
-    printf("  --%-19s%s\n", "help", "show this help");
+        width = math_max(width, (int)spelling_of(option).len);
+    for (const Option *option = command->options; option && option->name; option++)
+        printf("  --%-*s  %s\n", width, spelling_of(option).data, option->help);
+    printf("  --%-*s  %s\n", width, "help", "show this help");
 }
