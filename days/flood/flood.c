@@ -12,7 +12,8 @@
 //     moves.c           writes an answer    sieve.c         drops the contained positions
 #include "solve.h"
 
-// Boards are solved in groups, after each of which the arena is released.
+// Boards are solved in groups, just large enough to keep the threads busy, after each of which the
+// arena is released.
 enum { GROUP_CELLS = 1 << 16, GROUP_BOARDS = 256, WORKER_BYTES = 64 << 20 };
 
 enum { MOST_THREADS = 256, MOST_MIB = 1 << 24, MOST_SECONDS = 1000000000 };
@@ -87,12 +88,13 @@ static void prepare(Puzzle *puzzle) {
     puzzle_params_done(puzzle);
 
     ptrdiff_t total = flood->input.boards.len, first = 0, cells = 0;
+    int threads = flood->budget.threads;
     flood->plans = arena_new(Plan, total);
     for (ptrdiff_t i = 0; i < total; i++) {
         int area = board_area(&flood->input.boards.items[i]), count = (int)(i + 1 - first);
         vec_reserve(&flood->plans[i].moves, area);
         cells += area;
-        bool full = count == GROUP_BOARDS || cells >= GROUP_CELLS * flood->budget.threads;
+        bool full = threads == 1 || count == GROUP_BOARDS || cells >= GROUP_CELLS * threads;
         if (!full && i + 1 < total) continue;
         solve_group(flood, first, count);
         first = i + 1;
