@@ -19,6 +19,8 @@ add_project_arguments(
     '-Wundef',
     '-Wvla',
     '-Wwrite-strings',
+    # An enum is how C names an integer constant, also for use beside a double.
+    '-Wno-enum-float-conversion',
     # Fields left out of an initialiser are meant to be zero.
     '-Wno-missing-field-initializers',
     # Vectors wider than the target's registers are passed only between static functions.

@@ -4,6 +4,7 @@ found = run_command('find', meson.current_source_dir(), '-name', '[!.]*.c', chec
 days = static_library(
   'days',
   found.stdout().strip().split('\n'),
+  meson.project_source_root() / 'templates/template.c',
   dependencies: aoc_dep,
   build_by_default: false,
 )

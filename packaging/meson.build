@@ -10,6 +10,7 @@ foreach folder : ['common', 'days', 'runner/harness', 'templates']
     exclude_files: 'meson.build',
   )
 endforeach
+meson.add_install_script('prune', root, get_option('prefix') / resources)
 
 # A checkout may hold its user's own inputs and the puzzles' text, so cases are picked by name.
 cases = []

@@ -66,6 +66,16 @@ class InstallTest(AocTest):
 
 
 class Installed(InstallTest):
+    def test_an_upgrade_leaves_no_old_source(self):
+        stage = self.scratch / "stage"
+        install = "meson", "install", "-C", AOC.parent, "--no-rebuild", "--destdir", stage
+        self.call(*install)
+        sources = set(stage.rglob("*.c"))
+        for folder in {source.parent for source in sources if source.name != "template.c"}:
+            (folder / "old one.c").touch()
+        self.call(*install)
+        self.assertEqual(set(stage.rglob("*.c")), sources)
+
     def test_the_program(self):
         self.use_as_ordinary_user(self.install())
 

@@ -20,7 +20,7 @@ static void read_stream(Str stream, Str log) {
     result_each_part(part, &result) {
         AOC_ASSERT(!status_failed(part->status) || part->error.message);
         part->expected = (Expected){TRUST_RECORDED, str_of("AB")};
-        part_judge(part, &result.subject, NULL);
+        part_judge(part, &result.subject, CHECK_NONE);
     }
 
     if (!film_finish(&film, 2)) return;
