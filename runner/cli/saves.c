@@ -14,7 +14,7 @@
 #include "compile/toolchain.h"
 #include "workspace/cases.h"
 
-enum { POLL_MS = 25, SETTLE_MS = 5, LONGEST_LIST = 1 << 16 };
+enum { POLL_MS = 20, SETTLE_MS = 5, LONGEST_LIST = 1 << 16 };
 
 static Words watched_files(const Context *context, const PuzzleId *named) {
     const Workspace *workspace = &context->workspace;

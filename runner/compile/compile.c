@@ -64,7 +64,8 @@ static void add_object(Plan *plan, const char *source, bool of_toolkit, Objects 
     words_extend(&job.command, of_toolkit ? toolchain->toolkit_flags : toolchain->day_flags);
     words_add(&job.command, "-c", source);
     job.product = str_format("%s.o", product_of(toolchain, "objects", source, job.command)).data;
-    job.lists_sources = true;
+    // Like any library, the toolkit outlives the system's headers, which are most of what to check.
+    job.listing = of_toolkit ? "-MMD" : "-MD";
 
     Job **known = &map_at(objects, str_of(job.product));
     if (!*known) {

@@ -39,7 +39,7 @@ static bool start(Slot *slot, Job *job) {
     Words *argv = &slot->process.argv;
     words_extend(argv, job->command);
     words_add(argv, "-o", slot->output);
-    if (job->lists_sources) words_add(argv, "-MD", "-MT", "object", "-MF", slot->depfile);
+    if (job->listing) words_add(argv, job->listing, "-MT", "object", "-MF", slot->depfile);
     cleanup_add_file(slot->output);
     cleanup_add_file(slot->depfile);
     if (process_start(&slot->process, &job->error)) return true;
@@ -56,7 +56,7 @@ static void finish(Slot *slot) {
     job->log = log.data;
     if (status != 0) {
         error_fill(&job->error, EXIT_FAILED, NULL, 0, "the compiler %s", process_describe(status));
-    } else if (!job->lists_sources || file_read(slot->depfile, &depfile, &job->error)) {
+    } else if (!job->listing || file_read(slot->depfile, &depfile, &job->error)) {
         manifest_add_depfile(&job->manifest, depfile, job->folder, slot->started);
         manifest_add_rivals(&job->manifest, job->searched, slot->started);
         manifest_publish(slot->output, job->product, &job->manifest, &job->error);

@@ -7,10 +7,10 @@
 // The making of one file in the cache.
 typedef struct {
     const char *product;
-    Words command;      // without its -o
-    const char *folder; // where it runs
-    bool lists_sources; // the compiler adds to the manifest
-    Words searched;     // folders in which a new header could hide one of those
+    Words command;       // without its -o
+    const char *folder;  // where it runs
+    const char *listing; // -MD or -MMD, to have the compiler add to the manifest; or NULL
+    Words searched;      // folders in which a new header could hide one of those
     Manifest manifest;
 
     // What came of it

@@ -20,13 +20,14 @@ static bool find_compiler(Words *compiler, Error *error) {
     if (!words_split(str_of(getenv("CC")), compiler))
         return error_set(error, EXIT_USAGE, "a quote in CC is not closed");
     if (compiler->len == 0) vec_push(compiler, "cc");
-    if (!path_of_program(compiler->items[0]))
-        return error_set(error, EXIT_FAILED,
-                         "cannot find the C compiler '%s': install gcc or clang, or set CC",
-                         compiler->items[0]);
     vec_each(word, compiler) { // as in "ccache gcc -m64"
         const char *program = **word == '-' ? NULL : path_of_program(*word);
-        if (program) *word = program;
+        if (program)
+            *word = program;
+        else if (word == compiler->items)
+            return error_set(error, EXIT_FAILED,
+                             "cannot find the C compiler '%s': install gcc or clang, or set CC",
+                             *word);
     }
     return true;
 }
