@@ -6,13 +6,22 @@
 static inline bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 static inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
-// Whether `c` is in a list of characters and ranges such as "a-zSE".
+typedef struct {
+    uint8_t first, last;
+} Range;
+
+// Removes the first character or range from a list such as "a-zSE", which is not empty.
+static inline Range take_range(Str *list) {
+    ptrdiff_t last = list->len > 2 && list->data[1] == '-' ? 2 : 0;
+    Range range = {(uint8_t)list->data[0], (uint8_t)list->data[last]};
+    *list = (Str){list->data + last + 1, list->len - last - 1};
+    return range;
+}
+
 static inline bool is_listed(char c, Str list) {
-    for (ptrdiff_t i = 0; i < list.len; i++) {
-        unsigned char first = (unsigned char)list.data[i];
-        if (i + 2 < list.len && list.data[i + 1] == '-') i += 2;
-        if ((unsigned char)c >= first && (unsigned char)c <= (unsigned char)list.data[i])
-            return true;
+    while (list.len > 0) {
+        Range range = take_range(&list);
+        if ((uint8_t)c >= range.first && (uint8_t)c <= range.last) return true;
     }
     return false;
 }

@@ -5,6 +5,7 @@
 #include "aoc/lanes.h"
 #include "aoc/utf8.h"
 #include "aoc/vec.h"
+#include "chars.h"
 
 typedef Vec(Str) Rows;
 
@@ -12,21 +13,10 @@ typedef struct {
     bool has[UCHAR_MAX + 1];
 } Alphabet;
 
-typedef struct {
-    uint8_t first, last;
-} Range;
-
-// Removes the first character or range from a list that is not empty.
-static Range take_range(const char **allowed) {
-    const char *first = *allowed, *last = first[1] == '-' && first[2] ? first + 2 : first;
-    *allowed = last + 1;
-    return (Range){(uint8_t)*first, (uint8_t)*last};
-}
-
 static Alphabet alphabet_of(const char *allowed) {
     Alphabet alphabet = {0};
-    while (*allowed) {
-        Range range = take_range(&allowed);
+    for (Str list = str_of(allowed); list.len > 0;) {
+        Range range = take_range(&list);
         for (int cell = range.first; cell <= range.last; cell++) alphabet.has[cell] = true;
     }
     return alphabet;
@@ -76,21 +66,21 @@ static void check_row(Str row, bool first, ptrdiff_t width, const Alphabet *alph
                        utf8_describe(str_slice(row, x, row.len)), x + 1,
                        allowed ? str_format("[%s]", allowed).data : "ASCII characters", hint);
     if (row.len != width)
-        str_reject(row, "ragged grid: this row has %td cells where others have %td%s", row.len,
-                   width, hint);
+        str_reject(row, "ragged grid: this row has %td cell%s where others have %td%s", row.len,
+                   row.len == 1 ? "" : "s", width, hint);
 }
 
 // Checks a vector of cells at a time. False may also mean that the cells are too few for that, or
 // that `allowed` is more than four ranges of printable ASCII.
-static bool surely_allowed(Str cells, const char *allowed) {
+static bool surely_allowed(Str cells, Str allowed) {
     Range ranges[4];
     for (int i = 0; i < AOC_COUNT(ranges); i++) {
-        if (!*allowed && i == 0) return false;
-        Range range = ranges[i] = *allowed ? take_range(&allowed) : ranges[0];
+        if (allowed.len == 0 && i == 0) return false;
+        Range range = ranges[i] = allowed.len ? take_range(&allowed) : ranges[0];
         if (range.first < ' ' || range.last < range.first || range.last > '~') return false;
     }
     ptrdiff_t size = sizeof(ByteLanes), last = cells.len - size;
-    if (*allowed || last < 0) return false;
+    if (allowed.len > 0 || last < 0) return false;
 
     ByteLanes strays = {0};
     for (ptrdiff_t at = 0; at < cells.len; at += size) {
@@ -115,7 +105,7 @@ static Grid parse_clean(Str text, const char *allowed) {
         if (row[width] != '\n') return (Grid){0};
         memcpy(grid.cells + y * width, row, (size_t)width);
     }
-    return surely_allowed((Str){grid.cells, grid_area(grid)}, allowed) ? grid : (Grid){0};
+    return surely_allowed((Str){grid.cells, grid_area(grid)}, str_of(allowed)) ? grid : (Grid){0};
 }
 
 static Grid parse_untidy(Str text, const char *allowed) {

@@ -43,6 +43,10 @@ AOC_PRINTF(2) static bool expected(const Matcher *matcher, const char *format, .
 
 static bool at_field(const char *pattern) { return pattern[0] == '{' && pattern[1] != '{'; }
 
+static bool at_doubled_brace(const char *pattern) {
+    return (*pattern == '{' || *pattern == '}') && pattern[1] == *pattern;
+}
+
 static bool match_spaces(Matcher *matcher) {
     while (is_space(*matcher->pattern)) matcher->pattern++;
     while (matcher->at < matcher->end && is_space(*matcher->at)) matcher->at++;
@@ -54,7 +58,8 @@ static bool match_spaces(Matcher *matcher) {
 static bool match_word(Matcher *matcher) {
     const char *at = matcher->at, *pattern = matcher->pattern;
     bool same = true;
-    for (; *pattern && !is_space(*pattern) && !at_field(pattern); pattern += 1 + (*pattern == '{'))
+    for (; *pattern && !is_space(*pattern) && !at_field(pattern);
+         pattern += 1 + at_doubled_brace(pattern))
         same = same && at < matcher->end && *at++ == *pattern;
     if (!same)
         return expected(matcher, "\"%.*s\"", (int)(pattern - matcher->pattern), matcher->pattern);

@@ -59,6 +59,15 @@ int64_t puzzle_param_int(Puzzle *puzzle, const char *name, int64_t fallback) {
     return value;
 }
 
+int64_t puzzle_param_int_in(Puzzle *puzzle, const char *name, int64_t fallback, int64_t least,
+                            int64_t most) {
+    int64_t value = puzzle_param_int(puzzle, name, fallback);
+    if (value < least || value > most)
+        puzzle_reject(puzzle, 0, "parameter %s must be from %" PRId64 " to %" PRId64, name, least,
+                      most);
+    return value;
+}
+
 double puzzle_param_real(Puzzle *puzzle, const char *name, double fallback) {
     const char *given = number_param(puzzle, name, "%g", fallback);
     if (!given) return fallback;

@@ -3,11 +3,16 @@ root = meson.project_source_root()
 # The resource folder is laid out like the checkout, since `aoc` compiles days from either.
 resources = get_option('datadir') / 'aoc'
 foreach folder : ['common', 'days', 'runner/harness', 'templates']
+  # Someone may keep notes or an input beside a day.
+  others = run_command(
+    'sh', '-c', 'cd "$0" && find . ! -type d ! -name "*.[ch]" | cut -c3-', root / folder,
+    check: true,
+  ).stdout().split('\n')
   install_subdir(
     root / folder,
     install_dir: resources / folder,
     strip_directory: true,
-    exclude_files: 'meson.build',
+    exclude_files: folder == 'templates' ? [] : others,
   )
 endforeach
 meson.add_install_script('prune', root, get_option('prefix') / resources)

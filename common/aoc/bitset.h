@@ -9,7 +9,7 @@
 #include "str.h"
 
 // Bit i % 64 of words[i / 64] stands for i.
-typedef struct {
+typedef struct AocBitSet {
     uint64_t *words;
     ptrdiff_t word_count;
 } BitSet;

@@ -105,6 +105,8 @@ _Noreturn void puzzle_decline(Puzzle *puzzle, const char *format, ...) AOC_LINK(
 // A parameter from --param or the case, or else `fallback`. A value of the wrong form is rejected.
 int64_t puzzle_param_int(Puzzle *puzzle, const char *name, int64_t fallback)
     AOC_LINK(puzzle_param_int);
+int64_t puzzle_param_int_in(Puzzle *puzzle, const char *name, int64_t fallback, int64_t least,
+                            int64_t most) AOC_LINK(puzzle_param_int_in);
 double puzzle_param_real(Puzzle *puzzle, const char *name, double fallback)
     AOC_LINK(puzzle_param_real);
 const char *puzzle_param_text(Puzzle *puzzle, const char *name, const char *fallback)

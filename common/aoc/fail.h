@@ -40,6 +40,15 @@ typedef struct {
 __attribute__((cold)) _Noreturn void aoc_misuse(AocCaller caller, const char *format, ...)
     AOC_LINK(misuse) AOC_PRINTF(2);
 
+// An integer of any type as an int64_t. One that does not fit is misuse, and a floating-point
+// number does not compile.
+#define aoc_int64(integer) aoc_fit_int64((integer) | 0, AOC_HERE)
+
+AOC_INLINE int64_t aoc_fit_int64(__int128 value, AocCaller caller) {
+    if (value != (int64_t)value) aoc_misuse(caller, "overflow: a number does not fit an int64_t");
+    return (int64_t)value;
+}
+
 // An assertion that no build turns off.
 #define AOC_ASSERT(condition) \
     ((condition) ? (void)0 : aoc_misuse(AOC_HERE, "assertion failed: %s", #condition))

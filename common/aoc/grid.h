@@ -15,15 +15,16 @@
 
 // `source` is where the first row stands in the input, if the grid was parsed, and `border` is how
 // many rows have been put above that one since.
-#define GridOf(...)         \
-    struct {                \
-        __VA_ARGS__ *cells; \
-        int width, height;  \
-        const char *source; \
-        int border;         \
+#define GridOf(...) struct AOC_GRID_FIELDS(__VA_ARGS__)
+#define AOC_GRID_FIELDS(...) \
+    {                        \
+        __VA_ARGS__ *cells;  \
+        int width, height;   \
+        const char *source;  \
+        int border;          \
     }
 
-typedef GridOf(char) Grid;
+typedef struct AocGrid AOC_GRID_FIELDS(char) Grid;
 
 // Copies a rectangle of characters out of a text. Blank lines around it, spaces after its rows and
 // indentation of the whole are ignored, unless `allowed` has a space. Rejects the input, with the
@@ -64,7 +65,7 @@ static inline char grid_get(Grid grid, Point p, char outside);
 // The only cell that holds `cell`. Rejects the input if there is none, or a second one.
 Point grid_find(Grid grid, char cell) AOC_LINK(grid_find);
 
-typedef Vec(Point) Points;
+typedef struct AocPoints AOC_VEC_FIELDS(Point) Points; // a Vec(Point)
 
 // All the cells that hold `cell`, in reading order, and how many there are.
 Points grid_find_all(Grid grid, char cell) AOC_LINK(grid_find_all);

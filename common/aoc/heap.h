@@ -19,7 +19,7 @@
 // heap_push(heap, priority, value)
 #define heap_push(heap, rank, ...)                                                                 \
     do {                                                                                           \
-        __typeof__(*(heap)->items) aoc_rising = {.priority = (rank)};                              \
+        __typeof__(*(heap)->items) aoc_rising = {.priority = aoc_int64(rank)};                     \
         aoc_rising.value = (__VA_ARGS__);                                                          \
         __auto_type aoc_heap = (heap);                                                             \
         aoc_vec_push(aoc_heap, aoc_rising);                                                        \

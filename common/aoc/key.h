@@ -14,6 +14,13 @@ typedef struct {
 // clang-format off
 #define aoc_key_kind(key) _Generic(key, Str: AOC_KEY_STR, char *: AOC_KEY_C_STRING, \
     const char *: AOC_KEY_C_STRING, default: AOC_KEY_BYTES)
+
+// As keys these would be compared by the address of their contents. They have tags to be known by.
+struct AocBitSet; struct AocGrid; struct AocInts; struct AocPoints; struct AocStrBuf;
+struct AocStrs;
+#define aoc_is_handle(key) _Generic(&key, struct AocBitSet *: 1, struct AocGrid *: 1, \
+    struct AocInts *: 1, struct AocPoints *: 1, struct AocStrBuf *: 1, struct AocStrs *: 1, \
+    default: 0)
 // clang-format on
 
 // Keys are compared as bytes, so the padding between a struct's fields must be zero.
@@ -33,10 +40,13 @@ typedef struct {
                                  aoc_stripes = {AOC_X256(0x5555555555555555)}; /* NOLINT */ \
     _Pragma("clang diagnostic pop") \
     if (__builtin_classify_type(key) == __builtin_classify_type((Str){0})) \
-        aoc_keep_fields(&key, &aoc_ones, &aoc_stripes, sizeof key)
+        aoc_keep_fields(&key, &aoc_ones, &aoc_stripes, sizeof key, __alignof__(key))
 // clang-format on
 
-AOC_INLINE void aoc_keep_fields(void *key, const void *ones, const void *stripes, size_t size) {
+AOC_INLINE void aoc_keep_fields(void *key, const void *ones, const void *stripes, size_t size,
+                                size_t align) {
+    // The optimiser must not see padding that is due to a wider alignment: it is undefined there.
+    if (align > 8) __asm__("" : "+r"(ones), "+r"(stripes));
     for (size_t at = 0; at < size; at += 8) {
         uint64_t word = 0, fields = 0, other = 0;
         size_t len = size - at < 8 ? size - at : 8;

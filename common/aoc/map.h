@@ -7,6 +7,7 @@
 // A key is an integer, a string (Str or char *: it is compared by its text, and copied), or a
 // struct of up to 256 bytes. Padding in a struct does not matter, but it must hold no union, and a
 // pointer or Str inside one is compared by its address: hold a number from names_id() instead.
+// So is a Vec or a grid: use the Str from vec_key() or grid_text().
 //
 // `items` is an array of `len` entries in the order in which they were added. Adding may move them,
 // and removing one moves the last into its place.

@@ -1,37 +1,41 @@
-// Arithmetic on int64_t. A result that does not fit, or a modulus that is not positive, stops the
-// program at the caller's line.
+// Arithmetic on int64_t. An argument or a result that does not fit, or a modulus that is not
+// positive, stops the program at the caller's line.
 #pragma once
 
 #include "fail.h"
 
-// For numbers of any type. Each argument is evaluated once.
+// For numbers of any types, compared by their true values. The result has the type of `a + b`.
 #define math_min(a, b) aoc_math_pick(AOC_FRESH, AOC_FRESH, a, <, b)
 #define math_max(a, b) aoc_math_pick(AOC_FRESH, AOC_FRESH, a, >, b)
 
-static inline int math_sign(int64_t a) { return (a > 0) - (a < 0); }
+#define math_sign(a) aoc_math_sign(aoc_int64(a))
 
-#define math_abs(a) aoc_math_abs(a, AOC_HERE)
-#define math_add(a, b) aoc_math_add(a, b, AOC_HERE)
-#define math_mul(a, b) aoc_math_mul(a, b, AOC_HERE)
+#define math_abs(a) aoc_math_abs(aoc_int64(a), AOC_HERE)
+#define math_add(a, b) aoc_math_add(aoc_int64(a), aoc_int64(b), AOC_HERE)
+#define math_mul(a, b) aoc_math_mul(aoc_int64(a), aoc_int64(b), AOC_HERE)
 
 // The sum and the product of the integers in a Vec.
 #define math_sum(vec) aoc_math_fold(AOC_FRESH, __builtin_add_overflow, "sum", 0, vec)
 #define math_product(vec) aoc_math_fold(AOC_FRESH, __builtin_mul_overflow, "product", 1, vec)
 
 // The remainder from 0 to modulus - 1, and the quotient that goes with it, which is rounded down.
-#define math_mod(a, modulus) aoc_math_mod(a, modulus, AOC_HERE)
-#define math_div(a, modulus) aoc_math_div(a, modulus, AOC_HERE)
+// The first also takes an unsigned or a 128-bit `a`.
+#define math_mod(a, modulus) aoc_math_mod_wide((a) | 0, aoc_int64(modulus), AOC_HERE)
+#define math_div(a, modulus) aoc_math_div(aoc_int64(a), aoc_int64(modulus), AOC_HERE)
 
 // Never negative. The gcd of 0 and 0 is 0, as is the lcm of 0 and anything.
-#define math_gcd(a, b) aoc_math_gcd(a, b, AOC_HERE)
-#define math_lcm(a, b) aoc_math_lcm(a, b, AOC_HERE)
+#define math_gcd(a, b) aoc_math_gcd(aoc_int64(a), aoc_int64(b), AOC_HERE)
+#define math_lcm(a, b) aoc_math_lcm(aoc_int64(a), aoc_int64(b), AOC_HERE)
 
 // Remainders of a product and of a power, however large those are. The exponent is not negative.
-#define math_mod_mul(a, b, modulus) aoc_math_mod_mul(a, b, modulus, AOC_HERE)
-#define math_mod_pow(a, exponent, modulus) aoc_math_mod_pow(a, exponent, modulus, AOC_HERE)
+#define math_mod_mul(a, b, modulus) \
+    aoc_math_mod_mul(aoc_int64(a), aoc_int64(b), aoc_int64(modulus), AOC_HERE)
+#define math_mod_pow(a, exponent, modulus) \
+    aoc_math_mod_pow(aoc_int64(a), aoc_int64(exponent), aoc_int64(modulus), AOC_HERE)
 
 // The remainder whose product with `a` leaves 1, or -1 if there is none.
-#define math_mod_inverse(a, modulus) aoc_math_mod_inverse(a, modulus, AOC_HERE)
+#define math_mod_inverse(a, modulus) \
+    aoc_math_mod_inverse(aoc_int64(a), aoc_int64(modulus), AOC_HERE)
 
 // The integers that leave `remainder` when divided by `modulus`. All integers when zeroed.
 typedef struct {
@@ -40,10 +44,11 @@ typedef struct {
 
 // The Chinese remainder theorem: narrows `*known` to the integers that also leave this remainder.
 // Moduli may share factors. Returns false, and changes nothing, if no integer would be left.
-#define math_crt(known, remainder, modulus) aoc_math_crt(known, remainder, modulus, AOC_HERE)
+#define math_crt(known, remainder, modulus) \
+    aoc_math_crt(known, aoc_int64(remainder), aoc_int64(modulus), AOC_HERE)
 
 // The number of ways to choose k of n things, which is 0 unless 0 <= k <= n.
-#define math_choose(n, k) aoc_math_choose(n, k, AOC_HERE)
+#define math_choose(n, k) aoc_math_choose(aoc_int64(n), aoc_int64(k), AOC_HERE)
 
 // Run a statement for each order of the indices 0 ... n - 1, and for each ascending choice of k of
 // them. The indices are in the array of int that is named first, and come in dictionary order.
@@ -56,12 +61,25 @@ typedef struct {
 
 // What the macros above expand to.
 
-#define aoc_math_pick(first, second, a, better, b) \
-    ({                                             \
-        __auto_type first = (a);                   \
-        __auto_type second = (b);                  \
-        second better first ? second : first;      \
+// An unsigned comparison would take -1 for a large number, so it is made in a wider type.
+// clang-format off
+#define aoc_wider(type) __typeof__(_Generic((type)0, unsigned: 0LL, unsigned long: (__int128)0, \
+    unsigned long long: (__int128)0, default: (type)0))
+// clang-format on
+
+#define aoc_math_pick(first, second, a, better, b)                                       \
+    ({                                                                                   \
+        __auto_type first = (a);                                                         \
+        __auto_type second = (b);                                                        \
+        typedef __typeof__(first + second) AocCommon;                                    \
+        aoc_wider(AocCommon) aoc_best = first, aoc_other = second;                       \
+        aoc_best = aoc_other better aoc_best ? aoc_other : aoc_best;                     \
+        if (sizeof aoc_best > sizeof(AocCommon) && aoc_best < 0)                         \
+            aoc_misuse(AOC_HERE, "the result is negative, but an argument is unsigned"); \
+        (AocCommon) aoc_best;                                                            \
     })
+
+static inline int aoc_math_sign(int64_t a) { return (a > 0) - (a < 0); }
 
 // The builtins take integers of any type at their true values, and refuse anything else.
 #define aoc_math_fold(self, overflows, name, start, vec)                                \
@@ -98,6 +116,11 @@ static inline int64_t aoc_math_mod(int64_t a, int64_t modulus, AocCaller caller)
     if (modulus <= 0)
         aoc_misuse(caller, "a modulus must be positive, not %lld", (long long)modulus);
     return a % modulus + (a % modulus < 0 ? modulus : 0);
+}
+
+AOC_INLINE int64_t aoc_math_mod_wide(__int128 a, int64_t modulus, AocCaller caller) {
+    bool narrow = a == (int64_t)a || modulus <= 0;
+    return aoc_math_mod((int64_t)(narrow ? a : a % modulus), modulus, caller);
 }
 
 static inline int64_t aoc_math_div(int64_t a, int64_t modulus, AocCaller caller) {

@@ -10,14 +10,15 @@
 #include "str.h"
 #include "vec.h"
 
-typedef Vec(int64_t) Ints;
-typedef Vec(Str) Strs;
+typedef struct AocInts AOC_VEC_FIELDS(int64_t) Ints; // a Vec(int64_t)
+typedef struct AocStrs AOC_VEC_FIELDS(Str) Strs;     // a Vec(Str)
 
 // Run a statement for each piece of a text:
 // - each line that is not blank, trimmed;
 // - each block of lines between blank lines, with its indentation;
 // - each word between spaces or line ends;
-// - each field between separators, trimmed, and perhaps empty. A final separator is ignored.
+// - each field between separators, trimmed, and perhaps empty (so with "\n" a blank line is one). A
+//   final separator is ignored.
 #define parse_each_line(line, text...) aoc_each_piece(line, (text), aoc_next_line, "")
 #define parse_each_block(block, text...) aoc_each_piece(block, (text), aoc_next_block, "")
 #define parse_each_word(word, text...) aoc_each_piece(word, (text), aoc_next_word, "")
@@ -52,7 +53,7 @@ Str parse_end(Str str) AOC_LINK(parse_end);
 #define parse_next_uints(rest, ...) aoc_parse_next(rest, false, aoc_targets(__VA_ARGS__))
 
 // Reads a whole text into 1 to 16 variables. In the pattern, a space stands for any run of spaces
-// and line ends, {{ for a brace, and each {} for the next variable, according to its type:
+// and line ends, {{ and }} for a brace, and each {} for the next variable, according to its type:
 //
 //     any integer   {} an integer that fits    {1..9}, {0..}, {..9} one in that range
 //     char          {} any ASCII character     {UDLR}, {a-z} one of those
@@ -98,7 +99,9 @@ typedef struct {
 } AocTargets;
 
 // clang-format off
-#define aoc_kind(pointer) (uint64_t)_Generic(pointer, \
+#define aoc_refuse_array(pointer) (void)sizeof(struct { int unused; _Static_assert( \
+    !__builtin_types_compatible_p(__typeof__(pointer), char[]), "read a word into a Str"); })
+#define aoc_kind(pointer) (uint64_t)_Generic((aoc_refuse_array(pointer), pointer), \
     signed char *: AOC_TO_INT8, unsigned char *: AOC_TO_UINT8, \
     short *: AOC_TO_INT16, unsigned short *: AOC_TO_UINT16, \
     int *: AOC_TO_INT32, unsigned *: AOC_TO_UINT32, \

@@ -42,7 +42,7 @@ enum { SEARCH_UNREACHED = -1 };
 #define search_step_by(search, cost, ...) search_step_toward(search, cost, 0, __VA_ARGS__)
 #define search_step_toward(search, cost, estimate, ...)                                    \
     do {                                                                                   \
-        int64_t aoc_cost = (cost), aoc_estimate = (estimate);                              \
+        int64_t aoc_cost = aoc_int64(cost), aoc_estimate = aoc_int64(estimate);            \
         __typeof__(*(search)->items) aoc_state = (__VA_ARGS__);                            \
         __auto_type aoc_search = (search);                                                 \
         aoc_search_offer(&aoc_search->frontier,                                            \

@@ -6,7 +6,7 @@
 #include "str.h"
 
 // Empty when zeroed.
-typedef struct {
+typedef struct AocStrBuf {
     char *data;
     ptrdiff_t len, cap;
 } StrBuf;

@@ -40,11 +40,13 @@ typedef struct {
     ((AocShape){aoc_key_kind(key), sizeof(key), aoc_item_size(self), __alignof__(*self->items)})
 
 // Calls one of the functions below for the variables `self` and `key`.
-#define aoc_table_call(function, self, key)                                                    \
-    ({                                                                                         \
-        _Static_assert(sizeof key <= 256, "a key has at most 256 bytes: make this one a Str"); \
-        aoc_clear_padding(key);                                                                \
-        function(&self->table, aoc_shape(self, key), &key);                                    \
+#define aoc_table_call(function, self, key)                                                        \
+    ({                                                                                             \
+        _Static_assert(sizeof key <= 256, "a key has at most 256 bytes: make this one a Str");     \
+        _Static_assert(!aoc_is_handle(key),                                                        \
+                       "use Str keys, from grid_text(), vec_key(), bitset_key() or strbuf_str()"); \
+        aoc_clear_padding(key);                                                                    \
+        function(&self->table, aoc_shape(self, key), &key);                                        \
     })
 
 // The same for any arguments. The key is converted to the type of `model`.

@@ -11,8 +11,9 @@
 #include "fail.h"
 #include "str.h"
 
-#define Vec(...)            \
-    struct {                \
+#define Vec(...) struct AOC_VEC_FIELDS(__VA_ARGS__)
+#define AOC_VEC_FIELDS(...) \
+    {                       \
         __VA_ARGS__ *items; \
         ptrdiff_t len, cap; \
     }

@@ -46,16 +46,9 @@ static Interval covered(const Sensor *sensor, Line line) {
     return narrow(t, x - y, line.dx - line.dy, sensor->range);
 }
 
-static int64_t read_param(Puzzle *puzzle, const char *name, int64_t fallback, int64_t least) {
-    int64_t value = puzzle_param_int(puzzle, name, fallback);
-    if (value < least || value > INT32_MAX)
-        puzzle_reject(puzzle, 0, "parameter %s is out of range", name);
-    return value;
-}
-
 static Answer part1(Puzzle *puzzle) {
     Sensors *sensors = puzzle->state;
-    Line row = {0, read_param(puzzle, "row", 2000000, INT32_MIN), 1, 0};
+    Line row = {0, puzzle_param_int_in(puzzle, "row", 2000000, INT32_MIN, INT32_MAX), 1, 0};
     Intervals empty = {0};
     vec_each(sensor, sensors) intervals_add(&empty, covered(sensor, row));
     vec_each(sensor, sensors)
@@ -77,7 +70,7 @@ static void scan(const Sensors *sensors, int64_t limit, Line line, Cells *found)
 
 static Answer part2(Puzzle *puzzle) {
     Sensors *sensors = puzzle->state;
-    int64_t limit = read_param(puzzle, "limit", 4000000, 0);
+    int64_t limit = puzzle_param_int_in(puzzle, "limit", 4000000, 0, INT32_MAX);
     Cells found = {0};
     scan(sensors, limit, (Line){0, 0, 1, 0}, &found);
     scan(sensors, limit, (Line){0, 0, 0, 1}, &found);

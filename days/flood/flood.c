@@ -32,23 +32,17 @@ typedef struct {
     Scratch *scratches; // one for each thread
 } Group;
 
-static int64_t count_param(Puzzle *puzzle, const char *name, int64_t fallback, int most) {
-    int64_t value = puzzle_param_int(puzzle, name, fallback);
-    if (value < 1 || value > most)
-        puzzle_reject(puzzle, 0, "parameter %s must be from 1 to %d", name, most);
-    return value;
-}
-
 static void read_budget(Puzzle *puzzle, Flood *flood) {
     double seconds = puzzle_param_real(puzzle, "time", 10);
     if (seconds < 0 || seconds > MOST_SECONDS)
         puzzle_reject(puzzle, 0, "parameter time must be from 0 (no limit) to %d", MOST_SECONDS);
     int cores = math_min(parallel_threads(), MOST_THREADS);
-    flood->budget = (Budget){.nanoseconds = (int64_t)(seconds * 1e9) + (seconds > 0),
-                             .threads = (int)count_param(puzzle, "threads", cores, MOST_THREADS),
-                             .puzzle = puzzle,
-                             .tell_progress = flood->input.boards.len == 1};
-    flood->memory = (size_t)count_param(puzzle, "memory", 768, MOST_MIB) << 20;
+    flood->budget =
+        (Budget){.nanoseconds = (int64_t)(seconds * 1e9) + (seconds > 0),
+                 .threads = (int)puzzle_param_int_in(puzzle, "threads", cores, 1, MOST_THREADS),
+                 .puzzle = puzzle,
+                 .tell_progress = flood->input.boards.len == 1};
+    flood->memory = (size_t)puzzle_param_int_in(puzzle, "memory", 768, 1, MOST_MIB) << 20;
 }
 
 static void solve_one(ParallelTask *task) {

@@ -23,7 +23,7 @@ static bool is_visible(int32_t code) {
     static const int32_t HIDDEN[][2] = {
         {UTF8_INVALID, '\t' - 1}, {'\t' + 1, ' ' - 1}, {0x7F, 0xA0},     {0xAD, 0xAD},
         {0x2000, 0x200F},         {0x2028, 0x202F},    {0x205F, 0x206F}, {0x3000, 0x3000},
-        {0xFEFF, 0xFEFF},
+        {0xFE00, 0xFE0F},         {0xFEFF, 0xFEFF},
     };
     if (code >= ' ' && code <= '~') return true;
     for (int i = 0; i < AOC_COUNT(HIDDEN); i++)
@@ -31,10 +31,17 @@ static bool is_visible(int32_t code) {
     return true;
 }
 
+// An accent, or what makes an emoji of ❤ or 1, is seen only as a part of the character before it.
+static bool is_mark(int32_t code) {
+    return (code >= 0x300 && code <= 0x36F) || (code >= 0x20D0 && code <= 0x20FF) ||
+           (code >= 0xFE00 && code <= 0xFE0F);
+}
+
 static Str take_char(Str *rest) {
     Str before = *rest;
     if (!is_visible(utf8_next(rest)))
         str_reject(before, "unexpected %s: a colour's name is visible text", utf8_describe(before));
+    for (Str after = *rest; after.len > 0 && is_mark(utf8_next(&after));) *rest = after;
     return str_slice(before, 0, before.len - rest->len);
 }
 
@@ -86,20 +93,43 @@ static bool skip_mark(Str *rest, const char *mark) {
     return str_skip(rest, mark);
 }
 
+// The brackets of a text that starts a list, or NULL. A colour may be named (a), but hardly ((a.
+static const char *brackets_of(Str text) {
+    if (skip_mark(&text, "[")) return "[]";
+    if (skip_mark(&text, "{")) return skip_mark(&text, "{") ? "{}" : NULL;
+    return skip_mark(&text, "(") && skip_mark(&text, "(") ? "()" : NULL;
+}
+
+// All up to the next bracket that is not in a quoted name.
+static Str take_list_row(Str *rest, const char *brackets) {
+    ptrdiff_t end = 0;
+    for (; end < rest->len && !is_one_of(rest->data[end], brackets); end++) {
+        const char *at = rest->data + end;
+        bool starts_name = end == 0 || is_one_of(at[-1], SEPARATORS "\n");
+        const char *closing = starts_name && is_one_of(*at, "\"'")
+                                  ? memchr(at + 1, *at, (size_t)(rest->len - end - 1))
+                                  : NULL;
+        if (closing) end = closing - rest->data;
+    }
+    return take(rest, end);
+}
+
 // Reads [[1, 2], [3, 4]], however it is laid out, and the same without the outer brackets.
-static Rows read_list(Str rest, Names *names) {
+static Rows read_list(Str rest, const char *brackets, Names *names) {
+    const char opening[] = {brackets[0], '\0'}, *closing = brackets + 1;
     Rows rows = {0};
     Str inside = str_trim_start(str_slice(rest, 1, rest.len));
-    bool nested = str_starts(inside, "[");
+    bool nested = str_starts(inside, opening);
     if (nested) rest = inside;
-    while (skip_mark(&rest, "[")) {
-        Str row = take(&rest, find_one_of(rest, "[]"));
-        if (!str_skip(&rest, "]")) str_reject(row, "this row's '[' is never closed");
+    while (skip_mark(&rest, opening)) {
+        Str row = take_list_row(&rest, brackets);
+        if (!str_skip(&rest, closing)) str_reject(row, "this row's '%s' is never closed", opening);
         add_row(&rows, row, CELLS_TOKENS, names);
         skip_mark(&rest, ",");
     }
-    if (nested && !skip_mark(&rest, "]"))
-        str_reject(rest, "expected '[' to start a row, or ']' to end the list");
+    if (nested && !skip_mark(&rest, closing))
+        str_reject(rest, "expected '%s' to start a row, or '%s' to end the list", opening, closing);
+    skip_mark(&rest, ";");
     rest = str_trim_start(rest);
     if (rest.len > 0) str_reject(rest, "unexpected %s after the list", utf8_describe(rest));
     if (!nested && rows.len == 1)
@@ -122,7 +152,8 @@ Rows rows_read(Str text, CellFormat format, Names *names) {
         bool bracketed = str_starts(content, "[") && str_ends(content, "]");
         format = bracketed || rows_first_separated(content).len > 0 ? CELLS_TOKENS : CELLS_CHARS;
     }
-    if (format == CELLS_TOKENS && str_starts(content, "[")) return read_list(content, names);
+    const char *brackets = format == CELLS_TOKENS ? brackets_of(content) : NULL;
+    if (brackets) return read_list(content, brackets, names);
 
     Rows rows = {0};
     str_each_line(line, content) {

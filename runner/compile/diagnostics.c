@@ -27,12 +27,22 @@ static const char *link_fault(Str line) {
                : NULL;
 }
 
+// gcc blames the innermost macro, and then lists the way out to the line that the user wrote.
+static Str outermost_place(Str place, Str following) {
+    str_each_line(line, following) {
+        if (str_contains(line, "error: ") || str_contains(line, ": warning: ")) break;
+        if (str_contains(line, ": note: in expansion of macro")) place = str_cut(&line, ": note: ");
+    }
+    return place;
+}
+
 Error diagnostics_first_error(const char *log, const char *folder, Error fallback) {
     str_each_line(line, log) {
         if (link_fault(line)) return (Error){EXIT_FAILED, link_fault(line)};
         const char *mark = str_contains(line, ": fatal error: ") ? ": fatal error: " : ": error: ";
         if (!str_contains(line, mark)) continue;
-        Str place = str_cut(&line, mark);
+        Str following = str_of(line.data + line.len),
+            place = outermost_place(str_cut(&line, mark), following);
         Error error = {EXIT_FAILED, str_cstr(line)};
         if (path_split_line(&place, &error.line)) error.file = path_join(folder, str_cstr(place));
         return error;

@@ -5,21 +5,35 @@
 #include <aoc/str.h>
 #include <stdio.h>
 
-enum { PLAYING_MS = 8000, SHORTEST_MS = 30, LONGEST_MS = 400 };
+enum { PLAYING_MS = 8000, SHORTEST_MS = 30, LONGEST_MS = 400, FAR_RARER = 16 };
 
 static int64_t kept_of(int64_t length, int64_t step) { return (length + step - 1) / step; }
 
-static void copy_cells(Frame *frame, Str cells) {
+// A block is known by its corner, unless it has a cell that is far rarer, as on a thin line.
+static uint8_t stand_in(Grid grid, Point corner, int step, const int64_t counts[256]) {
+    uint8_t first = (uint8_t)grid_at(grid, corner), rarest = first;
+    for (int y = corner.y; y - corner.y < step && y < grid.height; y++) {
+        const uint8_t *row = (const uint8_t *)grid_row(grid, y);
+        for (int x = corner.x; x - corner.x < step && x < grid.width; x++)
+            if (counts[row[x]] < counts[rarest]) rarest = row[x];
+    }
+    return counts[rarest] * FAR_RARER < counts[first] ? rarest : first;
+}
+
+static void copy_cells(Frame *frame, Grid grid) {
     int64_t width = frame->area.width, height = frame->area.height, step = 1;
     while (kept_of(width, step) * kept_of(height, step) > FILM_CELLS) step++;
     frame->step = step;
     if (step == 1) {
-        if (cells.len > 0) memcpy(frame->cells, cells.data, (size_t)cells.len);
+        if (width > 0) memcpy(frame->cells, grid.cells, (size_t)grid_area(grid));
         return;
     }
+    int64_t counts[256] = {0};
+    for (ptrdiff_t i = 0; i < grid_area(grid); i++) counts[(uint8_t)grid.cells[i]]++;
     uint8_t *out = frame->cells;
     for (int64_t y = 0; y < height; y += step)
-        for (int64_t x = 0; x < width; x += step) *out++ = (uint8_t)cells.data[y * width + x];
+        for (int64_t x = 0; x < width; x += step)
+            *out++ = stand_in(grid, (Point){(int)x, (int)y}, (int)step, counts);
 }
 
 // Dropped frames stay in the list, so that their memory serves again.
@@ -52,7 +66,7 @@ void film_add(const ShowFrame *shown, void *context) {
     frame->number = film->emitted++;
     frame->area = (FilmArea){shown->origin.x, shown->origin.y, grid.width, grid.height};
     if (grid_area(grid) == 0) frame->area = (FilmArea){0};
-    copy_cells(frame, (Str){grid.cells, grid_area(grid)});
+    copy_cells(frame, grid);
     memcpy(frame->palette.colours, shown->palette ? shown->palette : palette_default()->colours,
            sizeof frame->palette.colours);
     snprintf(frame->caption, sizeof frame->caption, "%s", shown->caption ? shown->caption : "");

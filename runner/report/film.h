@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     int64_t number; // among all that the day emitted, from 0
     FilmArea area;
-    int64_t step; // every step-th cell of every step-th row is kept
+    int64_t step; // one cell is kept of each square with this side
     Palette palette;
     char caption[FILM_CAPTION]; // as the day wrote it: not safe for a terminal
     uint8_t cells[FILM_CELLS];

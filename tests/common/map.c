@@ -65,6 +65,18 @@ START_TEST(padding_is_ignored_and_every_field_counts) {
             fill(&key, junk, changed);
             ck_assert_int_eq(set_add(&set, key), junk == 0);
         }
+
+    typedef struct {
+        __int128 mask;
+        int64_t at;
+    } Wide;
+    Set(Wide) wide = {0};
+    for (int junk = 0; junk < 3; junk++) {
+        Wide key;
+        memset(&key, junk, sizeof key);
+        key.mask = key.at = 1;
+        ck_assert_int_eq(set_add(&wide, key), junk == 0);
+    }
 }
 
 START_TEST(strings_are_compared_by_text_and_copied) {

@@ -56,6 +56,8 @@ START_TEST(what_does_not_fit_names_the_line) {
     assert_misuse("overflow", math_choose(67, 33));
     assert_misuse("overflow", math_crt(&known, 1, 2));
     assert_misuse("must be positive, not 0", math_mod_mul(INT64_MAX, 2, 0));
+    assert_misuse("does not fit an int64_t", math_gcd(UINT64_MAX, 5));
+    assert_misuse("an argument is unsigned", math_min(-1, 5U));
     assert_misuse("negative", math_mod_pow(2, -1, 7));
 }
 
@@ -63,6 +65,8 @@ START_TEST(min_and_max_nest_and_evaluate_once) {
     int calls = 0;
     ck_assert_int_eq(math_max(math_min(++calls, 5), math_min(-3, math_max(0, 9))), 1);
     ck_assert(calls == 1 && math_min(0.5, 0.25) == 0.25);
+    ck_assert(math_max((int64_t)-1, strlen("abc")) == 3 && math_max(UINT64_MAX, 1) == UINT64_MAX);
+    ck_assert(math_mod(UINT64_MAX, 10) == 5 && math_mod(-((__int128)1 << 100), 1000) == 624);
     Ints numbers = parse_ints("2 -3 7");
     ck_assert(math_sum(&numbers) == 6 && math_product(&numbers) == -42);
 }

@@ -89,6 +89,7 @@ START_TEST(patterns_fill_variables) {
              &name, &sign, &rate, &other, &list);
     ck_assert(str_eq(name, "A B") && sign == '+' && rate == -3 && other == 7 &&
               str_eq(list, "x, y"));
+    ck_assert(parse_try("{x=7,m=2}", "{{x={},m={}}}", &rate, &other) && rate == 7 && other == 2);
 
     parse_as("one  two three", "{} {} {}", &name, &word, &list);
     assert_text(listed((Strs){(Str[]){name, word, list}, 3}), "[one][two][three]");

@@ -34,6 +34,8 @@ START_TEST(reads_every_way_of_writing_a_board) {
         "\"1\",'2',3\n2,\"3\",1\n'3','1','2'\n",
         "[[1,2,3],[2,3,1],[3,1,2]]",
         "[\n [\n  \"1\",\n\t\t\"2\",\n  \"3\"\n ],\n [2, 3, 1,],\n [3, 1, 2],\n]\n",
+        "{{1, 2, 3},\n {2, 3, 1},\n {3, 1, 2}};\n",
+        "((1,2,3),(2,3,1),(3,1,2))",
         "[[1 2 3]\n [2 3 1]\n [3 1 2]]\n",
         "[1, 2, 3]\n[2, 3, 1]\n[3, 1, 2]\n",
     };
@@ -46,6 +48,9 @@ START_TEST(colors_are_names) {
     assert_text(answer(2, "aé€[\"\n", NULL), "é € [ \"");
     assert_text(answer(2, "red,\"light blue\",'a,b'\n", NULL), "\"light blue\" a,b");
     assert_text(answer(2, "[[7]]", NULL), "");
+    assert_text(answer(2, "[[\"[\", ']', it's]]", NULL), "] it's");
+    assert_text(answer(2, "(a) (b)\n", NULL), "(b)");
+    assert_text(answer(2, "❤\uFE0F🟦\n🟦e\u0301\n", NULL), "🟦 e\u0301");
 }
 
 START_TEST(cells_overrides_the_format) {

@@ -85,7 +85,7 @@ START_TEST(beacon_exclusion_zone) {
     assert_parts(&day15, "Sensor at x=1, y=1: closest beacon is at x=2, y=2\n", "0",
                  "line 0: the sensors leave several");
     assert_rejected(&day15, "\nSensor at x=1, y=1\n", "line 2: expected \":\"");
-    assert_contains(day_solve(&day15, 2, widest, "limit=-1").error, "limit is out of range");
+    assert_contains(day_solve(&day15, 2, widest, "limit=-1").error, "limit must be from 0 to");
 }
 
 START_TEST(boiling_boulders) {

@@ -136,6 +136,11 @@ class Interface(AocTest):
             ("Set(int) s = {0}; vec_sort(&s)", "cap"),
             ("Map(Point, int) m = {0}; map_put(&m, 1, 2, 3)", "argument"),
             ("Vec(double) v = {0}; math_sum(&v)", "integ"),
+            ("Cycle(Grid) c = {0}; cycle_found(&c, (Grid){0}, 1)", "grid_text"),
+            ("Set(Ints) s = {0}; set_add(&s, (Ints){0})", "vec_key"),
+            ("Heap(int) h = {0}; heap_push(&h, 1.5, 1)", "invalid operands"),
+            ("math_abs(-2.5)", "invalid operands"),
+            ('char name[8]; parse_as("AA", "{}", name)', "a Str"),
             ('double d; parse_as("1", "{}", &d)', "double"),
         ]:
             with self.subTest(statement):

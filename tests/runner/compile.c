@@ -20,6 +20,10 @@ START_TEST(finds_the_first_error_of_a_log) {
                 "undefined reference to `f'");
     assert_text(first_error("ld: cannot find -lnope\ncollect2: error: exit 1\n"),
                 "cannot find -lnope");
+    assert_text(first_error("/m.h:1:1: error: no\n/m.h:2:1: note: in expansion of macro 'b'\n"
+                            "/a.c:7:1: note: in expansion of macro 'a'\n/a.c:8:1: warning: hm\n"
+                            "/a.c:9:1: note: in expansion of macro 'c'\n"),
+                "/a.c:7: no");
     assert_text(first_error("Killed\n"), "none");
 }
 

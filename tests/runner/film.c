@@ -58,6 +58,19 @@ START_TEST(shrinks_only_past_the_limit) {
     }
 }
 
+START_TEST(shrinking_keeps_thin_lines) {
+    Grid grid = grid_new(1000, 1000, '.');
+    grid_each(p, grid) {
+        if (p.x == 501 || p.y == 301) grid_at(grid, p) = '#';
+    }
+    Film film = {0};
+    film_add(&(ShowFrame){grid}, &film);
+    film_finish(&film, 1);
+    ck_assert_int_eq(film_cell(&film, film.frames[0], 501, 8), '#');
+    ck_assert_int_eq(film_cell(&film, film.frames[0], 8, 301), '#');
+    ck_assert_int_eq(film_cell(&film, film.frames[0], 8, 8), '.');
+}
+
 START_TEST(ignores_frames_that_contradict_themselves) {
     const FilmArea areas[] = {{0, 0, 2, 2},         {0, 0, -1, -2},       {INT64_MAX, 0, 2, 1},
                               {0, INT64_MIN, 2, 1}, {0, 0, INT64_MAX, 2}, {0, 0, 0, 0}};
@@ -90,5 +103,6 @@ START_TEST(finds_the_terminals_own_colours) {
 }
 
 TEST_SUITE("film", thins_evenly_and_keeps_both_ends, a_single_frame_is_the_last,
-           shrinks_only_past_the_limit, ignores_frames_that_contradict_themselves,
-           fits_with_square_cells, finds_the_terminals_own_colours)
+           shrinks_only_past_the_limit, shrinking_keeps_thin_lines,
+           ignores_frames_that_contradict_themselves, fits_with_square_cells,
+           finds_the_terminals_own_colours)

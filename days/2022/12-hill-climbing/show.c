@@ -18,7 +18,7 @@ typedef struct {
     uint32_t palette[256];
 } Scene;
 
-static int colour_of(int look, int height) { return 1 + look * HEIGHTS + height; }
+static int palette_index(int look, int height) { return 1 + look * HEIGHTS + height; }
 
 // Lake, shore, meadow, forest, rock and snow.
 static uint32_t land_colour(int height) {
@@ -41,11 +41,11 @@ static void paint(uint32_t palette[256]) {
         uint32_t land = land_colour(height);
         uint32_t lit[LIGHTS] = {show_blend(land, night, 0.25), land, show_blend(land, sun, 0.2)};
         for (int i = 0; i < LIGHTS; i++) {
-            palette[colour_of(LIT + i, height)] = lit[i];
-            palette[colour_of(DARK + i, height)] = show_blend(lit[i], night, 0.7);
+            palette[palette_index(LIT + i, height)] = lit[i];
+            palette[palette_index(DARK + i, height)] = show_blend(lit[i], night, 0.7);
         }
         for (int i = 0; i < GLOWS; i++)
-            palette[colour_of(GLOWING + i, height)] = show_blend(wave, land, (double)i / GLOWS);
+            palette[palette_index(GLOWING + i, height)] = show_blend(wave, land, (double)i / GLOWS);
     }
     palette[ROUTE] = 0xF0304A;
     palette[SHORTCUT] = 0xFFE14A;
@@ -76,7 +76,7 @@ static void show_search(Scene *scene, int farthest) {
             int look = steps == GRID_UNREACHED || steps > wave ? DARK + light_at(heights, p)
                        : age < GLOWS                           ? GLOWING + age
                                                                : LIT + light_at(heights, p);
-            grid_at(scene->canvas, p) = (char)colour_of(look, grid_at(heights, p) - 'a');
+            grid_at(scene->canvas, p) = (char)palette_index(look, grid_at(heights, p) - 'a');
         }
         emit(scene, "searching from E", wave < farthest ? wave : farthest);
     }

@@ -42,7 +42,8 @@ static void shoot(const Context *context, const Module *module, Film *film) {
     if (!launch(&request, &outcome, &error)) stop(&error);
 
     if (!(outcome.features & DAY_SHOWS))
-        stop_usage("%s has no animation: add .show to its AOC_DAY, as <aoc/show.h> describes",
+        stop_usage("%s%s has no animation: add .show to its AOC_DAY, as <aoc/show.h> describes",
+                   args_has(context->args, "variant") ? "that variant of " : "",
                    puzzle_id_text(module->id));
     if (outcome.steps[1].state == STEP_DONE) return;
     interpret_failure(&request, &outcome, 1, subject.path, &error);
