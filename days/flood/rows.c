@@ -95,9 +95,10 @@ static bool skip_mark(Str *rest, const char *mark) {
 
 // The brackets of a text that starts a list, or NULL. A colour may be named (a), but hardly ((a.
 static const char *brackets_of(Str text) {
-    if (skip_mark(&text, "[")) return "[]";
-    if (skip_mark(&text, "{")) return skip_mark(&text, "{") ? "{}" : NULL;
-    return skip_mark(&text, "(") && skip_mark(&text, "(") ? "()" : NULL;
+    if (str_starts(text, "[")) return "[]";
+    char first = *take(&text, 1).data;
+    if (!skip_mark(&text, (char[]){first, '\0'})) return NULL;
+    return first == '{' ? "{}" : first == '(' ? "()" : NULL;
 }
 
 // All up to the next bracket that is not in a quoted name.
