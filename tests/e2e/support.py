@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
 import tempfile
 import textwrap
@@ -14,6 +15,9 @@ ROOT = Path(__file__).resolve().parents[2]
 AOC = Path(os.environ.get("AOC_UNDER_TEST", ROOT / "build" / "aoc")).resolve()
 # One cache for all tests, so that the toolkit is compiled once.
 CACHE = Path(os.environ.get("AOC_TEST_CACHE", AOC.parent / "test-cache"))
+
+# Under nohup every aoc would inherit a hangup that is ignored.
+signal.signal(signal.SIGHUP, signal.SIG_DFL)
 
 LENGTH_DAY = """
     #include <aoc.h>

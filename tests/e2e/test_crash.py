@@ -100,12 +100,20 @@ class Faults(AocTest):
 
     def test_an_interrupt_leaves_no_process(self):
         self.write("inputs/2022/01/input.txt", "hang\n")
-        for ending in signal.SIGINT, signal.SIGTERM, signal.SIGKILL:
+        for ending in signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGKILL:
             run = self.start("run", 1)
             pid = int(run.stderr.readline().split()[-1])
             run.send_signal(ending)
             self.assertEqual(run.wait(), -ending)
             wait_until(lambda: not is_running(pid), "the day to end")
+
+    def test_a_run_under_nohup_outlives_a_hangup(self):
+        self.write("inputs/2022/01/input.txt", "hang\n")
+        run = self.start("run", 1, preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_IGN))
+        run.stderr.readline()
+        run.send_signal(signal.SIGHUP)
+        run.send_signal(signal.SIGTERM)
+        self.assertEqual(run.wait(), -signal.SIGTERM)
 
 
 class Places(AocTest):
