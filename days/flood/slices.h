@@ -41,10 +41,8 @@ static inline void slice_set(Lanes *slice, int lane) {
 // The lanes below `end`.
 static inline Lanes slice_before(int end) {
     if (end == BATCH) return ALL_LANES;
-    Lanes words, bit = NO_LANES + ((uint64_t)1 << end / LANE_COUNT);
-    LANES_UNROLL
-    for (int w = 0; w < LANE_COUNT; w++) words[w] = (uint64_t)w;
-    return (bit - 1) | (bit & (Lanes)(words < (uint64_t)(end % LANE_COUNT)));
+    Lanes bit = NO_LANES + ((uint64_t)1 << end / LANE_COUNT);
+    return (bit - 1) | (bit & (Lanes)(LANE_NUMBERS < (uint64_t)(end % LANE_COUNT)));
 }
 
 // Some lane that is set, of which there must be one.

@@ -5,6 +5,9 @@
 
 int machine_cores(void);
 
+// Its date in Unix nanoseconds, as the times of files count. Unlike clock_ns(), it can be set back.
+int64_t machine_time_ns(void);
+
 // Its memory in bytes, or the container's if that is less.
 int64_t machine_memory(void);
 

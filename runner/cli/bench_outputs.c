@@ -91,7 +91,7 @@ bool bench_outputs_write(const Context *context, Results results, Error *error) 
     const Workspace *workspace = &context->workspace;
     bool any = false, all = true;
     vec_each(result, &results) {
-        any |= result->method && !result_failed(result);
+        any |= result_is_benchmark(result);
         all &= !result_failed(result);
     }
     if (!any) return true;

@@ -17,7 +17,7 @@ enum { MOST_WAITS = 3 };
 
 Submission deliver_prepare(const Context *context, PuzzleId id, const Case *own) {
     int part = (int)args_int(context->args, "part", 1, 2, submit_is_solved(own, 1) ? 2 : 1);
-    bool is_last_star = part == 2 && id.day == events_days(&context->workspace, id.year);
+    bool is_last_star = part == 2 && events_is_final_day(&context->workspace, id);
     return (Submission){id,           *own,
                         part,         str_of(is_last_star ? "0" : NULL),
                         is_last_star, args_has(context->args, "force")};
@@ -55,7 +55,7 @@ static void bring_part_two(const Context *context, PuzzleId id) {
         say("'aoc read %s --part 2' shows the next part.", puzzle_id_text(id));
     else
         printf("\n%s", reading_text(&page, 2).data);
-    if (id.day == events_days(&context->workspace, id.year))
+    if (events_is_final_day(&context->workspace, id))
         say("\nOnce you have every other star, 'aoc submit %s' claims the last.",
             puzzle_id_text(id));
 }

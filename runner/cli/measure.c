@@ -114,9 +114,7 @@ static void sample_round(const Context *context, Trials trials, Trial *trial) {
 }
 
 static const char *hash_of_work(const Case *subject, const SolveOptions *options) {
-    Words facts = {0};
-    Params params = params_merged(subject, options->params);
-    vec_each(param, &params) vec_push(&facts, str_format("%s=%s", param->name, param->value).data);
+    Words facts = params_pairs(params_merged(subject, options->params));
     words_sort(facts);
     return hash_hex(str_format("%s %d %s", input_hash(subject->input), options->parts,
                                words_join(facts, "\n")));

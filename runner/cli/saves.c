@@ -7,6 +7,7 @@
 #include "base/file.h"
 #include "base/folder.h"
 #include "base/hash.h"
+#include "base/machine.h"
 #include "base/path.h"
 #include "base/say.h"
 #include "cli/stop.h"
@@ -58,7 +59,7 @@ static uint64_t fingerprint(const Context *context, const PuzzleId *named) {
 static bool an_include_changed(const Saves *saves) {
     char list[LONGEST_LIST] = "";
     if (pread(saves->includes, list, sizeof list - 2, 0) <= 0) return false;
-    int64_t now = manifest_now();
+    int64_t now = machine_time_ns();
     for (const char *file = list; *file; file += strlen(file) + 1) {
         int64_t changed = file_stamp(file).changed_ns;
         if (changed >= saves->since_ns && changed <= now) return true;
@@ -102,5 +103,5 @@ void saves_settle(Saves *saves) {
         saves->seen = now;
         poll(NULL, 0, SETTLE_MS);
     } while ((now = fingerprint(saves->context, saves->named)) != saves->seen);
-    saves->since_ns = manifest_now();
+    saves->since_ns = machine_time_ns();
 }

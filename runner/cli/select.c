@@ -153,3 +153,7 @@ Modules select_variants(const Context *context, PuzzleId id) {
     stop_usage("%s has no variant '%s' (it has %s)%s", puzzle_id_text(id), wanted,
                words_join(names, ", "), words_hint(names, wanted));
 }
+
+const Module *select_module(const Context *context) {
+    return select_variants(context, select_puzzles(context).items[0]).items;
+}

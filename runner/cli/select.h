@@ -30,3 +30,6 @@ PuzzleIds select_puzzles(const Context *context);
 // A puzzle's variants: that of --variant, or else all. There is at least one, but with --all a
 // puzzle that lacks the variant has none.
 Modules select_variants(const Context *context, PuzzleId id);
+
+// For a command that takes one puzzle: the module of --variant, or else the default.
+const Module *select_module(const Context *context);

@@ -5,6 +5,7 @@
 
 #include "base/folder.h"
 #include "base/hash.h"
+#include "base/machine.h"
 #include "base/path.h"
 #include "base/say.h"
 #include "compile/diagnostics.h"
@@ -43,7 +44,7 @@ static Job job_of(const Toolchain *toolchain, const char *folder) {
 }
 
 static void note_tools(Job *job, Words files) {
-    int64_t now = manifest_now();
+    int64_t now = machine_time_ns();
     vec_each(file, &files) {
         if (**file == '/') manifest_add_file(&job->manifest, *file, now);
     }

@@ -1,15 +1,11 @@
 #include "compile/diagnostics.h"
 
-#include <aoc/strbuf.h>
-
 #include "base/path.h"
+#include "base/words.h"
 
 const char *diagnostics_tidy(const char *log) {
     const char *here = path_join(path_current(), "");
-    StrBuf tidy = {0};
-    for (Str rest = str_trim_end(str_of(log)); rest.len > 0;)
-        strbuf_add(&tidy, str_cut(&rest, str_eq(here, "/") ? "\r" : here));
-    return strbuf_str(&tidy).data;
+    return words_replace(str_trim_end(str_of(log)), str_eq(here, "/") ? "\r" : here, "").data;
 }
 
 // What linkers say, which has no line.

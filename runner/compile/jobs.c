@@ -1,5 +1,6 @@
 #include "compile/jobs.h"
 
+#include <aoc/math.h>
 #include <unistd.h>
 
 #include "base/cleanup.h"
@@ -35,7 +36,7 @@ static bool start(Slot *slot, Job *job) {
         {.in = PROCESS_NOWHERE, .out = log, .err = log, .folder = job->folder, .gently = true},
         str_format("%s.%ld.tmp", job->product, (long)getpid()).data,
         str_format("%s.%ld.d", job->product, (long)getpid()).data,
-        manifest_now()};
+        machine_time_ns()};
     Words *argv = &slot->process.argv;
     words_extend(argv, job->command);
     words_add(argv, "-o", slot->output);
@@ -66,7 +67,7 @@ static void finish(Slot *slot) {
 
 void jobs_run(Jobs jobs) {
     Slot slots[MOST_AT_ONCE] = {0};
-    int width = machine_cores() < MOST_AT_ONCE ? machine_cores() : MOST_AT_ONCE, running = 0;
+    int width = math_min(machine_cores(), MOST_AT_ONCE), running = 0;
     for (ptrdiff_t next = 0; next < jobs.len || running > 0;) {
         for (int i = 0; i < width; i++)
             while (!slots[i].job && next < jobs.len)

@@ -3,20 +3,14 @@
 
 #include <aoc/strbuf.h>
 #include <stdio.h>
-#include <time.h>
 
 #include "base/folder.h"
 #include "base/hash.h"
+#include "base/machine.h"
 #include "base/path.h"
 
 // The coarsest file systems count time in steps of two seconds.
 static const int64_t TICK_NS = 2000000000;
-
-int64_t manifest_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    return now.tv_sec * 1000000000 + now.tv_nsec;
-}
 
 static Evidence evidence_of(const char *path, int64_t kind) {
     if (kind == EVIDENCE_HEADERS)
@@ -31,7 +25,7 @@ static Evidence evidence_of(const char *path, int64_t kind) {
 
 void manifest_add_file(Manifest *manifest, const char *path, int64_t started) {
     int64_t changed = file_stamp(path).changed_ns;
-    bool recent = changed > started - TICK_NS && changed < manifest_now() + TICK_NS;
+    bool recent = changed > started - TICK_NS && changed < machine_time_ns() + TICK_NS;
     Evidence evidence = evidence_of(path, recent ? EVIDENCE_CONTENT : EVIDENCE_STAMP);
     if (recent && evidence.stamp.changed_ns >= started) evidence.stamp.size = -1; // matches no file
     map_put(manifest, str_of(path), evidence);

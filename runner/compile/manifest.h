@@ -21,10 +21,8 @@ typedef struct {
 // Empty when zeroed.
 typedef Map(Str, Evidence) Manifest;
 
-// The time to pass as `started` below. Take it before the compiler starts.
-int64_t manifest_now(void);
-
-// Notes a file as it is now. One that changed after `started` makes the manifest stale.
+// Notes a file as it is now. One that changed after `started` makes the manifest stale. Here and
+// below, that is machine_time_ns() from before the compiler started.
 void manifest_add_file(Manifest *manifest, const char *path, int64_t started);
 void manifest_add_headers(Manifest *manifest, const char *folder);
 

@@ -33,7 +33,7 @@ static const char *label_of(const Result *result) {
 static Layout layout_of(Results all) {
     Layout layout = {.first_decade = INT32_MAX};
     vec_each(result, &all) {
-        if (!result->method || result_failed(result)) continue;
+        if (!result_is_benchmark(result)) continue;
         vec_push(&layout.results, *result);
         double decade = log10((double)result->total.ns);
         int first = (int)floor(decade - 0.2),

@@ -90,7 +90,7 @@ static const char *subject_of(Str row) {
 static Words rows_of(Str old_table, Results results, bool whole) {
     Words rows = {0}, outdated = {0};
     vec_each(result, &results) {
-        if (!result->method || result_failed(result)) continue;
+        if (!result_is_benchmark(result)) continue;
         vec_push(&rows, row_of(result));
         Result stand_in = *result; // a time on the user's own input outdates that on the sample
         if (str_eq(result->subject.name, OWN_CASE)) stand_in.subject.name = SAMPLE_CASE;

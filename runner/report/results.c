@@ -126,12 +126,6 @@ void results_print_run(Results results) {
     print_overflow(results, false);
 }
 
-static const char *params_text(Params params) {
-    Words pairs = {0};
-    vec_each(param, &params) vec_push(&pairs, str_format("%s=%s", param->name, param->value).data);
-    return words_join(pairs, " ");
-}
-
 void results_print_test(Results results) {
     Table table = {{"Puzzle", "Case", "Variant", "Part", "Expected", "Actual", "Status", ">Time",
                     "Parameters"}};
@@ -147,7 +141,7 @@ void results_print_test(Results results) {
         TableRow *row = &vec_at(&table.rows, first);
         name_row(row, results, result);
         row->cells[7] = results_time_cell(result->total.ns, STYLE_PLAIN);
-        row->cells[8] = (TableCell){params_text(result->params_read), STYLE_DIM};
+        row->cells[8] = (TableCell){words_join(params_pairs(result->params_read), " "), STYLE_DIM};
     }
     table_print(&table);
     print_overflow(results, true);

@@ -5,6 +5,7 @@
 
 #include "base/address.h"
 #include "base/file.h"
+#include "base/machine.h"
 #include "base/path.h"
 #include "base/say.h"
 #include "workspace/events.h"
@@ -18,17 +19,11 @@ static void sleep_ms(int64_t ms) {
     while (ms > 0 && nanosleep(&left, &left) != 0) continue;
 }
 
-// Not events_now_ms(), which each process of a test starts afresh.
-static int64_t shared_clock_ms(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    return now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
 // The file holds the moment by which the requests so far are paid for, at one gap each.
 bool pace_request(Error *error) {
     const char *path = path_join(path_state(), "pace");
-    int64_t gap = pace_gap_ms(), now = shared_clock_ms(), paid = 0;
+    // Not events_now_ms(), which each process of a test starts afresh.
+    int64_t gap = pace_gap_ms(), now = machine_time_ns() / 1000000, paid = 0;
     Str text;
     if (!file_read(path, &text, &(Error){0}) || !str_to_int(str_trim(text), &paid) || paid < now)
         paid = now;

@@ -106,7 +106,7 @@ static bool learn_from(const Workspace *workspace, PuzzleId id, const Page *page
                                       "edited it or changed accounts, "
                                       "run 'aoc fetch %s --force'",
                                       path_shown(own.path), puzzle_id_text(id));
-    bool is_final_day = id.day == events_days(workspace, id.year);
+    bool is_final_day = events_is_final_day(workspace, id);
     return !has_news(page, &own, is_final_day) || record(page, &own, is_final_day, error);
 }
 

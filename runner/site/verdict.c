@@ -1,8 +1,8 @@
 #include "site/verdict.h"
 
-#include <aoc/strbuf.h>
 #include <ctype.h>
 
+#include "base/words.h"
 #include "site/html.h"
 #include "workspace/guesses.h"
 
@@ -20,13 +20,6 @@ static const struct {
     {"You've finished every puzzle", VERDICT_FINISHED},
     {"That's the right answer", VERDICT_RIGHT},
 };
-
-static Str with_plain_apostrophes(Str text) {
-    StrBuf plain = {0};
-    while (str_contains(text, "’")) strbuf_format(&plain, "%s'", str_cstr(str_cut(&text, "’")));
-    strbuf_add(&plain, text);
-    return strbuf_str(&plain);
-}
 
 static bool take_count(Str *rest, int64_t *count) {
     *count = 1;
@@ -65,7 +58,7 @@ Verdict verdict_parse(Str bytes) {
     if (!html_parse(bytes, &root, &(Error){0})) return (Verdict){.text = str_of("")};
     const Html *article = html_find(html_find(root, "main", NULL), "article", NULL);
     if (article && html_has_class(article, "day-desc")) article = NULL; // a puzzle can say anything
-    Str text = with_plain_apostrophes(html_words(article));
+    Str text = words_replace(html_words(article), "’", "'");
 
     Verdict verdict = {.text = text};
     for (int i = 0; i < AOC_COUNT(PHRASES) && !verdict.kind; i++)

@@ -119,7 +119,7 @@ bool baseline_save(const char *path, Results results, const char *compiler, cons
     Baseline baseline = {0};
     bool ok = baseline_read(path, &baseline, error);
     vec_each(result, &results) {
-        if (!ok || !result->method || result_failed(result)) continue;
+        if (!ok || !result_is_benchmark(result)) continue;
         json_t *old, *entry = entry_of(result, compiler, commit);
         if (find(&baseline, result, &old) == BASELINE_FOUND)
             json_object_update_new(old, entry);

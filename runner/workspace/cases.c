@@ -87,6 +87,12 @@ void params_set(Params *params, const char *name, const char *value) {
     vec_push(params, (Param){name, value});
 }
 
+Words params_pairs(Params params) {
+    Words pairs = {0};
+    vec_each(param, &params) vec_push(&pairs, str_format("%s=%s", param->name, param->value).data);
+    return pairs;
+}
+
 // Unknown keys are welcome, but one that looks like a slip would silently leave something untested.
 static void warn_of_slip(const Ini *ini, const IniItem *item) {
     Words answers = {0}, headings = {0};

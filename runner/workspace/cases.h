@@ -72,3 +72,6 @@ bool case_read(Case *subject, Error *error);
 
 // Sets a parameter, in place of any of the same name.
 void params_set(Params *params, const char *name, const char *value);
+
+// Each as NAME=VALUE.
+Words params_pairs(Params params);

@@ -3,15 +3,14 @@
 #include <time.h>
 
 #include "base/address.h"
+#include "base/machine.h"
 
 enum { FIRST_SHORT_YEAR = 2025, SHORT_YEAR_DAYS = 12 };
 
 int64_t events_now_ms(void) {
     static bool started;
     static int64_t shift_ms;
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    int64_t ms = now.tv_sec * 1000 + now.tv_nsec / 1000000;
+    int64_t ms = machine_time_ns() / 1000000;
     if (!started) {
         int64_t start = address_test_number("AOC_NOW", -1);
         if (start >= 0) shift_ms = start * 1000 - ms;
@@ -49,7 +48,7 @@ PuzzleId events_newest(const Workspace *workspace, int year) {
 
 PuzzleId events_next(const Workspace *workspace) {
     PuzzleId id = events_newest(workspace, events_latest_year());
-    if (id.day == events_days(workspace, id.year)) return (PuzzleId){id.year + 1, 1};
+    if (events_is_final_day(workspace, id)) return (PuzzleId){id.year + 1, 1};
     return (PuzzleId){id.year, id.day + 1};
 }
 

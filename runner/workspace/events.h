@@ -17,6 +17,10 @@ int events_latest_year(void);
 // The number of puzzles in a year: as [days] in aoc.ini says, or else by the site's rule.
 int events_days(const Workspace *workspace, int year);
 
+static inline bool events_is_final_day(const Workspace *workspace, PuzzleId id) {
+    return id.day == events_days(workspace, id.year);
+}
+
 // The newest puzzle of a year that has unlocked, or its first if none has.
 PuzzleId events_newest(const Workspace *workspace, int year);
 

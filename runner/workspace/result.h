@@ -84,6 +84,11 @@ bool part_is_doubted(const PartResult *part);
 // Whether any part failed.
 bool result_failed(const Result *result);
 
+// Whether it was sampled and did not fail, so that its times may be kept and shown.
+static inline bool result_is_benchmark(const Result *result) {
+    return result->method && !result_failed(result);
+}
+
 // Not measured for a part that was not run.
 Timing result_time(const Result *result, int step);
 

@@ -17,12 +17,6 @@ static const char *answer(int part, const char *input, const char *params) {
         ck_assert_int_eq(solution.line, expected_line);          \
     } while (0)
 
-static const char *repeated(const char *text, int times) {
-    StrBuf all = {0};
-    while (times-- > 0) strbuf_add(&all, text);
-    return strbuf_str(&all).data;
-}
-
 START_TEST(reads_every_way_of_writing_a_board) {
     static const char *const WAYS[] = {
         "123\n231\n312\n",
@@ -70,7 +64,7 @@ START_TEST(a_line_can_be_a_board) {
     assert_text(answer(1, "123231312\n\n1111\n1223\n", "boards=lines"), "6");
     assert_text(answer(2, "123231312\n\n1111\n1223\n", "boards=lines"), "2 3 1 2\n\n2 3");
     assert_text(answer(2, "10 20 20 30\n", "boards=lines cells=tokens"), "20 30");
-    assert_text(answer(1, repeated("1223\n", 1000), "boards=lines threads=3"), "2000");
+    assert_text(answer(1, repeated("1223\n", 1000).data, "boards=lines threads=3"), "2000");
 }
 
 START_TEST(rejects_bad_boards) {
@@ -112,10 +106,10 @@ START_TEST(rejects_bad_parameters) {
 }
 
 START_TEST(a_board_has_at_most_a_mebicell) {
-    const char *row = str_format("%s2\n", repeated("1", 1023)).data;
-    assert_text(answer(2, repeated(row, 1024), NULL), "2");
-    assert_rejected(repeated(row, 1025), NULL, 1025, "the limit is 1048576 cells");
-    assert_rejected(repeated("1", 1024 * 1024 + 1), NULL, 1, "the limit is 1048576 cells");
+    const char *row = str_format("%s2\n", repeated("1", 1023).data).data;
+    assert_text(answer(2, repeated(row, 1024).data, NULL), "2");
+    assert_rejected(repeated(row, 1025).data, NULL, 1025, "the limit is 1048576 cells");
+    assert_rejected(repeated("1", 1024 * 1024 + 1).data, NULL, 1, "the limit is 1048576 cells");
 }
 
 // `option` is "one" or "lines" for the parameter boards, or "chars" for cells.

@@ -14,12 +14,6 @@ static inline Page page_of(const char *markup) {
     return page;
 }
 
-static inline Str repeated(const char *piece, int count) {
-    StrBuf all = {0};
-    while (count--) strbuf_add(&all, piece);
-    return strbuf_str(&all);
-}
-
 // The site's elements in no order, among others and among text that is not text.
 static inline Str tag_soup(Random *random) {
     static const char *const TAGS[] = {"p",  "em", "code", "pre",   "ul",  "li",     "br", "s",

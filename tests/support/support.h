@@ -58,3 +58,9 @@ Solution day_solve(const AocDay *day, int part, const char *input, const char *p
 
 // An input from the day's generator.
 const char *day_generate(const AocDay *day, uint64_t seed, int size, const char *params);
+
+static inline Str repeated(const char *piece, int count) {
+    StrBuf all = {0};
+    while (count--) strbuf_add(&all, piece);
+    return strbuf_str(&all);
+}

@@ -78,7 +78,7 @@ static void bench_growing_inputs(Bench *bench, Modules variants) {
         variants = (Modules){0};
         for (const Result *result = &bench->results.items[first];
              result <= &vec_last(&bench->results); result++)
-            if (result->method && !result_failed(result) && result->total.ns < SCALE_LONGEST_NS)
+            if (result_is_benchmark(result) && result->total.ns < SCALE_LONGEST_NS)
                 vec_push(&variants, result->module);
     }
 }

@@ -44,7 +44,7 @@ static int debug(const Args *args) {
     const char *tool = choose_tool(args);
     Context context = select_context(args);
     SolveOptions options = solve_options(&context, false);
-    const Module *module = select_variants(&context, select_puzzles(&context).items[0]).items;
+    const Module *module = select_module(&context);
     Case subject;
     Error error;
     if (!choose_case(&context, module, &subject, &error)) stop(&error);

@@ -65,7 +65,7 @@ static int show(const Args *args) {
     int frames = (int)args_int(args, "frames", 1, FILM_FRAMES, FILM_FRAMES);
     int pixels = (int)args_int(args, "pixels", 1, GIF_MOST_PIXELS, USUAL_PIXELS);
     Context context = select_context(args);
-    const Module *module = select_variants(&context, select_puzzles(&context).items[0]).items;
+    const Module *module = select_module(&context);
     const char *name = puzzle_id_text(module->id);
     check_destination(args, output);
 

@@ -63,7 +63,7 @@ static int run_once(const void *watching) {
 
     Context context = select_context(saves->context->args);
     SolveOptions options = solve_options(&context, true);
-    const Module *module = select_variants(&context, select_puzzles(&context).items[0]).items;
+    const Module *module = select_module(&context);
     saves_follow_build(saves, solve_program(&context, module, solve_build_kind(&options)));
     if (!examples_pass(&context, module, &options)) return EXIT_FAILED;
 
