@@ -34,6 +34,7 @@ toolkit_sources = files(
   'unionfind.c',
   'utf8.c',
   'vec.c',
+  'warn.c',
 )
 
 toolkit_include = include_directories('.')

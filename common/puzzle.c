@@ -19,6 +19,12 @@ void puzzle_decline(Puzzle *puzzle, const char *format, ...) {
     aoc_vfail((AocFailure){.kind = AOC_DECLINED}, format, args);
 }
 
+AOC_PRINTF(2) _Noreturn static void reject_param(const char *name, const char *format, ...) {
+    va_list args;
+    va_start(args, format);
+    aoc_vfail((AocFailure){AOC_REJECTED, .param = name}, format, args);
+}
+
 static const char *given_param(Puzzle *puzzle, const char *name) {
     const char *value = NULL;
     for (ptrdiff_t i = 0; puzzle->host && i < puzzle->host->param_count; i++) {
@@ -55,7 +61,7 @@ int64_t puzzle_param_int(Puzzle *puzzle, const char *name, int64_t fallback) {
     const char *given = number_param(puzzle, name, "%" PRId64, fallback);
     int64_t value = fallback;
     if (given && !str_to_int(str_of(given), &value))
-        puzzle_reject(puzzle, 0, "parameter %s must be a 64-bit integer, not '%s'", name, given);
+        reject_param(name, "parameter %s must be a 64-bit integer, not '%s'", name, given);
     return value;
 }
 
@@ -63,8 +69,7 @@ int64_t puzzle_param_int_in(Puzzle *puzzle, const char *name, int64_t fallback, 
                             int64_t most) {
     int64_t value = puzzle_param_int(puzzle, name, fallback);
     if (value < least || value > most)
-        puzzle_reject(puzzle, 0, "parameter %s must be from %" PRId64 " to %" PRId64, name, least,
-                      most);
+        reject_param(name, "parameter %s must be from %" PRId64 " to %" PRId64, name, least, most);
     return value;
 }
 
@@ -74,14 +79,15 @@ double puzzle_param_real(Puzzle *puzzle, const char *name, double fallback) {
     char *end;
     double value = strtod(given, &end);
     if (end == given || *end || !isfinite(value))
-        puzzle_reject(puzzle, 0, "parameter %s must be a number, not '%s'", name, given);
+        reject_param(name, "parameter %s must be a number, not '%s'", name, given);
     return value;
 }
 
 void puzzle_params_done(Puzzle *puzzle) {
     for (ptrdiff_t i = 0; puzzle->host && i < puzzle->host->param_count; i++)
         if (!puzzle->host->params[i].read)
-            puzzle_reject(puzzle, 0, "unknown parameter '%s'", puzzle->host->params[i].name);
+            reject_param(puzzle->host->params[i].name, "unknown parameter '%s'",
+                         puzzle->host->params[i].name);
 }
 
 void puzzle_progress(Puzzle *puzzle, int64_t done, int64_t total, const char *remark) {

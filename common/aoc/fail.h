@@ -16,9 +16,10 @@ typedef enum {
 typedef struct {
     AocFailureKind kind;
     const char *message;
-    const char *file; // the source file at fault, or NULL
-    const char *at;   // the byte of the input at fault, or NULL
-    int64_t line;     // of `file`; else the lines below `at`; else of the input, or 0 for none
+    const char *file;  // the source file at fault, or NULL
+    const char *at;    // the byte of the input at fault, or NULL
+    int64_t line;      // of `file`; else the lines below `at`; else of the input, or 0 for none
+    const char *param; // the name of the parameter at fault, or NULL
 } AocFailure;
 
 // Replaces the default handling. The handler must not return; it may be called on any thread.
@@ -39,6 +40,14 @@ typedef struct {
 
 __attribute__((cold)) _Noreturn void aoc_misuse(AocCaller caller, const char *format, ...)
     AOC_LINK(misuse) AOC_PRINTF(2);
+
+// Reports a doubt about the answer, and lets the program go on. Each line of source is reported
+// once. Any thread may call it.
+__attribute__((cold)) void aoc_warn(AocCaller caller, const char *format, ...) AOC_LINK(warn)
+    AOC_PRINTF(2);
+
+// Replaces the default handling of warnings, which prints them. Calls of the handler never overlap.
+void aoc_on_warning(void (*handler)(AocCaller caller, const char *message)) AOC_LINK(on_warning);
 
 // An integer of any type as an int64_t. One that does not fit is misuse, and a floating-point
 // number does not compile.

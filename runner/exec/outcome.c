@@ -66,6 +66,7 @@ void outcome_note(Outcome *outcome, const Report *report) {
         step->min_ns = numbers[1];
         step->samples = numbers[2];
         break;
+    case REPORT_WARNING:
     case REPORT_PROGRESS:
     case REPORT_FRAME:
     case REPORT_KINDS: break;

@@ -33,12 +33,13 @@ typedef enum {
     REPORT_HELLO,    // sample size; the flags are DAY_*
     REPORT_BEGIN,    // process id
     REPORT_DONE,     // ns, peak bytes; the flags are DONE_*  answer, note, picture
-    REPORT_FAILURE,  // AocFailureKind, line                 message, source file
+    REPORT_FAILURE,  // AocFailureKind, line                 message, source file, parameter
     REPORT_ENDED,    // the wait status of a part's fork
     REPORT_PARAM,    //                                      name, value
     REPORT_PROGRESS, // done, total                          remark
     REPORT_SAMPLES,  // median ns, least ns, count
     REPORT_FRAME,    // width, height, x, y                  cells, palette, caption
+    REPORT_WARNING,  // line                                 message, source file
     REPORT_KINDS,
 } ReportKind;
 

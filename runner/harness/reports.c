@@ -98,11 +98,17 @@ Report reports_answer(int step, int64_t ns, Answer answer) {
 
 static void on_failure(const AocFailure *failure) {
     int64_t line = failure->file ? failure->line : aoc_rejected_line(failure, input);
-    reports_send((Report){REPORT_FAILURE, current_step, .numbers = {failure->kind, line},
-                          .texts = {str_of(failure->message), str_of(failure->file)}});
+    reports_send((Report){
+        REPORT_FAILURE, current_step, .numbers = {failure->kind, line},
+        .texts = {str_of(failure->message), str_of(failure->file), str_of(failure->param)}});
     if (failure->kind == AOC_MISUSED && request_number(ASK_BACKTRACE, 0)) abort();
     fflush(NULL);
     _exit(EXIT_FAILURE);
+}
+
+static void on_warning(AocCaller caller, const char *message) {
+    reports_send((Report){REPORT_WARNING, current_step, .numbers = {caller.line},
+                          .texts = {str_of(message), str_of(caller.file)}});
 }
 
 // A day may read a parameter in a loop, so recent names are remembered and not sent again.
@@ -142,6 +148,7 @@ void reports_open(void) {
     pipe_fd = (int)request_number(ASK_REPORTS, -1);
     if (pipe_fd >= 0) fcntl(pipe_fd, F_SETFD, FD_CLOEXEC);
     aoc_on_failure(on_failure);
+    if (pipe_fd >= 0) aoc_on_warning(on_warning);
 }
 
 void reports_hand_on(void) {
