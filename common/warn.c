@@ -15,16 +15,29 @@ static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static _Atomic uint64_t reported[2 * MOST_PLACES];
 static _Atomic int reported_count;
 
-static bool is_first_warning_at(AocCaller caller) {
-    uint64_t place = ((uintptr_t)caller.file ^ (uint64_t)caller.line << 44) | (uint64_t)1 << 63;
-    for (uint64_t slot = place * 0x9E3779B97F4A7C15U >> 40; reported_count < MOST_PLACES; slot++) {
+static uint64_t place_of(AocCaller caller) {
+    return ((uintptr_t)caller.file ^ (uint64_t)caller.line << 44) | (uint64_t)1 << 63;
+}
+
+// The entry that holds `place`, or else the empty one where it belongs.
+static _Atomic uint64_t *entry_for(uint64_t place) {
+    for (uint64_t slot = place * 0x9E3779B97F4A7C15U >> 40;; slot++) {
         _Atomic uint64_t *entry = &reported[slot % AOC_COUNT(reported)];
         uint64_t found = *entry;
-        if (found == 0 && atomic_compare_exchange_strong(entry, &found, place)) {
-            reported_count++;
-            return true;
-        }
-        if (found == place) break;
+        if (found == 0 || found == place) return entry;
+    }
+}
+
+bool aoc_has_warned(AocCaller caller) {
+    return reported_count >= MOST_PLACES || *entry_for(place_of(caller)) == place_of(caller);
+}
+
+static bool is_first_warning_at(AocCaller caller) {
+    uint64_t place = place_of(caller);
+    while (!aoc_has_warned(caller)) {
+        if (!atomic_compare_exchange_strong(entry_for(place), &(uint64_t){0}, place)) continue;
+        reported_count++;
+        return true;
     }
     return false;
 }

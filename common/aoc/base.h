@@ -14,11 +14,24 @@
 // A fresh name for a macro's local variable, so that macros nest without shadowing.
 #define AOC_FRESH AOC_JOIN(aoc_local_, __COUNTER__)
 
+// The type of an expression's value: without `const`, and a pointer in place of an array.
+#define AOC_TYPE(...) __typeof__(((void)0, __VA_ARGS__))
+
+// Statements as an expression, whose value is that of the last. Macros keep their GNU C in one of
+// these, where -Wpedantic does not object to it. Other warnings still apply to the user's code.
+#define AOC_BLOCK(...) __extension__({__VA_ARGS__})
+
 // Starts a loop macro: evaluates `owner` once, into `self`, and gives the loop that follows an
 // `index` from 0. That loop runs once, so `break` and `continue` in it mean what they say.
 #define aoc_loop_over(self, index, owner)  \
     for (ptrdiff_t index = 0; index >= 0;) \
-        for (__auto_type self = (owner); index >= 0; index = -1)
+        for (AOC_TYPE(owner) self = (owner); index >= 0; index = -1)
+
+// The runner defines this as 1 when it compiles a day with its checks on. Checks that would slow a
+// benchmark depend on it. The library is compiled without it, so it must not change any type.
+#ifndef AOC_CHECKED
+#define AOC_CHECKED 0
+#endif
 
 // 1 under AddressSanitizer, and otherwise 0.
 #if defined(__SANITIZE_ADDRESS__)
@@ -29,8 +42,23 @@
 #define AOC_SANITIZED 0
 #endif
 
-// For the core of a generic container, which must be compiled with its caller's constants.
-#define AOC_INLINE static inline __attribute__((always_inline))
+// Inlining is forced only when optimising: at -O0 it would make the compilation several times
+// slower.
+#ifdef __OPTIMIZE__
+#define AOC_FORCE_INLINE __attribute__((always_inline))
+#else
+#define AOC_FORCE_INLINE
+#endif
+
+// For a function that is fast only when it is compiled together with its caller's constants.
+#define AOC_INLINE static inline AOC_FORCE_INLINE
+
+// The same for a function in a header of <aoc.h>. At -O0 a day does not compile it at all, but
+// calls the library's copy, which inline.c makes. Its name starts with `aoc_`, and it uses nothing
+// static.
+#ifndef AOC_CORE
+#define AOC_CORE extern inline __attribute__((gnu_inline)) AOC_FORCE_INLINE
+#endif
 
 // Ends the declaration of every function of ours. It links under a private name, so a user's
 // function of the same name can neither replace it nor clash with it.

@@ -46,6 +46,9 @@ __attribute__((cold)) _Noreturn void aoc_misuse(AocCaller caller, const char *fo
 __attribute__((cold)) void aoc_warn(AocCaller caller, const char *format, ...) AOC_LINK(warn)
     AOC_PRINTF(2);
 
+// Whether a warning at this line would be dropped. Ask before preparing a message that is costly.
+bool aoc_has_warned(AocCaller caller) AOC_LINK(has_warned);
+
 // Replaces the default handling of warnings, which prints them. Calls of the handler never overlap.
 void aoc_on_warning(void (*handler)(AocCaller caller, const char *message)) AOC_LINK(on_warning);
 
@@ -53,7 +56,7 @@ void aoc_on_warning(void (*handler)(AocCaller caller, const char *message)) AOC_
 // number does not compile.
 #define aoc_int64(integer) aoc_fit_int64((integer) | 0, AOC_HERE)
 
-AOC_INLINE int64_t aoc_fit_int64(__int128 value, AocCaller caller) {
+AOC_CORE int64_t aoc_fit_int64(__int128_t value, AocCaller caller) {
     if (value != (int64_t)value) aoc_misuse(caller, "overflow: a number does not fit an int64_t");
     return (int64_t)value;
 }
@@ -63,14 +66,14 @@ AOC_INLINE int64_t aoc_fit_int64(__int128 value, AocCaller caller) {
     ((condition) ? (void)0 : aoc_misuse(AOC_HERE, "assertion failed: %s", #condition))
 
 // Returns `index` if it is in 0 ... len - 1.
-static inline ptrdiff_t aoc_index(ptrdiff_t index, ptrdiff_t len, AocCaller caller) {
+AOC_CORE ptrdiff_t aoc_index(ptrdiff_t index, ptrdiff_t len, AocCaller caller) {
     if ((size_t)index >= (size_t)len)
         aoc_misuse(caller, "index %td is out of range: the length is %td", index, len);
     return index;
 }
 
 // Returns `len` if it is positive. `action` reads like "pop from an empty vector".
-static inline ptrdiff_t aoc_nonempty(ptrdiff_t len, const char *action, AocCaller caller) {
+AOC_CORE ptrdiff_t aoc_nonempty(ptrdiff_t len, const char *action, AocCaller caller) {
     if (len <= 0) aoc_misuse(caller, "%s", action);
     return len;
 }

@@ -1,5 +1,6 @@
 foreach name : [
   'arena',
+  'argument',
   'bitgrid',
   'bitset',
   'deque',

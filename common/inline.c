@@ -1,0 +1,5 @@
+// The library's copy of each AOC_CORE function in the headers, for days that are compiled at -O0.
+#define AOC_CORE inline __attribute__((gnu_inline)) AOC_FORCE_INLINE
+
+#include "aoc.h"
+#include "aoc/argument.h"
