@@ -32,8 +32,8 @@ static const char *escaped(const char *text) {
 static void print_command(const Command *command) {
     printf(".SS aoc %s%s%s\n%s\n", command->name, *command->operands ? " " : "",
            escaped(command->operands), escaped(command->description));
-    for (const Option *option = command->options; option && option->name; option++) {
-        printf(".TP\n\\fB\\-\\-%s\\fR", escaped(option->name));
+    for (const Option *option = command->options; option && option->id; option++) {
+        printf(".TP\n\\fB\\-\\-%s\\fR", escaped(option_name(option->id)));
         if (option->value) printf(" \\fI%s\\fR", escaped(option->value));
         printf("\n%s\n", escaped(option->help));
     }

@@ -4,6 +4,7 @@
 #include <errno.h>
 
 #include "base/path.h"
+#include "base/text.h"
 
 void error_fill(Error *error, ExitStatus status, const char *file, int64_t line, const char *format,
                 ...) {
@@ -22,6 +23,6 @@ void error_fill_system(Error *error, const char *action, const char *path) {
 
 const char *error_text(const Error *error) {
     if (!error->file) return error->message;
-    const char *line = error->line ? str_format(":%lld", (long long)error->line).data : "";
-    return str_format("%s%s: %s", path_shown(error->file), line, error->message).data;
+    const char *line = error->line ? text_format(":%lld", (long long)error->line) : "";
+    return text_format("%s%s: %s", path_shown(error->file), line, error->message);
 }

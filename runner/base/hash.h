@@ -3,6 +3,8 @@
 
 #include <aoc/str.h>
 
+#include "base/text.h"
+
 static inline uint64_t hash_bytes(Str bytes) {
     uint64_t hash = 0xCBF29CE484222325U;
     for (ptrdiff_t i = 0; i < bytes.len; i++)
@@ -12,5 +14,5 @@ static inline uint64_t hash_bytes(Str bytes) {
 
 // The same as 16 hexadecimal digits.
 static inline const char *hash_hex(Str bytes) {
-    return str_format("%016llx", (unsigned long long)hash_bytes(bytes)).data;
+    return text_format("%016llx", (unsigned long long)hash_bytes(bytes));
 }

@@ -13,6 +13,7 @@
 #endif
 
 #include "base/file.h"
+#include "base/text.h"
 
 int machine_cores(void) {
     long cores = sysconf(_SC_NPROCESSORS_ONLN);
@@ -43,11 +44,10 @@ const char *machine_features(void) {
     unsigned model, core, features[5], unused;
     __cpuid(1, model, core, features[0], features[1]);
     __cpuid_count(7, 0, unused, features[2], features[3], features[4]);
-    return str_format("%x %x %x %x %x %x", model, features[0], features[1], features[2],
-                      features[3], features[4])
-        .data;
+    return text_format("%x %x %x %x %x %x", model, features[0], features[1], features[2],
+                       features[3], features[4]);
 #elif defined(__linux__)
-    return str_format("%lx %lx", getauxval(AT_HWCAP), getauxval(AT_HWCAP2)).data;
+    return text_format("%lx %lx", getauxval(AT_HWCAP), getauxval(AT_HWCAP2));
 #else
     return machine_processor();
 #endif
@@ -64,13 +64,12 @@ const char *machine_processor(void) {
     str_each_line(line, info) {
         Str name = str_trim(str_cut(&line, ":"));
         if (str_eq(name, "model name")) return str_cstr(str_trim(line));
-        if (str_eq(name, "CPU part"))
-            return str_format("ARM part %s", str_cstr(str_trim(line))).data;
+        if (str_eq(name, "CPU part")) return text_format("ARM part %s", str_cstr(str_trim(line)));
     }
     return "unknown processor";
 }
 
 const char *machine_system(void) {
     struct utsname name;
-    return uname(&name) == 0 ? str_format("%s %s", name.sysname, name.machine).data : "unknown";
+    return uname(&name) == 0 ? text_format("%s %s", name.sysname, name.machine) : "unknown";
 }

@@ -9,9 +9,11 @@
 #include <mach-o/dyld.h>
 #endif
 
+#include "base/text.h"
+
 const char *path_join(const char *folder, const char *name) {
     if (*name == '/') return name;
-    return str_format("%s%s%s", folder, str_ends(folder, "/") ? "" : "/", name).data;
+    return text_format("%s%s%s", folder, str_ends(folder, "/") ? "" : "/", name);
 }
 
 const char *path_parent(const char *path) {

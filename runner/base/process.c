@@ -12,6 +12,7 @@
 
 #include "base/cleanup.h"
 #include "base/file.h"
+#include "base/text.h"
 
 #ifdef __APPLE__
 extern char **environ;
@@ -162,14 +163,14 @@ static const char *signal_name(int number) {
     case SIGKILL: return "SIGKILL";
     case SIGSEGV: return "SIGSEGV";
     case SIGTRAP: return "SIGTRAP";
-    default: return str_format("signal %d", number).data;
+    default: return text_format("signal %d", number);
     }
 }
 
 const char *process_describe(int wait_status) {
     if (!WIFSIGNALED(wait_status))
-        return str_format("exited with status %d", WEXITSTATUS(wait_status)).data;
+        return text_format("exited with status %d", WEXITSTATUS(wait_status));
     char *meaning = str_cstr(str_of(strsignal(WTERMSIG(wait_status))));
     *meaning = (char)tolower((unsigned char)*meaning);
-    return str_format("was killed by %s (%s)", signal_name(WTERMSIG(wait_status)), meaning).data;
+    return text_format("was killed by %s (%s)", signal_name(WTERMSIG(wait_status)), meaning);
 }

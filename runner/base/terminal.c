@@ -5,6 +5,8 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "base/text.h"
+
 bool terminal_is(FILE *stream) { return isatty(fileno(stream)) && !str_eq(getenv("TERM"), "dumb"); }
 
 bool terminal_has_colour(FILE *stream) {
@@ -22,7 +24,7 @@ const char *terminal_paint(FILE *stream, Style style, const char *text) {
     static const int codes[] = {[STYLE_BOLD] = 1,   [STYLE_DIM] = 2,     [STYLE_RED] = 31,
                                 [STYLE_GREEN] = 32, [STYLE_YELLOW] = 33, [STYLE_CYAN] = 36};
     if (style == STYLE_PLAIN || !*text || !terminal_has_colour(stream)) return text;
-    return str_format("\033[%dm%s\033[0m", codes[style], text).data;
+    return text_format("\033[%dm%s\033[0m", codes[style], text);
 }
 
 static bool within(int32_t code, int32_t first, int32_t last) {
@@ -72,5 +74,5 @@ const char *terminal_fit(const char *line, int columns) {
     const char *end = line;
     for (int width = 0; rest.len > 0 && (width += width_of(utf8_next(&rest))) < columns;)
         end = rest.data;
-    return str_format("%.*s…", (int)(end - line), line).data;
+    return text_format("%.*s…", (int)(end - line), line);
 }

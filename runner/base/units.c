@@ -2,18 +2,20 @@
 
 #include <stdlib.h>
 
+#include "base/text.h"
+
 static const char *const TIME_UNITS[] = {"ns", "µs", "ms", "s"};
 
 static const char *scaled(double value, double step, const char *const units[4]) {
     int unit = 0;
     for (; unit < 3 && value >= 999.5; unit++) value /= step;
     int decimals = unit == 0 || value >= 99.95 ? 0 : value >= 9.995 ? 1 : 2;
-    return str_format("%.*f %s", decimals, value, units[unit]).data;
+    return text_format("%.*f %s", decimals, value, units[unit]);
 }
 
 const char *units_time(int64_t ns) {
     long long seconds = (ns + 500000000) / 1000000000;
-    if (seconds >= 100) return str_format("%lldm %02llds", seconds / 60, seconds % 60).data;
+    if (seconds >= 100) return text_format("%lldm %02llds", seconds / 60, seconds % 60);
     return scaled((double)ns, 1000, TIME_UNITS);
 }
 
@@ -48,5 +50,5 @@ bool units_parse_time(Str text, int64_t *ns) {
 }
 
 const char *units_count(int64_t count, const char *noun) {
-    return str_format("%lld %s%s", (long long)count, noun, count == 1 ? "" : "s").data;
+    return text_format("%lld %s%s", (long long)count, noun, count == 1 ? "" : "s");
 }

@@ -4,6 +4,8 @@
 #include <ctype.h>
 #include <stdlib.h>
 
+#include "base/text.h"
+
 void words_add_array(Words *words, const char *const *items, ptrdiff_t count) {
     for (ptrdiff_t i = 0; i < count; i++)
         if (items[i]) vec_push(words, items[i]);
@@ -73,7 +75,7 @@ const char *words_quote(const char *word) {
     StrBuf quoted = {0};
     for (const char *c = word; *c; c++)
         strbuf_add(&quoted, (*c == '\'' ? str_of("'\\''") : (Str){c, 1}));
-    return str_format("'%s'", strbuf_str(&quoted).data).data;
+    return text_format("'%s'", strbuf_str(&quoted).data);
 }
 
 static int least(int a, int b) { return a < b ? a : b; }
@@ -113,5 +115,5 @@ const char *words_nearest(Words candidates, const char *word) {
 
 const char *words_hint(Words candidates, const char *word) {
     const char *nearest = words_nearest(candidates, word);
-    return nearest ? str_format("; did you mean '%s'?", nearest).data : "";
+    return nearest ? text_format("; did you mean '%s'?", nearest) : "";
 }

@@ -6,17 +6,17 @@
 #include "cli/stop.h"
 
 const Option *args_option(const Command *command, const char *name) {
-    for (const Option *option = command->options; option && option->name; option++)
-        if (str_eq(option->name, name)) return option;
+    for (const Option *option = command->options; option && option->id; option++)
+        if (str_eq(option_name(option->id), name)) return option;
     return NULL;
 }
 
 _Noreturn static void refuse_option(const Command *command, const char *word, const char *name) {
     Words names = {0};
     const char *meant = NULL;
-    for (const Option *option = command->options; option && option->name; option++) {
-        vec_push(&names, option->name);
-        if (!meant && str_starts(option->name, name)) meant = option->name;
+    for (const Option *option = command->options; option && option->id; option++) {
+        vec_push(&names, option_name(option->id));
+        if (!meant && str_starts(option_name(option->id), name)) meant = option_name(option->id);
     }
     vec_push(&names, "help");
     if (!meant) meant = words_nearest(names, name);
@@ -38,10 +38,10 @@ static GivenOption read_option(const Command *command, Words words, ptrdiff_t *a
 
     bool attached = strchr(word, '=');
     if (!option->value && attached) stop_usage("--%s takes no value", name);
-    if (!option->value || attached) return (GivenOption){name, value.data};
+    if (!option->value || attached) return (GivenOption){option->id, value.data};
     if (++*at == words.len || str_starts(words.items[*at], "--"))
         stop_usage("--%s needs a value: --%s %s", name, name, option->value);
-    return (GivenOption){name, words.items[*at]};
+    return (GivenOption){option->id, words.items[*at]};
 }
 
 Args args_parse(const Command *command, Words words) {
@@ -62,39 +62,40 @@ Args args_parse(const Command *command, Words words) {
     return args;
 }
 
-Words args_all(const Args *args, const char *name) {
+Words args_all(const Args *args, OptionId id) {
     Words values = {0};
     vec_each(option, &args->options) {
-        if (str_eq(option->name, name)) vec_push(&values, option->value);
+        if (option->id == id) vec_push(&values, option->value);
     }
     return values;
 }
 
-bool args_has(const Args *args, const char *name) { return args_all(args, name).len > 0; }
+bool args_has(const Args *args, OptionId id) { return args_all(args, id).len > 0; }
 
-const char *args_text(const Args *args, const char *name, const char *fallback) {
-    Words values = args_all(args, name);
+const char *args_text(const Args *args, OptionId id, const char *fallback) {
+    Words values = args_all(args, id);
     return values.len > 0 ? vec_last(&values) : fallback;
 }
 
-int64_t args_int(const Args *args, const char *name, int64_t low, int64_t high, int64_t fallback) {
-    const char *text = args_text(args, name, NULL);
+int64_t args_int(const Args *args, OptionId id, int64_t low, int64_t high, int64_t fallback) {
+    const char *text = args_text(args, id, NULL);
     int64_t value = fallback;
     if (text && !(str_to_int(str_of(text), &value) && value >= low && value <= high))
-        stop_usage("--%s must be a whole number from %lld to %lld, not '%s'", name, (long long)low,
-                   (long long)high, text);
+        stop_usage("--%s must be a whole number from %lld to %lld, not '%s'", option_name(id),
+                   (long long)low, (long long)high, text);
     return value;
 }
 
-double args_real(const Args *args, const char *name, double low, double high, double fallback) {
-    const char *text = args_text(args, name, NULL);
+double args_real(const Args *args, OptionId id, double low, double high, double fallback) {
+    const char *text = args_text(args, id, NULL);
     double value = fallback;
     if (text && !(units_parse_real(text, &value) && value >= low && value <= high))
-        stop_usage("--%s must be a number from %.10g to %.10g, not '%s'", name, low, high, text);
+        stop_usage("--%s must be a number from %.10g to %.10g, not '%s'", option_name(id), low,
+                   high, text);
     return value;
 }
 
-void args_exclude(const Args *args, const char *name, const char *other) {
-    if (args_has(args, name) && args_has(args, other))
-        stop_usage("--%s and --%s do not go together", name, other);
+void args_exclude(const Args *args, OptionId id, OptionId other) {
+    if (args_has(args, id) && args_has(args, other))
+        stop_usage("--%s and --%s do not go together", option_name(id), option_name(other));
 }

@@ -3,9 +3,10 @@
 #pragma once
 
 #include "base/words.h"
+#include "cli/options.h"
 
 typedef struct {
-    const char *name;  // without the dashes
+    OptionId id;
     const char *value; // what to call its value in the help, or NULL for a flag
     const char *help;
 } Option;
@@ -23,7 +24,8 @@ typedef struct {
 } Command;
 
 typedef struct {
-    const char *name, *value;
+    OptionId id;
+    const char *value;
 } GivenOption;
 
 struct Args {
@@ -36,16 +38,16 @@ struct Args {
 
 Args args_parse(const Command *command, Words words);
 
-bool args_has(const Args *args, const char *name);
+bool args_has(const Args *args, OptionId id);
 
 // Every value of an option; and the last one, or a fallback.
-Words args_all(const Args *args, const char *name);
-const char *args_text(const Args *args, const char *name, const char *fallback);
-int64_t args_int(const Args *args, const char *name, int64_t low, int64_t high, int64_t fallback);
-double args_real(const Args *args, const char *name, double low, double high, double fallback);
+Words args_all(const Args *args, OptionId id);
+const char *args_text(const Args *args, OptionId id, const char *fallback);
+int64_t args_int(const Args *args, OptionId id, int64_t low, int64_t high, int64_t fallback);
+double args_real(const Args *args, OptionId id, double low, double high, double fallback);
 
 // Refuses two options together.
-void args_exclude(const Args *args, const char *name, const char *other);
+void args_exclude(const Args *args, OptionId id, OptionId other);
 
 // The option of a command with that name, or NULL.
 const Option *args_option(const Command *command, const char *name);

@@ -36,16 +36,16 @@ const Command *commands_find(const char *name);
 
 // Options that several commands have.
 // clang-format off
-#define OPTION_ALL {"all", NULL, "every day of the workspace, or of --year"}
-#define OPTION_YEAR {"year", "YEAR", "the year that a bare day number means"}
-#define OPTION_PART {"part", "1|2", "only that part"}
-#define OPTION_INPUT {"input", "FILE", "use this file, or - for standard input"}
-#define OPTION_CASE {"case", "NAME", "use the case NAME.txt of the puzzle"}
-#define OPTION_VARIANT {"variant", "NAME", "use that variant of the day"}
-#define OPTION_PARAM {"param", "K=V", "set a parameter; may be repeated"}
-#define OPTION_TIMEOUT {"timeout", "SECONDS", "the time limit of each step; 0 for none"}
-#define OPTION_MEMORY {"memory", "MIB", "the memory limit (half the machine's)"}
-#define OPTION_SANITIZE {"sanitize", NULL, "catch memory errors and signed overflow"}
-#define OPTION_OFFLINE {"offline", NULL, "never contact the site"}
-#define OPTION_JSON {"json", NULL, "print the results as JSON"}
+#define OPTION_ALL {OPT_ALL, NULL, "every day of the workspace, or of --year"}
+#define OPTION_YEAR {OPT_YEAR, "YEAR", "the year that a bare day number means"}
+#define OPTION_PART {OPT_PART, "1|2", "only that part"}
+#define OPTION_INPUT {OPT_INPUT, "FILE", "use this file, or - for standard input"}
+#define OPTION_CASE {OPT_CASE, "NAME", "use the case NAME.txt of the puzzle"}
+#define OPTION_VARIANT {OPT_VARIANT, "NAME", "use that variant of the day"}
+#define OPTION_PARAM {OPT_PARAM, "K=V", "set a parameter; may be repeated"}
+#define OPTION_TIMEOUT {OPT_TIMEOUT, "SECONDS", "the time limit of each step; 0 for none"}
+#define OPTION_MEMORY {OPT_MEMORY, "MIB", "the memory limit (half the machine's)"}
+#define OPTION_SANITIZE {OPT_SANITIZE, NULL, "catch memory errors and signed overflow"}
+#define OPTION_OFFLINE {OPT_OFFLINE, NULL, "never contact the site"}
+#define OPTION_JSON {OPT_JSON, NULL, "print the results as JSON"}
 // clang-format on

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/terminal.h"
+#include "base/text.h"
 #include "cli/commands.h"
 #include "cli/select.h"
 #include "workspace/cases.h"
@@ -18,15 +19,15 @@ static void offer_commands(const char *typed) {
 }
 
 static void offer_options(const Command *command, const char *typed) {
-    for (const Option *option = command ? command->options : NULL; option && option->name; option++)
-        offer(typed, str_format("--%s", option->name).data, option->help);
+    for (const Option *option = command ? command->options : NULL; option && option->id; option++)
+        offer(typed, text_format("--%s", option_name(option->id)), option->help);
     offer(typed, "--help", "show the help");
     if (!command) offer(typed, "--version", "show the version");
 }
 
 static void offer_years(const char *typed) {
     for (int year = FIRST_YEAR; year <= events_latest_year(); year++)
-        offer(typed, str_format("%d", year).data, NULL);
+        offer(typed, text_format("%d", year), NULL);
 }
 
 // A day of the current year is its number alone, unless a year is being typed.
@@ -36,7 +37,7 @@ static void offer_puzzles(const Args *args, const char *typed) {
         PuzzleId id = module->id;
         if (modules_of(&catalogue, id).items->variant != module->variant) continue;
         bool bare = id.year == catalogue.year && strlen(typed) <= 2;
-        offer(typed, bare ? str_format("%d", id.day).data : puzzle_id_text(id), module->title);
+        offer(typed, bare ? text_format("%d", id.day) : puzzle_id_text(id), module->title);
     }
 }
 
@@ -50,16 +51,16 @@ static void offer_cases(const Args *args, const char *typed) {
     Context context = select_context(args);
     Modules variants = modules_of(&context.catalogue, select_first_puzzle(&context));
     Cases cases = variants.len > 0 ? cases_of(&context.workspace, variants.items) : (Cases){0};
-    vec_each(subject, &cases) {
-        if (file_exists(subject->path)) offer(typed, subject->name, NULL);
+    vec_each(input_case, &cases) {
+        if (file_exists(input_case->path)) offer(typed, input_case->name, NULL);
     }
 }
 
 static void offer_values(const Args *args, const Option *option, const char *typed) {
     if (str_starts(option->value, "FILE")) puts(":files");
     if (str_eq(option->value, "YEAR")) offer_years(typed);
-    if (str_eq(option->name, "variant")) offer_variants(args, typed);
-    if (str_eq(option->name, "case")) offer_cases(args, typed);
+    if (option->id == OPT_VARIANT) offer_variants(args, typed);
+    if (option->id == OPT_CASE) offer_cases(args, typed);
     for (Str rest = str_of(option->value); strchr(option->value, '|') && rest.len > 0;)
         offer(typed, str_cstr(str_cut(&rest, "|")), NULL);
 }

@@ -3,6 +3,7 @@
 #include <aoc/math.h>
 
 #include "base/terminal.h"
+#include "base/text.h"
 #include "cli/commands.h"
 
 static void heading(FILE *out, const char *text) {
@@ -20,19 +21,19 @@ void help_overview(FILE *out) {
 }
 
 static Str spelling_of(const Option *option) {
-    return option->value ? str_format("%s %s", option->name, option->value) : str_of(option->name);
+    return option->value ? str_format("%s %s", option_name(option->id), option->value)
+                         : str_of(option_name(option->id));
 }
 
 void help_command(const Command *command) {
-    const char *usage = str_format("Usage: aoc %s %s%s[OPTION...]", command->name,
-                                   command->operands, *command->operands ? " " : "")
-                            .data;
+    const char *usage = text_format("Usage: aoc %s %s%s[OPTION...]", command->name,
+                                    command->operands, *command->operands ? " " : "");
     printf("%s\n\n%s\n", terminal_paint(stdout, STYLE_BOLD, usage), command->description);
     heading(stdout, "Options:");
     int width = (int)strlen("help");
-    for (const Option *option = command->options; option && option->name; option++)
+    for (const Option *option = command->options; option && option->id; option++)
         width = math_max(width, (int)spelling_of(option).len);
-    for (const Option *option = command->options; option && option->name; option++)
+    for (const Option *option = command->options; option && option->id; option++)
         printf("  --%-*s  %s\n", width, spelling_of(option).data, option->help);
     printf("  --%-*s  %s\n", width, "help", "show this help");
 }

@@ -4,12 +4,13 @@
 
 #include "base/cleanup.h"
 #include "base/say.h"
+#include "base/text.h"
 #include "cli/commands.h"
 #include "cli/complete.h"
 #include "cli/help.h"
 #include "cli/stop.h"
 #include "config.h"
-#include "workspace/puzzle_id.h"
+#include "model/puzzle_id.h"
 
 // If one of the three were closed, a file that we open would take its place.
 static void open_standard_streams(void) {
@@ -28,7 +29,7 @@ static const Command *command_named(const char *name) {
     const char *hint = words_hint(names, name);
     PuzzleId id;
     if (puzzle_id_parse(name, &id) && !id.name)
-        hint = str_format("; did you mean 'aoc run %s'?", name).data;
+        hint = text_format("; did you mean 'aoc run %s'?", name);
     stop_usage("unknown %s '%s'%s", *name == '-' ? "option" : "command", name,
                *hint ? hint : "; see 'aoc --help'");
 }

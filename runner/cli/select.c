@@ -4,15 +4,16 @@
 
 #include "base/path.h"
 #include "base/say.h"
+#include "base/text.h"
 #include "cli/stop.h"
 
 static int year_option(const Args *args) {
-    return (int)args_int(args, "year", FIRST_YEAR, LAST_YEAR, 0);
+    return (int)args_int(args, OPT_YEAR, FIRST_YEAR, LAST_YEAR, 0);
 }
 
 int select_chosen_year(const Args *args) {
     Str variable = str_of(getenv("AOC_YEAR"));
-    if (args_has(args, "year") || variable.len == 0) return year_option(args);
+    if (args_has(args, OPT_YEAR) || variable.len == 0) return year_option(args);
     int year = puzzle_id_year(str_trim(variable));
     if (!year)
         stop_usage("AOC_YEAR must be a year from %d on, not '%s'", FIRST_YEAR, variable.data);
@@ -33,7 +34,7 @@ _Noreturn static void refuse_operand(const Context *context, const char *operand
     if (puzzle_id_year(rest))
         stop_usage("%s is a year: name a day of it, as in %s/1%s", operand, operand,
                    args_option(context->args->command, "all")
-                       ? str_format(", or use --all --year %s", operand).data
+                       ? text_format(", or use --all --year %s", operand)
                        : "");
     rest = str_slice(rest, 5, rest.len);
     if (puzzle_id_year(year) && operand[4] != '/' && puzzle_id_take_day(&rest) > 0)
@@ -101,9 +102,9 @@ static Modules required_modules(const Context *context, PuzzleId id) {
     const char *text = puzzle_id_text(id), *nearest = nearest_puzzle(&context->catalogue, id);
     stop_usage(
         "there is no module for %s%s (%s)", text,
-        nearest ? str_format("; did you mean '%s'?", nearest).data : "",
+        nearest ? text_format("; did you mean '%s'?", nearest) : "",
         context->workspace.root
-            ? str_format("'aoc new %s' starts one, and 'aoc list' shows what there is", text).data
+            ? text_format("'aoc new %s' starts one, and 'aoc list' shows what there is", text)
             : "this folder is not in a workspace; 'aoc init' makes one");
 }
 
@@ -126,13 +127,13 @@ static PuzzleIds all_puzzles(const Context *context) {
     }
     if (ids.len == 0)
         stop_usage("there are no days%s%s here; 'aoc list' shows what there is",
-                   year ? str_format(" of %d", year).data : "",
-                   args_has(context->args, "variant") ? " with that variant" : "");
+                   year ? text_format(" of %d", year) : "",
+                   args_has(context->args, OPT_VARIANT) ? " with that variant" : "");
     return ids;
 }
 
 PuzzleIds select_puzzles(const Context *context) {
-    if (args_has(context->args, "all")) return all_puzzles(context);
+    if (args_has(context->args, OPT_ALL)) return all_puzzles(context);
     PuzzleIds ids = {0};
     vec_each(operand, &context->args->operands) add_once(&ids, select_puzzle(context, *operand));
     if (ids.len == 0) vec_push(&ids, select_puzzle(context, NULL));
@@ -142,16 +143,23 @@ PuzzleIds select_puzzles(const Context *context) {
 
 Modules select_variants(const Context *context, PuzzleId id) {
     Modules modules = required_modules(context, id);
-    const char *wanted = args_text(context->args, "variant", NULL);
+    const char *wanted = args_text(context->args, OPT_VARIANT, NULL);
     if (!wanted) return modules;
     Words names = {0};
     vec_each(module, &modules) {
         if (str_eq(module->variant, wanted)) return (Modules){module, 1, 1};
         vec_push(&names, module->variant);
     }
-    if (args_has(context->args, "all")) return (Modules){0};
+    if (args_has(context->args, OPT_ALL)) return (Modules){0};
     stop_usage("%s has no variant '%s' (it has %s)%s", puzzle_id_text(id), wanted,
                words_join(names, ", "), words_hint(names, wanted));
+}
+
+Puzzles select_puzzle_variants(const Context *context) {
+    PuzzleIds ids = select_puzzles(context);
+    Puzzles puzzles = {0};
+    vec_each(id, &ids) vec_push(&puzzles, select_variants(context, *id));
+    return puzzles;
 }
 
 const Module *select_module(const Context *context) {

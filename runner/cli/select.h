@@ -31,5 +31,8 @@ PuzzleIds select_puzzles(const Context *context);
 // puzzle that lacks the variant has none.
 Modules select_variants(const Context *context, PuzzleId id);
 
+// Those variants for each of select_puzzles().
+Puzzles select_puzzle_variants(const Context *context);
+
 // For a command that takes one puzzle: the module of --variant, or else the default.
 const Module *select_module(const Context *context);

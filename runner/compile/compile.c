@@ -1,6 +1,5 @@
 #include "compile/compile.h"
 
-#include <aoc/set.h>
 #include <unistd.h>
 
 #include "base/folder.h"
@@ -8,12 +7,13 @@
 #include "base/machine.h"
 #include "base/path.h"
 #include "base/say.h"
+#include "base/text.h"
 #include "compile/diagnostics.h"
 #include "compile/jobs.h"
 
 // A program that is not fresh.
 typedef struct {
-    const Module *module;
+    Build *build; // to fill in
     Toolchain toolchain;
     Words toolkit; // its sources, and the harness's
     Jobs objects;
@@ -23,18 +23,12 @@ typedef struct {
 typedef Vec(Plan) Plans;
 typedef Map(Str, Job *) Objects; // by product, since programs share most of them
 
-static Map(Str, Build) builds;
-
-static Str key_of(const Module *module, BuildKind kind) {
-    return str_format("%d %s %s", kind, module->variant, module->path);
-}
-
 // The name is for people who look into the cache. What tells products apart is the hash.
 static const char *product_of(const Toolchain *toolchain, const char *kind, const char *source,
                               Words recipe) {
     Str file = str_of(path_name(source)), name = str_slice(str_cut(&file, "."), 0, 64);
     const char *hash = hash_hex(str_format("%s\n%s", toolchain->setting, words_join(recipe, "\n")));
-    return str_format("%s/%s/%.*s-%s", toolchain->cache, kind, STR_ARG(name), hash).data;
+    return text_format("%s/%s/%.*s-%s", toolchain->cache, kind, STR_ARG(name), hash);
 }
 
 static Job job_of(const Toolchain *toolchain, const char *folder) {
@@ -64,7 +58,7 @@ static void add_object(Plan *plan, const char *source, bool of_toolkit, Objects 
     Job job = job_of(toolchain, of_toolkit ? path_parent(source) : toolchain->folder);
     words_extend(&job.command, of_toolkit ? toolchain->toolkit_flags : toolchain->day_flags);
     words_add(&job.command, "-c", source);
-    job.product = str_format("%s.o", product_of(toolchain, "objects", source, job.command)).data;
+    job.product = text_format("%s.o", product_of(toolchain, "objects", source, job.command));
     // Like any library, the toolkit outlives the system's headers, which are most of what to check.
     job.listing = of_toolkit ? "-MMD" : "-MD";
 
@@ -84,16 +78,15 @@ static void make_objects(Plans plans) {
     Objects objects = {0};
     Jobs stale = {0};
     vec_each(plan, &plans) {
-        vec_each(source, &plan->module->sources) add_object(plan, *source, false, &objects, &stale);
+        vec_each(source, &plan->build->module.sources)
+            add_object(plan, *source, false, &objects, &stale);
         vec_each(source, &plan->toolchain.shared)
             add_object(plan, *source, false, &objects, &stale);
         vec_each(source, &plan->toolkit) add_object(plan, *source, true, &objects, &stale);
     }
     jobs_run(stale);
-    static Set(Str) warned_of; // a build for sanitizers would repeat the warnings of the first
     vec_each(job, &stale) {
-        if (!(*job)->error.message && *(*job)->log &&
-            set_add(&warned_of, str_of(vec_last(&(*job)->command))))
+        if (!(*job)->error.message && *(*job)->log && plans.items->build->kind != BUILD_SANITIZED)
             say("%s", diagnostics_tidy((*job)->log));
     }
 }
@@ -121,41 +114,41 @@ static void link_programs(Plans plans) {
     jobs_run(links);
 }
 
-static Build build_of(const Plan *plan) {
-    const Job *failed = first_failure(plan);
-    if (!failed) return (Build){plan->link.product};
-    if (!failed->log || !*failed->log) return (Build){.error = failed->error};
-    Build build = {.error = diagnostics_first_error(failed->log, failed->folder, failed->error),
-                   .log = diagnostics_tidy(failed->log)};
-    if (!build.error.file) build.error.file = plan->module->path;
-    return build;
+static void note_failure(const Job *failed, Build *build) {
+    build->program = NULL;
+    build->error = failed->error;
+    if (!failed->log || !*failed->log) return;
+    build->error = diagnostics_first_error(failed->log, failed->folder, failed->error);
+    build->log = diagnostics_tidy(failed->log);
+    if (!build->error.file) build->error.file = build->module.path;
 }
 
 // One process compiles at a time, and one that waited finds the other's work done.
-static void carry_out(Plans plans, BuildKind kind) {
+static void carry_out(Plans plans) {
     const char *cache = plans.items[0].toolchain.cache;
-    Error error;
+    Job unready = {0};
     int lock;
-    bool ready = folder_make(path_join(cache, "objects"), &error) &&
-                 folder_make(path_join(cache, "programs"), &error) &&
-                 file_lock(path_join(cache, "objects"), &lock, &error);
+    bool ready = folder_make(path_join(cache, "objects"), &unready.error) &&
+                 folder_make(path_join(cache, "programs"), &unready.error) &&
+                 file_lock(path_join(cache, "objects"), &lock, &unready.error);
     if (ready) {
         make_objects(plans);
         link_programs(plans);
         close(lock);
     }
-    vec_each(plan, &plans)
-        map_put(&builds, key_of(plan->module, kind),
-                ready ? build_of(plan) : (Build){.error = error});
+    vec_each(plan, &plans) {
+        const Job *failed = ready ? first_failure(plan) : &unready;
+        if (failed) note_failure(failed, plan->build);
+    }
 }
 
-static bool make_plan(const Workspace *workspace, const Module *module, BuildKind kind, Plan *plan,
-                      Error *error) {
+static bool make_plan(const Workspace *workspace, Build *build, Plan *plan, Error *error) {
+    const Module *module = &build->module;
     if (module->rival)
         return error_at(error, module->path, 0,
                         "%s claims %s too: remove one, or make it a variant (NAME.VARIANT.c)",
                         path_shown(module->rival), puzzle_id_text(module->id));
-    *plan = (Plan){module, .toolkit = folder_list(path_join(workspace->resources, "common"), ".c")};
+    *plan = (Plan){build, .toolkit = folder_list(path_join(workspace->resources, "common"), ".c")};
     if (plan->toolkit.len == 0)
         return error_set(error, EXIT_FAILED, "aoc's own files are missing from %s",
                          workspace->resources);
@@ -163,7 +156,8 @@ static bool make_plan(const Workspace *workspace, const Module *module, BuildKin
                  folder_list(path_join(workspace->resources, "runner/harness"), ".c"));
 
     const Toolchain *toolchain = &plan->toolchain;
-    if (!toolchain_open(workspace, kind, module->bundled, &plan->toolchain, error)) return false;
+    if (!toolchain_open(workspace, build->kind, module->bundled, &plan->toolchain, error))
+        return false;
     Words recipe = {0}, lists[] = {module->sources, toolchain->shared, plan->toolkit,
                                    toolchain->day_flags, toolchain->link_flags};
     for (int i = 0; i < AOC_COUNT(lists); i++) words_extend(&recipe, lists[i]);
@@ -172,23 +166,21 @@ static bool make_plan(const Workspace *workspace, const Module *module, BuildKin
     return true;
 }
 
-void compile_all(const Workspace *workspace, Modules modules, BuildKind kind) {
+Builds compile_modules(const Workspace *workspace, Modules modules, BuildKind kind) {
+    Builds builds = {0};
+    vec_each(module, &modules) vec_push(&builds, (Build){*module, kind});
     Plans plans = {0};
-    vec_each(module, &modules) {
-        if (map_has(&builds, key_of(module, kind))) continue;
+    vec_each(build, &builds) {
         Plan plan;
-        Build build = {0};
-        if (make_plan(workspace, module, kind, &plan, &build.error)) {
-            build.program = plan.link.product;
-            if (!manifest_is_fresh(build.program, NULL)) vec_push(&plans, plan);
-        }
-        map_put(&builds, key_of(module, kind), build);
+        if (!make_plan(workspace, build, &plan, &build->error)) continue;
+        build->program = plan.link.product;
+        if (!manifest_is_fresh(build->program, NULL)) vec_push(&plans, plan);
     }
-    if (plans.len > 0) carry_out(plans, kind);
+    if (plans.len > 0) carry_out(plans);
+    return builds;
 }
 
 Build compile_module(const Workspace *workspace, const Module *module, BuildKind kind) {
     Module copy = *module;
-    compile_all(workspace, (Modules){&copy, 1, 1}, kind);
-    return map_at(&builds, key_of(module, kind));
+    return compile_modules(workspace, (Modules){&copy, 1, 1}, kind).items[0];
 }

@@ -3,16 +3,22 @@
 #pragma once
 
 #include "compile/toolchain.h"
-#include "workspace/modules.h"
+#include "model/module.h"
+#include "model/warning.h"
 
 typedef struct {
+    Module module;
+    BuildKind kind;
     const char *program; // NULL if it could not be made
+    Warnings warnings;   // the compiler's, whether or not it had to run this time
     Error error;
-    const char *log; // the compiler's whole message if it failed, or NULL
+    const char *log; // the compiler's message if it failed, or NULL
 } Build;
 
-// Brings the programs of several modules up to date, in parallel. Warnings are said as they arise.
-void compile_all(const Workspace *workspace, Modules modules, BuildKind kind);
+typedef Vec(Build) Builds;
 
-// The program of one module. It is checked only once in a process.
+// Brings the programs of several modules up to date, in parallel. There is a build for each module,
+// in their order.
+Builds compile_modules(const Workspace *workspace, Modules modules, BuildKind kind);
+
 Build compile_module(const Workspace *workspace, const Module *module, BuildKind kind);

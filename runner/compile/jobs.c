@@ -7,6 +7,7 @@
 #include "base/machine.h"
 #include "base/process.h"
 #include "base/say.h"
+#include "base/text.h"
 
 // Each has two temporary files to clean up.
 enum { MOST_AT_ONCE = CLEANUP_SLOTS / 2 };
@@ -34,8 +35,8 @@ static bool start(Slot *slot, Job *job) {
     *slot = (Slot){
         job,
         {.in = PROCESS_NOWHERE, .out = log, .err = log, .folder = job->folder, .gently = true},
-        str_format("%s.%ld.tmp", job->product, (long)getpid()).data,
-        str_format("%s.%ld.d", job->product, (long)getpid()).data,
+        text_format("%s.%ld.tmp", job->product, (long)getpid()),
+        text_format("%s.%ld.d", job->product, (long)getpid()),
         machine_time_ns()};
     Words *argv = &slot->process.argv;
     words_extend(argv, job->command);

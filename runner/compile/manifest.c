@@ -8,6 +8,7 @@
 #include "base/hash.h"
 #include "base/machine.h"
 #include "base/path.h"
+#include "base/text.h"
 
 // The coarsest file systems count time in steps of two seconds.
 static const int64_t TICK_NS = 2000000000;
@@ -83,7 +84,7 @@ void manifest_merge(Manifest *manifest, const Manifest *more) {
     }
 }
 
-static const char *path_of(const char *product) { return str_format("%s.made", product).data; }
+static const char *path_of(const char *product) { return text_format("%s.made", product); }
 
 bool manifest_is_fresh(const char *product, Manifest *manifest) {
     FileStamp stamp = file_stamp(product);

@@ -8,6 +8,7 @@
 #include "base/machine.h"
 #include "base/path.h"
 #include "base/process.h"
+#include "base/text.h"
 #include "config.h"
 
 #if defined(__APPLE__) && defined(__aarch64__)
@@ -37,7 +38,7 @@ static bool find_cache(const char **cache, Error *error) {
     *cache = path_cache();
     if (access(*cache, W_OK) == 0 || (folder_make(*cache, error) && access(*cache, W_OK) == 0))
         return true;
-    *cache = str_format("/tmp/aoc-cache-%ld", (long)geteuid()).data;
+    *cache = text_format("/tmp/aoc-cache-%ld", (long)geteuid());
     mkdir(*cache, 0700);
     struct stat info;
     if (lstat(*cache, &info) == 0 && S_ISDIR(info.st_mode) && info.st_uid == geteuid() &&
@@ -61,7 +62,7 @@ static Words code_flags(BuildKind kind) {
 
 static Words toolkit_source_flags(const Workspace *workspace) {
     Words flags = {0};
-    words_add(&flags, "-std=gnu17", str_format("-I%s/common", workspace->resources).data);
+    words_add(&flags, "-std=gnu17", text_format("-I%s/common", workspace->resources));
     return flags;
 }
 
@@ -147,8 +148,8 @@ Words toolchain_libraries(const Toolchain *toolchain) {
             vec_push(&files, path_join(toolchain->folder, *flag));
         if (!str_starts(*flag, "-l")) continue;
         vec_each(folder, &folders) {
-            words_add(&files, str_format("%s/lib%s.a", *folder, *flag + 2).data,
-                      str_format("%s/lib%s.so", *folder, *flag + 2).data);
+            words_add(&files, text_format("%s/lib%s.a", *folder, *flag + 2),
+                      text_format("%s/lib%s.so", *folder, *flag + 2));
         }
     }
     return files;

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-void frame_deliver(const Report *report, const Request *request) {
+void frame_deliver(const Report *report, const ShowTask *task) {
     const int64_t *numbers = report->numbers;
     for (int i = 0; i < 4; i++)
         if (numbers[i] < (i < 2 ? 0 : INT32_MIN) || numbers[i] > INT32_MAX) return;
@@ -18,5 +18,5 @@ void frame_deliver(const Report *report, const Request *request) {
                        .palette = colours.len > 0 ? palette : NULL,
                        .origin = {(int)numbers[2], (int)numbers[3]},
                        .caption = caption};
-    request->on_frame(&frame, request->context);
+    task->on_frame(&frame, task->context);
 }

@@ -3,5 +3,5 @@
 
 #include "exec/request.h"
 
-// Passes a REPORT_FRAME on to the request's `on_frame`, unless it contradicts itself.
-void frame_deliver(const Report *report, const Request *request);
+// Passes a REPORT_FRAME on to the task's `on_frame`, unless it contradicts itself.
+void frame_deliver(const Report *report, const ShowTask *task);

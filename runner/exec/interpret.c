@@ -3,18 +3,19 @@
 #include <signal.h>
 #include <sys/wait.h>
 
+#include "base/path.h"
 #include "base/process.h"
 #include "exec/sanitizer.h"
 
-static Status said_failure(const Step *step, const char *input, Error *error) {
+static Ending reported_failure(const Step *step, const char *input, Error *error) {
     *error = (Error){EXIT_FAILED, step->message, step->file, step->line};
-    if (step->failure == AOC_DECLINED) return STATUS_SKIPPED;
-    if (step->failure != AOC_REJECTED) return STATUS_CRASH;
+    if (step->failure == AOC_DECLINED) return ENDING_SKIPPED;
+    if (step->failure != AOC_REJECTED) return ENDING_CRASHED;
     error->file = input;
-    return STATUS_ERROR;
+    return ENDING_ERROR;
 }
 
-static Status death(const Outcome *outcome, int wait_status, Error *error) {
+static Ending death(const Outcome *outcome, int wait_status, Error *error) {
     const char *hint = "";
     if (WIFEXITED(wait_status) && !(outcome->features & DAY_OWN_MAIN))
         hint = outcome->steps[STEP_PREPARE].state == STEP_DONE
@@ -23,7 +24,7 @@ static Status death(const Outcome *outcome, int wait_status, Error *error) {
     else if (WIFSIGNALED(wait_status) && WTERMSIG(wait_status) == SIGKILL)
         hint = ", perhaps by the system for lack of memory";
     error_fill(error, EXIT_FAILED, NULL, 0, "the day %s%s", process_describe(wait_status), hint);
-    return STATUS_CRASH;
+    return ENDING_CRASHED;
 }
 
 // A part that was never reached shares the fate of whatever came before it.
@@ -32,21 +33,26 @@ static int step_to_blame(const Outcome *outcome, int step) {
     return outcome->steps[STEP_PREPARE].state != STEP_DONE ? STEP_PREPARE : step;
 }
 
-Status interpret_failure(const Request *request, const Outcome *outcome, int step,
+// The step in which a part is computed.
+static int step_of(const Outcome *outcome, int part) {
+    return outcome->features & DAY_OWN_MAIN ? 1 : part;
+}
+
+Ending interpret_failure(const Request *request, const Outcome *outcome, int step,
                          const char *input, Error *error) {
     const Step *ended = &outcome->steps[step_to_blame(outcome, step)];
     switch (ended->state) {
-    case STEP_FAILED: return said_failure(ended, input, error);
+    case STEP_FAILED: return reported_failure(ended, input, error);
     case STEP_DIED: return death(outcome, ended->wait_status, error);
     case STEP_TIMED_OUT:
         error_fill(error, EXIT_FAILED, NULL, 0,
                    "timed out after %g s (--timeout changes the limit)", request->limits.timeout);
-        return STATUS_TIMEOUT;
+        return ENDING_TIMED_OUT;
     case STEP_OUT_OF_MEMORY:
         error_fill(error, EXIT_FAILED, NULL, 0,
                    "out of memory: the limit is %lld MiB (--memory changes it)",
                    (long long)(request->limits.memory >> 20));
-        return STATUS_CRASH;
+        return ENDING_CRASHED;
     default: return death(outcome, outcome->wait_status, error);
     }
 }
@@ -58,19 +64,22 @@ static Timing timing_of(const Step *step) {
 static void read_answer(const Step *step, PartResult *part) {
     part->note = step->note.len > 0 ? step->note.data : NULL;
     if (step->flags & DONE_UNSOLVED) {
-        part->status = STATUS_UNSOLVED;
+        part->ending = ENDING_UNSOLVED;
         return;
     }
-    part->status = step->flags & DONE_APPROXIMATE ? STATUS_APPROXIMATE : STATUS_OK;
+    part->ending = step->flags & DONE_APPROXIMATE ? ENDING_APPROXIMATE : ENDING_ANSWERED;
     part->answer = step->answer;
     part->picture = step->picture;
     part->time = timing_of(step);
+    if (step->flags & DONE_CHECKED)
+        part->check = step->flags & DONE_CHECK_PASSED ? CHECK_PASSED : CHECK_FAILED;
 }
 
 static void read_failure(const Request *request, const Outcome *outcome, int step,
                          const Result *result, PartResult *part) {
-    part->status = interpret_failure(request, outcome, step, result->subject.path, &part->error);
-    if (part->status != STATUS_SKIPPED) return;
+    part->ending = interpret_failure(request, outcome, step, result->input_case.path, &part->error);
+    part->bad_param = outcome->steps[step_to_blame(outcome, step)].param;
+    if (part->ending != ENDING_SKIPPED) return;
     part->note = part->error.message;
     part->error = (Error){0};
 }
@@ -83,16 +92,13 @@ static void read_own_main(const Request *request, const Outcome *outcome, Result
             read_failure(request, outcome, 1, result, part);
             // main() ended and chose its status, unlike a program that a sanitizer stopped.
             if (step->state == STEP_DONE && WIFEXITED(outcome->wait_status))
-                part->status = STATUS_ERROR;
+                part->ending = ENDING_ERROR;
             if (ended) part_add_note(part, "a main() gets its input on stdin, and no arguments");
             continue;
         }
         Str output = str_trim(outcome->product);
-        *part = (PartResult){part->part,
-                             STATUS_OK,
-                             {str_cstr(output), output.len},
-                             .is_output = true,
-                             .expected = part->expected};
+        part->answer = (Str){str_cstr(output), output.len};
+        part->is_output = true;
     }
     if (step->state == STEP_DONE) result->total = timing_of(step);
 }
@@ -132,27 +138,39 @@ static void read_sanitizer(const Outcome *outcome, Sources sources, Result *resu
             continue;
         if (misused) cause.message = ended->message;
         result_each_part(part, result) {
-            bool blamed =
-                outcome->features & DAY_OWN_MAIN || step_to_blame(outcome, part->part) == step;
-            if (blamed && part->status == STATUS_CRASH && (cause.file || !misused))
+            bool blamed = step_to_blame(outcome, step_of(outcome, part->part)) == step;
+            if (blamed && part->ending == ENDING_CRASHED && (cause.file || !misused))
                 part->error = cause;
         }
     }
 }
 
+Warnings interpret_warnings(const Request *request, const Outcome *outcome, int step) {
+    Warnings reported = {0}, located = {0};
+    warnings_extend(&reported, outcome->warnings[STEP_PREPARE]);
+    warnings_extend(&reported, outcome->warnings[step]);
+    vec_each(warning, &reported) {
+        if (warning->file) warning->file = path_join(request->sources.root, warning->file);
+        warnings_add(&located, *warning);
+    }
+    return located;
+}
+
 void interpret_run(const Request *request, const Outcome *outcome, Result *result) {
     result->params_read = outcome->params_read;
-    result->has_own_main = outcome->features & DAY_OWN_MAIN;
-    if (result->has_own_main)
+    if (outcome->features & DAY_OWN_MAIN) {
+        result->module.answers = ANSWERS_PRINTED;
         read_own_main(request, outcome, result);
-    else
+    } else {
         read_steps(request, outcome, result);
+    }
+    result_each_part(part, result)
+        part->warnings = interpret_warnings(request, outcome, step_of(outcome, part->part));
     if (request->sanitized) read_sanitizer(outcome, request->sources, result);
 }
 
 bool interpret_wants_sanitizers(const Outcome *outcome, int part) {
-    const Step *step =
-        &outcome->steps[outcome->features & DAY_OWN_MAIN ? 1 : step_to_blame(outcome, part)];
+    const Step *step = &outcome->steps[step_to_blame(outcome, step_of(outcome, part))];
     if (step->state == STEP_FAILED) return step->failure == AOC_MISUSED && !step->file;
     if (step->state == STEP_OUT_OF_MEMORY) return true; // a loop may have run off an array's end
     return step->state == STEP_DIED && WIFSIGNALED(step->wait_status) &&

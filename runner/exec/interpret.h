@@ -1,15 +1,18 @@
-// From what a day program did to what the user is told.
+// From what a day program did to the facts of a result.
 #pragma once
 
 #include "exec/outcome.h"
 #include "exec/request.h"
-#include "workspace/result.h"
+#include "model/result.h"
 
-// The status and the error of a step that did not come to its end. `input` is the input's path.
-Status interpret_failure(const Request *request, const Outcome *outcome, int step,
+// How a step ended that did not finish, and the error to show for it. `input` is the input's path.
+Ending interpret_failure(const Request *request, const Outcome *outcome, int step,
                          const char *input, Error *error);
 
-// Fills in the parts that `result` asks for, and its times. Answers are left unjudged, as `ok`.
+// The warnings of a step, and of the `prepare` before it.
+Warnings interpret_warnings(const Request *request, const Outcome *outcome, int step);
+
+// Fills in the facts of the parts that `result` asks for, and its times.
 void interpret_run(const Request *request, const Outcome *outcome, Result *result);
 
 // Whether a part crashed with no line to show for it, which a run under sanitizers may find.

@@ -8,6 +8,7 @@
 #include "base/file.h"
 #include "base/process.h"
 #include "base/say.h"
+#include "base/text.h"
 #include "exec/frame.h"
 #include "exec/monitor.h"
 
@@ -25,16 +26,22 @@ typedef struct {
 
 static void share(Process *process, const char *name, int fd) {
     vec_push(&process->shared, fd);
-    vec_push(&process->variables, str_format("%s=%d", name, fd).data);
+    vec_push(&process->variables, text_format("%s=%d", name, fd));
 }
 
 static bool share_texts(Process *process, const char *name, const Str texts[2], Error *error) {
     for (int part = 1, fd; part <= 2; part++) {
         if (!texts[part - 1].data) continue;
         if (!file_anonymous(texts[part - 1], &fd, error)) return false;
-        share(process, str_format("%s_%d", name, part).data, fd);
+        share(process, text_format("%s_%d", name, part), fd);
     }
     return true;
+}
+
+static bool share_answers(Process *process, const Task *task, Error *error) {
+    return task->kind != TASK_RUN ||
+           (share_texts(process, ASK_EXPECTED, task->run.expected, error) &&
+            share_texts(process, ASK_CLAIM, task->run.claims, error));
 }
 
 static bool connect_pipes(Launch *run, Error *error) {
@@ -60,10 +67,9 @@ static bool start(Launch *run, Error *error) {
     vec_push(&process->argv, request->program);
     process->variables = request_variables(request);
     uint64_t own_stack = request_set_stack((uint64_t)request_stack_bytes());
-    bool started =
-        file_anonymous(request->input, &process->in, error) && connect_pipes(run, error) &&
-        share_texts(process, ASK_EXPECTED, request->expected, error) &&
-        share_texts(process, ASK_CLAIM, request->claims, error) && process_start(process, error);
+    bool started = file_anonymous(request->input, &process->in, error) &&
+                   connect_pipes(run, error) && share_answers(process, &request->task, error) &&
+                   process_start(process, error);
     request_set_stack(own_stack);
     vec_each(fd, &process->shared) close(*fd);
     if (process->in > 0) close(process->in);
@@ -83,8 +89,8 @@ static void take_reports(Launch *run) {
     while ((take = outcome_take_report(&rest, &report)) == TAKE_WHOLE) {
         outcome_note(run->outcome, &report);
         monitor_note(&run->monitor, &report);
-        if (report.kind == REPORT_FRAME && run->request->on_frame)
-            frame_deliver(&report, run->request);
+        if (report.kind == REPORT_FRAME && run->request->task.kind == TASK_SHOW)
+            frame_deliver(&report, &run->request->task.show);
     }
     if (take == TAKE_GARBLED)
         monitor_fail(&run->monitor, "the day wrote to a file descriptor that is not its own");
@@ -101,13 +107,12 @@ static void receive(Launch *run, int pipe) {
         run->pipes[pipe].fd = -1;
         return;
     }
-    bool printed = pipe == PRINTED || (pipe == PRODUCT && run->request->task == TASK_RUN);
+    bool printed = pipe == PRINTED || (pipe == PRODUCT && run->request->task.kind == TASK_RUN);
     if (printed && !run->request->silent) say_raw(got);
     if (pipe == PRINTED && received->len > 2 * LOG_KEPT) drop_front(received, LOG_KEPT);
     if (pipe == PRODUCT && received->len + got.len > (ptrdiff_t)FILE_LIMIT_MIB << 20) {
-        monitor_fail(
-            &run->monitor,
-            str_format("the day wrote more than the limit of %d MiB", FILE_LIMIT_MIB).data);
+        monitor_fail(&run->monitor,
+                     text_format("the day wrote more than the limit of %d MiB", FILE_LIMIT_MIB));
         return;
     }
     strbuf_add(received, got);

@@ -11,7 +11,8 @@
 #include "base/file.h"
 #include "base/say.h"
 #include "base/terminal.h"
-#include "workspace/result.h"
+#include "base/text.h"
+#include "model/result.h"
 
 #define MS ((int64_t)1000000)
 
@@ -68,7 +69,7 @@ static int64_t resident_bytes(pid_t pid) {
     ArenaMark mark = arena_mark();
     Str sizes = {0};
     int64_t pages = 0;
-    file_read(str_format("/proc/%ld/statm", (long)pid).data, &sizes, &(Error){0});
+    file_read(text_format("/proc/%ld/statm", (long)pid), &sizes, &(Error){0});
     str_cut(&sizes, " ");
     str_to_int(str_cut(&sizes, " "), &pages);
     arena_release(mark);
@@ -86,7 +87,7 @@ static void show_progress(Monitor *monitor, int64_t elapsed_ns) {
         monitor->told_of_part1 = true;
     }
     bool has_steps =
-        monitor->request->task == TASK_RUN && !(monitor->outcome->features & DAY_OWN_MAIN);
+        monitor->request->task.kind == TASK_RUN && !(monitor->outcome->features & DAY_OWN_MAIN);
     say_progress("%s%s%s  %.1f s%s", label, has_steps ? " " : "",
                  has_steps ? result_step_name(monitor->step) : "", (double)elapsed_ns / 1e9,
                  monitor->progress);

@@ -23,6 +23,8 @@ Take outcome_take_report(Str *rest, Report *report) {
 
 static Str copy_of(Str text) { return (Str){str_cstr(text), text.len}; }
 
+static const char *copy_or_null(Str text) { return text.len ? str_cstr(text) : NULL; }
+
 void outcome_note(Outcome *outcome, const Report *report) {
     Step *step = &outcome->steps[report->step];
     const int64_t *numbers = report->numbers;
@@ -50,9 +52,12 @@ void outcome_note(Outcome *outcome, const Report *report) {
         break;
     case REPORT_FAILURE:
         if (open)
-            *step = (Step){STEP_FAILED, .failure = (AocFailureKind)numbers[0], .line = numbers[1],
+            *step = (Step){STEP_FAILED,
+                           .failure = (AocFailureKind)numbers[0],
+                           .line = numbers[1],
                            .message = str_cstr(texts[0]),
-                           .file = texts[1].len ? str_cstr(texts[1]) : NULL};
+                           .file = copy_or_null(texts[1]),
+                           .param = copy_or_null(texts[2])};
         break;
     case REPORT_ENDED:
         if (open) *step = (Step){STEP_DIED, (int)numbers[0]};
@@ -67,6 +72,9 @@ void outcome_note(Outcome *outcome, const Report *report) {
         step->samples = numbers[2];
         break;
     case REPORT_WARNING:
+        warnings_add(&outcome->warnings[report->step],
+                     (Warning){str_cstr(texts[0]), copy_or_null(texts[1]), numbers[0]});
+        break;
     case REPORT_PROGRESS:
     case REPORT_FRAME:
     case REPORT_KINDS: break;

@@ -4,7 +4,8 @@
 #include <aoc/fail.h>
 
 #include "harness/protocol.h"
-#include "workspace/cases.h"
+#include "model/params.h"
+#include "model/warning.h"
 
 typedef enum {
     STEP_UNREACHED,
@@ -27,7 +28,7 @@ typedef struct {
 
     // STEP_FAILED
     AocFailureKind failure;
-    const char *message, *file;
+    const char *message, *file, *param;
     int64_t line;
 
     // TASK_SAMPLE
@@ -38,6 +39,7 @@ typedef struct {
     unsigned features; // DAY_*
     int sample_size;
     Step steps[STEP_COUNT];
+    Warnings warnings[STEP_COUNT]; // with their files as the compiler named them
     Params params_read;
     Str product; // see ASK_PRODUCT
     Str log;     // the end of what a sanitized program printed

@@ -4,34 +4,49 @@
 #include <sys/resource.h>
 
 #include "base/machine.h"
+#include "base/text.h"
 
 static void add_number(Words *variables, const char *name, int64_t value) {
-    vec_push(variables, str_format("%s=%lld", name, (long long)value).data);
+    vec_push(variables, text_format("%s=%lld", name, (long long)value));
 }
 
 // The user's own options come last, and so count.
 static void add_options(Words *variables, const char *name, const char *options) {
-    vec_push(variables,
-             str_format("%s=%s:%.*s", name, options, STR_ARG(str_of(getenv(name)))).data);
+    vec_push(variables, text_format("%s=%s:%.*s", name, options, STR_ARG(str_of(getenv(name)))));
+}
+
+static void add_task(Words *variables, const Task *task) {
+    add_number(variables, ASK_TASK, task->kind);
+    switch (task->kind) {
+    case TASK_RUN:
+        add_number(variables, ASK_PARTS, task->run.parts);
+        add_number(variables, ASK_PEAKS, task->run.peaks);
+        break;
+    case TASK_SAMPLE:
+    case TASK_PROFILE:
+        add_number(variables, ASK_PARTS, task->sample.parts);
+        add_number(variables, ASK_BUDGET, task->sample.budget_ns);
+        // Restoring statics would undo lazy binding, and each sample would pay for it again.
+        add_number(variables, "LD_BIND_NOW", 1);
+        break;
+    case TASK_GENERATE:
+        add_number(variables, ASK_SEED, task->generate.seed);
+        add_number(variables, ASK_SIZE, task->generate.size);
+        break;
+    case TASK_SHOW: break;
+    }
 }
 
 Words request_variables(const Request *request) {
     Words variables = {0};
-    add_number(&variables, ASK_TASK, request->task);
-    add_number(&variables, ASK_PARTS, request->parts);
+    add_task(&variables, &request->task);
     add_number(&variables, ASK_SILENT, request->silent);
     add_number(&variables, ASK_MEMORY, request->limits.memory);
-    add_number(&variables, ASK_PEAKS, request->peaks);
-    add_number(&variables, ASK_BUDGET, request->budget_ns);
-    add_number(&variables, ASK_SEED, request->seed);
-    add_number(&variables, ASK_SIZE, request->size);
     add_number(&variables, ASK_PARAMS, request->params.len);
     for (ptrdiff_t i = 0; i < request->params.len; i++) {
         Param param = request->params.items[i];
-        vec_push(&variables, str_format(ASK_PARAMS "_%td=%s=%s", i, param.name, param.value).data);
+        vec_push(&variables, text_format(ASK_PARAMS "_%td=%s=%s", i, param.name, param.value));
     }
-    // Restoring statics would undo lazy binding, and each sample would pay for it again.
-    if (request->task == TASK_SAMPLE) add_number(&variables, "LD_BIND_NOW", 1);
     if (request->sanitized) {
         add_number(&variables, ASK_BACKTRACE, 1);
         add_options(

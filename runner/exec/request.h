@@ -1,40 +1,65 @@
-// What a day program is asked to do.
+// What a day's program is asked to do.
 #pragma once
 
 #include <aoc/show.h>
 
 #include "exec/sanitizer.h"
 #include "harness/protocol.h"
-#include "workspace/cases.h"
+#include "model/params.h"
+#include "model/parts.h"
 
 typedef struct {
     double timeout; // for each step, in seconds; 0 for none
     int64_t memory; // in bytes
 } Limits;
 
+// Runs the parts once.
 typedef struct {
-    const char *program;
-    Task task;
     Parts parts;
-    Str input;
-    Params params;
-    Str expected[2], claims[2]; // for `.check`, by part less one; see ASK_CLAIM
-    Limits limits;
-    bool sanitized;
-    Sources sources;   // to find the user's line in a backtrace
-    bool silent;       // drop what the day prints
-    bool peaks;        // measure memory
-    const char *label; // what a long run is called while it lasts, or NULL not to show it
+    Str expected[2]; // for the day's `.check`, if it has one
+    Str claims[2];   // answers for `.check` to judge in place of the day's own
+    bool peaks;      // measure memory
+} RunTask;
 
-    int64_t budget_ns;  // TASK_SAMPLE
-    int64_t seed, size; // TASK_GENERATE
+// Runs the parts over and over, for a benchmark or a profile.
+typedef struct {
+    Parts parts;
+    int64_t budget_ns;
+} SampleTask;
 
-    // TASK_SHOW. What the frame points to lasts only for the call.
+typedef struct {
+    int64_t seed, size;
+} GenerateTask;
+
+typedef struct {
+    // What the frame points to lasts only for the call.
     void (*on_frame)(const ShowFrame *frame, void *context);
     void *context;
+} ShowTask;
+
+typedef struct {
+    TaskKind kind;
+    union {
+        RunTask run;
+        SampleTask sample; // also for TASK_PROFILE
+        GenerateTask generate;
+        ShowTask show;
+    };
+} Task;
+
+typedef struct {
+    const char *program;
+    bool sanitized;  // it was built with the sanitizers
+    Sources sources; // to find the user's line in a backtrace
+    Task task;
+    Str input;
+    Params params;
+    Limits limits;
+    bool silent;       // drop what the day prints
+    const char *label; // what a long run is called while it lasts, or NULL not to show it
 } Request;
 
-// The request as environment variables, but for those that name descriptors.
+// The request as environment variables, except for those that name descriptors.
 Words request_variables(const Request *request);
 
 // The stack that a day gets.

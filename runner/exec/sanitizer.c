@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/path.h"
+#include "base/text.h"
 
 #define ADDRESS_MARK "ERROR: AddressSanitizer: "
 #define UNDEFINED_MARK ": runtime error: "
@@ -42,7 +43,7 @@ static const char *cause_of(Str report) {
     for (int i = 0; i < AOC_COUNT(CAUSES); i++) {
         const char *meaning = CAUSES[i].meaning;
         if (!str_eq(kind, CAUSES[i].kind)) continue;
-        return *meaning == ' ' ? str_format("%s%s (%s)", access, meaning, CAUSES[i].kind).data
+        return *meaning == ' ' ? text_format("%s%s (%s)", access, meaning, CAUSES[i].kind)
                                : meaning;
     }
     return str_cstr(kind);

@@ -19,7 +19,7 @@ bool request_has_part(int part) AOC_LINK(request_has_part);
 Str request_text(const char *name, int part) AOC_LINK(request_text);
 
 // The puzzle with its parameters, and with its input unless the task is to generate one.
-Puzzle *request_puzzle(Task task) AOC_LINK(request_puzzle);
+Puzzle *request_puzzle(TaskKind task) AOC_LINK(request_puzzle);
 
 // reports.c
 
@@ -59,7 +59,8 @@ static inline int steps_sample_size(const AocDay *day) {
 
 // sample.c
 
-void sample_run(const AocDay *day, Puzzle *puzzle) AOC_LINK(sample_run);
+// Returns NULL; or, having run nothing, why the day cannot be repeated in this process.
+const char *sample_run(const AocDay *day, Puzzle *puzzle) AOC_LINK(sample_run);
 
 // statics.c
 

@@ -49,12 +49,19 @@ __attribute__((constructor)) static void start(void) {
 __attribute__((weak)) int main(int argc, char **argv) {
     (void)argc;
     const AocDay *day = &aoc_day_entries;
-    Task task = (Task)request_number(ASK_TASK, TASK_RUN);
+    TaskKind task = (TaskKind)request_number(ASK_TASK, TASK_RUN);
     Puzzle *puzzle = request_puzzle(task);
-    if (task != TASK_SAMPLE) reports_watch(puzzle);
+    if (task != TASK_SAMPLE && task != TASK_PROFILE) reports_watch(puzzle);
     switch (task) {
     case TASK_RUN: steps_run(day, puzzle, argv); break;
-    case TASK_SAMPLE: sample_run(day, puzzle); break;
+    case TASK_SAMPLE: {
+        const char *obstacle = sample_run(day, puzzle);
+        if (obstacle) aoc_fail((AocFailure){.kind = AOC_DECLINED}, "%s", obstacle);
+        break;
+    }
+    case TASK_PROFILE:
+        if (sample_run(day, puzzle)) steps_run(day, puzzle, argv);
+        break;
     case TASK_GENERATE: steps_generate(day, puzzle); break;
     case TASK_SHOW: steps_show(day, puzzle); break;
     }

@@ -6,7 +6,7 @@
 #include <aoc/base.h>
 
 // The request. Every variable is optional: with none, a day program runs on stdin and prints.
-#define ASK_TASK "AOC_DAY_TASK"           // a Task
+#define ASK_TASK "AOC_DAY_TASK"           // a TaskKind
 #define ASK_PARTS "AOC_DAY_PARTS"         // bit 0 for part 1, bit 1 for part 2
 #define ASK_INPUT "AOC_DAY_INPUT"         // a file to open as stdin
 #define ASK_PARAMS "AOC_DAY_PARAMS"       // how many; each is NAME=VALUE in ASK_PARAMS "_0" and on
@@ -23,7 +23,13 @@
 #define ASK_SEED "AOC_DAY_SEED"
 #define ASK_SIZE "AOC_DAY_SIZE" // 0 for the day's sample size
 
-typedef enum { TASK_RUN, TASK_SAMPLE, TASK_GENERATE, TASK_SHOW } Task;
+typedef enum {
+    TASK_RUN,
+    TASK_SAMPLE,
+    TASK_PROFILE, // sample if the day can be repeated in one process, and otherwise run it once
+    TASK_GENERATE,
+    TASK_SHOW,
+} TaskKind;
 
 // Steps 1 and 2 are the parts. Generating, showing and a program's own main() count as step 1.
 enum { STEP_PREPARE = 0, STEP_TOTAL = 3, STEP_COUNT = 4 };

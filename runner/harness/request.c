@@ -38,7 +38,7 @@ Str request_text(const char *name, int part) {
     return fd < 0 ? (Str){0} : read_all((int)fd);
 }
 
-Puzzle *request_puzzle(Task task) {
+Puzzle *request_puzzle(TaskKind task) {
     AocHost *host = arena_new(AocHost, 1);
     host->param_count = request_number(ASK_PARAMS, 0);
     host->params = arena_new(AocParam, host->param_count);

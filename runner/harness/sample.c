@@ -97,13 +97,13 @@ static void report_samples(const Sample *samples, ptrdiff_t count) {
     }
 }
 
-void sample_run(const AocDay *day, Puzzle *puzzle) {
+const char *sample_run(const AocDay *day, Puzzle *puzzle) {
     Sample *samples = arena_new(Sample, MOST_SAMPLES);
     Sampler sampler = {day, puzzle, *puzzle, arena_copy(puzzle->input.data, puzzle->input.len + 1),
                        .clock_cost = cost_of_reading_the_clock()};
     const char *obstacle;
     sampler.statics = statics_save(&obstacle);
-    if (!sampler.statics) aoc_fail((AocFailure){.kind = AOC_DECLINED}, "%s", obstacle);
+    if (!sampler.statics) return obstacle;
     sampler.mark = arena_mark();
 
     int64_t end = clock_ns() + request_number(ASK_BUDGET, 0);
@@ -117,4 +117,5 @@ void sample_run(const AocDay *day, Puzzle *puzzle) {
     ptrdiff_t warm_up = count / 10;
     report_samples(samples + warm_up, count - warm_up);
     for (int part = 1; part <= 2; part++) free((char *)sampler.answers[part].data);
+    return NULL;
 }

@@ -10,18 +10,28 @@ static json_t *path_json(const char *path) {
     return json_of_text(str_of(path ? path_shown(path) : NULL));
 }
 
+static json_t *message_json(const char *message, const char *file, int64_t line) {
+    return json_pack("{so so so}", "message", json_of_text(str_of(message)), "file",
+                     path_json(file), "line", line ? json_integer(line) : json_null());
+}
+
 static json_t *error_json(const Error *error) {
-    if (!error->message) return json_null();
-    return json_pack("{so so so}", "message", json_of_text(str_of(error->message)), "file",
-                     path_json(error->file), "line",
-                     error->line ? json_integer(error->line) : json_null());
+    return error->message ? message_json(error->message, error->file, error->line) : json_null();
+}
+
+static json_t *warnings_json(Warnings warnings) {
+    json_t *list = json_array();
+    vec_each(warning, &warnings)
+        json_array_append_new(list, message_json(warning->message, warning->file, warning->line));
+    return list;
 }
 
 static json_t *part_json(const PartResult *part) {
-    json_t *object = json_pack("{si ss so so so so}", "part", part->part, "status",
-                               status_name(part->status), "answer", json_of_text(part->answer),
-                               "expected", json_of_text(part->expected.text), "note",
-                               json_of_text(str_of(part->note)), "error", error_json(&part->error));
+    json_t *object = json_pack(
+        "{si ss so so so so}", "part", part->part, "status", status_name(part->status), "answer",
+        json_of_text(part->answer), "expected", json_of_text(part->expected.text), "note",
+        json_of_text(str_of(part_remark(part))), "error", error_json(&part->error));
+    json_object_set_new(object, "warnings", warnings_json(part->warnings));
     if (part->picture.len > 0) json_object_set_new(object, "picture", json_of_text(part->picture));
     if (part->expected.trust == TRUST_GUESSED) json_object_set_new(object, "guessed", json_true());
     json_object_update_new(object, timing_to_json(part->time));
@@ -36,7 +46,7 @@ static void add_comparison(json_t *object, const char *key, Comparison compariso
 }
 
 static json_t *result_json(const Result *result) {
-    const Case *subject = &result->subject;
+    const Case *input_case = &result->input_case;
     json_t *parts = json_array(), *params = json_object();
     result_each_part(part, result) json_array_append_new(parts, part_json(part));
     vec_each(param, &result->params_read) {
@@ -46,16 +56,16 @@ static json_t *result_json(const Result *result) {
     json_t *object = json_pack("{so so so so so so so so}", "puzzle",
                                json_of_text(str_of(puzzle_id_text(result->module.id))), "variant",
                                json_of_text(str_of(result->module.variant)), "case",
-                               json_of_text(str_of(subject->name)), "input",
-                               path_json(subject->generated_size ? NULL : subject->path), "params",
-                               params, "prepare", timing_to_json(result->prepare), "total",
-                               timing_to_json(result->total), "parts", parts);
+                               json_of_text(str_of(input_case->name)), "input",
+                               path_json(input_case->generated_size ? NULL : input_case->path),
+                               "params", params, "prepare", timing_to_json(result->prepare),
+                               "total", timing_to_json(result->total), "parts", parts);
     if (result->method) {
         json_object_set_new(object, "method", json_string(timing_method_name(result->method)));
-        json_object_set_new(object, "input_bytes", json_integer(subject->input.len));
+        json_object_set_new(object, "input_bytes", json_integer(input_case->input.len));
     }
-    if (subject->generated_size)
-        json_object_set_new(object, "size", json_integer(subject->generated_size));
+    if (input_case->generated_size)
+        json_object_set_new(object, "size", json_integer(input_case->generated_size));
     add_comparison(object, "against_first", result->against_first);
     add_comparison(object, "against_saved", result->against_saved);
     return object;

@@ -8,6 +8,7 @@
 #include "base/process.h"
 #include "base/say.h"
 #include "base/terminal.h"
+#include "base/text.h"
 
 static bool fits_screen(Str text) {
     int rows = terminal_size(stdout).rows - 1; // one is for the prompt
@@ -23,7 +24,7 @@ static void become_pager(Str text) {
         !path_of_program(pager.argv.items[0]))
         return;
     // -R lets colours through. The user's own options follow, and so prevail.
-    words_add(&pager.variables, str_format("LESS=-R %.*s", STR_ARG(str_of(getenv("LESS")))).data);
+    words_add(&pager.variables, text_format("LESS=-R %.*s", STR_ARG(str_of(getenv("LESS")))));
     Error error;
     int fd;
     if (file_anonymous(text, &fd, &error) && dup2(fd, STDIN_FILENO) >= 0)

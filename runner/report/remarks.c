@@ -6,6 +6,7 @@
 #include "base/file.h"
 #include "base/say.h"
 #include "base/terminal.h"
+#include "base/text.h"
 #include "report/results.h"
 
 typedef Set(Str) Said;
@@ -27,7 +28,7 @@ static const char *whose(Results results, const Result *result, const PartResult
     words_add(&words, puzzle_id_text(result->module.id));
     if (!str_eq(result->module.variant, DEFAULT_VARIANT)) words_add(&words, result->module.variant);
     if (results.len > 1 && part->status != STATUS_COMPILE_ERROR)
-        words_add(&words, results_case_name(&result->subject));
+        words_add(&words, results_case_name(&result->input_case));
     if (!shared) words_add(&words, result_step_name(part->part));
     return words_join(words, " ");
 }
@@ -36,7 +37,7 @@ static void say_failure(Results results, const Result *result, const PartResult 
     const PartResult *other = &result->parts[result->part_count - 1 - (part - result->parts)];
     bool shared = other != part && str_eq(error_text(&other->error), error_text(&part->error));
     const char *message =
-        str_format("%s: %s", whose(results, result, part, shared), error_text(&part->error)).data;
+        text_format("%s: %s", whose(results, result, part, shared), error_text(&part->error));
     if (!set_add(said, str_of(message))) return;
     if (part->detail && set_add(said, str_of(part->detail))) say("%s", part->detail);
     say_error(&(Error){.message = message});
@@ -44,13 +45,20 @@ static void say_failure(Results results, const Result *result, const PartResult 
 }
 
 static void say_note(const char *who, const PartResult *part, bool brief) {
+    const char *remark = part_remark(part);
     if (part->status == STATUS_APPROXIMATE)
-        say_warning("%s: the answer is approximate%s%s", who, part->note ? ": " : "",
-                    part->note ? part->note : "");
-    else if (part->note && part_is_doubted(part))
-        say_warning("%s: %s", who, part->note);
-    else if (part->note && (!brief || status_failed(part->status)))
-        say("%s: %s", who, part->note);
+        say_warning("%s: the answer is approximate%s%s", who, remark ? ": " : "",
+                    remark ? remark : "");
+    else if (remark && part_missed_guess(part))
+        say_warning("%s: %s", who, remark);
+    else if (remark && (!brief || status_failed(part->status)))
+        say("%s: %s", who, remark);
+}
+
+void remarks_say_warnings(Warnings warnings) {
+    vec_each(warning, &warnings)
+        say_warning(
+            "%s", error_text(&(Error){EXIT_FINE, warning->message, warning->file, warning->line}));
 }
 
 void remarks_say(Results results, bool brief) {
@@ -58,8 +66,8 @@ void remarks_say(Results results, bool brief) {
     vec_each(result, &results) {
         result_each_part(part, result) {
             if (part->error.message) say_failure(results, result, part, &said);
-            bool shared = result->has_own_main && result->part_count == 2 &&
-                          str_eq(result->parts[0].note, result->parts[1].note);
+            bool shared = result->module.answers == ANSWERS_PRINTED && result->part_count == 2 &&
+                          str_eq(part_remark(&result->parts[0]), part_remark(&result->parts[1]));
             if (!shared || part == result->parts)
                 say_note(whose(results, result, part, shared), part, brief);
         }
@@ -70,10 +78,9 @@ void remarks_say_wrong(Results results) {
     vec_each(result, &results) {
         result_each_part(part, result) {
             if (part->status == STATUS_WRONG && part->expected.text.data)
-                say_error(&(Error){.message = str_format("%s: wrong: expected %s",
-                                                         whose(results, result, part, false),
-                                                         part->expected.text.data)
-                                                  .data});
+                say_error(&(Error){.message = text_format("%s: wrong: expected %s",
+                                                          whose(results, result, part, false),
+                                                          part->expected.text.data)});
         }
     }
 }

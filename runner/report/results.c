@@ -4,19 +4,19 @@
 
 #include "base/path.h"
 #include "base/say.h"
+#include "base/text.h"
 #include "base/units.h"
 
 enum { WIDEST_ANSWER = 40 };
 
 const char *results_puzzle_name(const Module *module) {
-    return str_format("%s%s%s", puzzle_id_text(module->id), *module->title ? " " : "",
-                      module->title)
-        .data;
+    return text_format("%s%s%s", puzzle_id_text(module->id), *module->title ? " " : "",
+                       module->title);
 }
 
-const char *results_case_name(const Case *subject) {
-    if (subject->name || !subject->path) return subject->name;
-    return str_eq(subject->path, "-") ? "(stdin)" : path_name(subject->path);
+const char *results_case_name(const Case *input_case) {
+    if (input_case->name || !input_case->path) return input_case->name;
+    return str_eq(input_case->path, "-") ? "(stdin)" : path_name(input_case->path);
 }
 
 bool results_have_variants(Results results) {
@@ -50,9 +50,8 @@ static TableCell answer_cell(const PartResult *part) {
 }
 
 static TableCell expected_cell(const PartResult *part) {
-    return (TableCell){str_format("%s%s", abridged(part->expected.text),
-                                  part->expected.trust == TRUST_GUESSED ? " (guess)" : "")
-                           .data};
+    return (TableCell){text_format("%s%s", abridged(part->expected.text),
+                                   part->expected.trust == TRUST_GUESSED ? " (guess)" : "")};
 }
 
 TableCell results_time_cell(int64_t ns, Style style) {
@@ -64,14 +63,14 @@ static void name_row(TableRow *row, Results results, const Result *result) {
     const Result *before = result > results.items ? result - 1 : NULL;
     bool same_puzzle = before && puzzle_id_compare(before->module.id, result->module.id) == 0;
     if (!same_puzzle) row->cells[0] = (TableCell){results_puzzle_name(&result->module), STYLE_CYAN};
-    if (!same_puzzle || !str_eq(before->subject.path, result->subject.path))
-        row->cells[1].text = results_case_name(&result->subject);
+    if (!same_puzzle || !str_eq(before->input_case.path, result->input_case.path))
+        row->cells[1].text = results_case_name(&result->input_case);
     if (results_have_variants(results)) row->cells[2].text = result->module.variant;
 }
 
 static void print_whole(const Result *result, const PartResult *part, const char *label, Str text) {
     const char *heading =
-        str_format("%s part %d%s:", puzzle_id_text(result->module.id), part->part, label).data;
+        text_format("%s part %d%s:", puzzle_id_text(result->module.id), part->part, label);
     printf("\n%s\n%s\n", terminal_paint(stdout, STYLE_DIM, terminal_line(str_of(heading))),
            terminal_safe(text));
 }
@@ -109,7 +108,7 @@ static void add_run_rows(Table *table, Results results, const Result *result) {
         table_row(table, [3] = {result_step_name(part->part)}, answer_cell(part), expected,
                   results_status_cell(part->status), results_time_cell(part->time.ns, STYLE_PLAIN));
     }
-    if (result->has_own_main && result->total.ns)
+    if (result->module.answers == ANSWERS_PRINTED && result->total.ns)
         table_row(table, [3] = {"main()"}, [7] = results_time_cell(result->total.ns, STYLE_PLAIN));
     name_row(&vec_at(&table->rows, first), results, result);
 }

@@ -1,8 +1,8 @@
 // Results on stdout, for people.
 #pragma once
 
+#include "model/result.h"
 #include "report/table.h"
-#include "workspace/result.h"
 
 // A row for each step, with its time.
 void results_print_run(Results results);
@@ -22,7 +22,7 @@ void results_print_summary(const char *summary, bool good);
 const char *results_puzzle_name(const Module *module);
 
 // The name of the case, or of the file.
-const char *results_case_name(const Case *subject);
+const char *results_case_name(const Case *input_case);
 
 // Whether any is not of a default variant, so that a table must name them.
 bool results_have_variants(Results results);

@@ -1,8 +1,9 @@
 #include "site/account.h"
 
 #include "base/say.h"
+#include "base/text.h"
+#include "page/html.h"
 #include "site/client.h"
-#include "site/html.h"
 #include "site/pace.h"
 
 enum { USUAL_LEAD_MS = 1000, MOST_LEAD_S = 600 };
@@ -43,6 +44,6 @@ bool account_await_unlock(const Workspace *workspace, PuzzleId id, Error *error)
     say("Logged in as %s. Waiting %s for %s.", account.name.data, events_span(left),
         puzzle_id_text(id));
     pace_count_down(events_unlock(id) * 1000 + account.clock_lead_ms,
-                    str_format("%s unlocks", puzzle_id_text(id)).data);
+                    text_format("%s unlocks", puzzle_id_text(id)));
     return true;
 }

@@ -4,6 +4,7 @@
 
 #include "base/file.h"
 #include "base/path.h"
+#include "base/text.h"
 #include "site/contact.h"
 #include "site/pace.h"
 #include "workspace/events.h"
@@ -32,26 +33,23 @@ bool site_logged_out(const Site *site, Error *error) {
 
 static bool explain_status(const Site *site, const WireHead *head, Error *error) {
     int status = (int)head->status;
-    const char *fault = str_format("the site answered with status %d", status).data;
+    const char *fault = text_format("the site answered with status %d", status);
     if (status == 404) {
         fault =
             "the site has no such page, or not yet (status 404); is this machine's clock right?";
     } else if (status == 429) {
-        fault = str_format("the site asks for fewer requests (status 429): try again in %s",
-                           head->retry_after_s > 0 ? events_span(head->retry_after_s) : "a while")
-                    .data;
+        fault = text_format("the site asks for fewer requests (status 429): try again in %s",
+                            head->retry_after_s > 0 ? events_span(head->retry_after_s) : "a while");
     } else if (status == 500) {
         return cookie_blame(&site->cookie,
                             "the site failed (status 500): try again later, though a bad cookie "
                             "has this effect too",
                             error);
     } else if (status > 500) {
-        fault = str_format("the site is in trouble (status %d): try again later", status).data;
+        fault = text_format("the site is in trouble (status %d): try again later", status);
     } else if (site->cookie.value && (status / 100 == 3 || status == 400 || status == 401)) {
-        fault =
-            str_format("the site does not accept the cookie, which may have expired (status %d)",
-                       status)
-                .data;
+        fault = text_format(
+            "the site does not accept the cookie, which may have expired (status %d)", status);
         return cookie_blame(&site->cookie, fault, error);
     }
     return error_set(error, EXIT_SITE, "%s", fault);

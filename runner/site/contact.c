@@ -1,9 +1,10 @@
 #include "site/contact.h"
 
+#include "base/ini.h"
 #include "base/path.h"
 #include "base/terminal.h"
+#include "base/text.h"
 #include "config.h"
-#include "workspace/ini.h"
 
 enum { LONGEST_CONTACT = 200 };
 
@@ -13,7 +14,7 @@ static bool read_settings(Ini *ini, Error *error) {
 
 const char *contact_fault(Str contact) {
     if (contact.len > LONGEST_CONTACT)
-        return str_format("the contact is longer than %d bytes", LONGEST_CONTACT).data;
+        return text_format("the contact is longer than %d bytes", LONGEST_CONTACT);
     return str_eq(terminal_line(contact), contact) ? NULL
                                                    : "the contact must be one line of plain text";
 }
@@ -38,8 +39,7 @@ bool contact_save(Str contact, Error *error) {
 bool contact_user_agent(const char **user_agent, Error *error) {
     const char *contact;
     if (!contact_load(&contact, error)) return false;
-    *user_agent = str_format("aoc/%s (Advent of Code runner for C%s%s)", AOC_VERSION,
-                             *contact ? "; " : "", contact)
-                      .data;
+    *user_agent = text_format("aoc/%s (Advent of Code runner for C%s%s)", AOC_VERSION,
+                              *contact ? "; " : "", contact);
     return true;
 }

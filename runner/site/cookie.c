@@ -7,6 +7,7 @@
 
 #include "base/file.h"
 #include "base/path.h"
+#include "base/text.h"
 #include "base/words.h"
 
 enum { LONGEST_COOKIE = 1024 };
@@ -111,9 +112,9 @@ static const char *remedy_for(const char *source) {
     if (!str_eq(source, "AOC_SESSION")) return "Run 'aoc login' to renew it.";
     if (!holds_anything(cookie_path()))
         return "Set it to a new cookie, or unset it and run 'aoc login'.";
-    return str_format("It hides the cookie that 'aoc login' saved in %s: unset it to use that one.",
-                      cookie_path())
-        .data;
+    return text_format(
+        "It hides the cookie that 'aoc login' saved in %s: unset it to use that one.",
+        cookie_path());
 }
 
 bool cookie_blame(const Cookie *cookie, const char *fault, Error *error) {

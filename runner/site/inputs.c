@@ -4,10 +4,10 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "base/text.h"
 #include "site/client.h"
 #include "site/fetched.h"
 #include "site/pace.h"
-#include "site/pages.h"
 #include "workspace/events.h"
 #include "workspace/input.h"
 
@@ -18,7 +18,7 @@ bool site_has_cookie(void) { return cookie_source() != NULL; }
 static bool is_saved(const char *path) { return file_stamp(path).size > 0; }
 
 static bool download(const Site *site, PuzzleId id, Reply *reply, Error *error) {
-    if (!site_get(site, str_format("/%d/day/%d/input", id.year, id.day).data, reply, error))
+    if (!site_get(site, text_format("/%d/day/%d/input", id.year, id.day), reply, error))
         return false;
     if (str_contains(reply->body, "Puzzle inputs differ by user") ||
         str_contains(reply->body, ">[Log In]<"))
@@ -76,9 +76,9 @@ static bool keep_old(const Workspace *workspace, PuzzleId id, Str fresh, const c
     Str old = {0};
     if (is_saved(path) && !file_read(path, &old, error)) return false;
     if (old.len == 0 || str_eq(utf8_from_file(old), utf8_from_file(fresh))) return true;
-    const char *name = str_format(OWN_CASE "-%s", input_hash(utf8_from_file(old))).data;
+    const char *name = text_format(OWN_CASE "-%s", input_hash(utf8_from_file(old)));
     *old_path = case_of_user(workspace, id, name).path;
-    unlink(pages_path(workspace, id)); // it shows the other account's answers
+    unlink(cases_page_path(workspace, id)); // it shows the other account's answers
     return file_create(*old_path, old, &(bool){false}, error);
 }
 

@@ -5,16 +5,13 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "base/say.h"
+#include "base/text.h"
 #include "site/client.h"
 #include "site/fetched.h"
 #include "site/inputs.h"
 #include "workspace/answers.h"
 #include "workspace/events.h"
 #include "workspace/guesses.h"
-
-const char *pages_path(const Workspace *workspace, PuzzleId id) {
-    return path_join(cases_folder(workspace, id), "puzzle.html");
-}
 
 static bool read_saved(const char *path, Page *page, Error *error) {
     Str bytes;
@@ -34,7 +31,7 @@ static bool is_behind(const Workspace *workspace, PuzzleId id, const Page *page)
 
 static bool download(const Site *site, PuzzleId id, const char *path, Page *page, Error *error) {
     Reply reply;
-    if (!site_get(site, str_format("/%d/day/%d", id.year, id.day).data, &reply, error) ||
+    if (!site_get(site, text_format("/%d/day/%d", id.year, id.day), &reply, error) ||
         !page_parse(reply.body, page, error))
         return false;
     if (page->logged_out && site->cookie.value) return site_logged_out(site, error);
@@ -50,7 +47,7 @@ static bool open_site(Site *site, bool needs_cookie, Error *error) {
 static bool fetch(const Workspace *workspace, PuzzleId id, bool needs_cookie, Page *page,
                   Error *error) {
     if (!events_check_open(workspace, id, error)) return false;
-    const char *path = pages_path(workspace, id);
+    const char *path = cases_page_path(workspace, id);
     bool was_there = file_exists(path);
     Site site;
     bool fetched = open_site(&site, needs_cookie, error);
@@ -85,13 +82,13 @@ static bool fits_input(const Page *page, const Case *own) {
 
 static bool record(const Page *page, Case *own, bool is_final_day, Error *error) {
     int lock;
-    if (!answers_begin(own, &lock, error)) return false;
+    if (!case_begin_edit(own, &lock, error)) return false;
     for (int part = 1; part <= 2; part++) {
         Str answer = page->parts[part - 1].answer;
         if (answer.data) answers_set(own, part, (Expected){TRUST_ACCEPTED, answer});
     }
     if (is_final_day && page->complete) guesses_set_last_star(own);
-    return answers_commit(own, lock, error);
+    return case_commit_edit(own, lock, error);
 }
 
 static bool learn_from(const Workspace *workspace, PuzzleId id, const Page *page, bool is_fresh,
@@ -112,7 +109,7 @@ static bool learn_from(const Workspace *workspace, PuzzleId id, const Page *page
 
 bool pages_load(const Workspace *workspace, PuzzleId id, Freshness freshness, Page *page,
                 Error *error) {
-    const char *path = pages_path(workspace, id);
+    const char *path = cases_page_path(workspace, id);
     if (id.name) return events_check_exists(workspace, id, error);
     if (freshness == PAGE_SAVED && !file_exists(path))
         return error_set(error, EXIT_SITE, "the page of %s has not been saved", puzzle_id_text(id));

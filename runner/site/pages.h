@@ -1,7 +1,7 @@
 // The saved page of a puzzle.
 #pragma once
 
-#include "site/page.h"
+#include "page/page.h"
 #include "workspace/cases.h"
 
 typedef enum {
@@ -9,8 +9,6 @@ typedef enum {
     PAGE_CURRENT, // ask if there is none, or if it is known to be behind; else make do with it
     PAGE_FRESH,   // always ask
 } Freshness;
-
-const char *pages_path(const Workspace *workspace, PuzzleId id);
 
 // Also records the answers that the page shows, for the user's own input; a page that was just
 // fetched brings that input if need be. Without any cookie it is the public page, of part 1 alone.

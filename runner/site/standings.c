@@ -6,6 +6,7 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "base/say.h"
+#include "base/text.h"
 #include "site/client.h"
 #include "workspace/events.h"
 
@@ -85,9 +86,9 @@ static bool parse_calendar(Str bytes, void *calendar, Error *error) {
 
 bool standings_calendar(int year, bool offline, Calendar *calendar, int64_t *age_s, Error *error) {
     Standing standing = {
-        .what = str_format("the calendar of %d", year).data,
-        .path = str_format("/%d", year).data,
-        .file = str_format("%s/%d/calendar.html", path_state(), year).data,
+        .what = text_format("the calendar of %d", year),
+        .path = text_format("/%d", year),
+        .file = text_format("%s/%d/calendar.html", path_state(), year),
         .parse = parse_calendar,
         .result = calendar,
     };
@@ -102,9 +103,9 @@ bool standings_leaderboard(int year, int64_t id, bool offline, Leaderboard *boar
                            Error *error) {
     long long number = id;
     Standing standing = {
-        .what = str_format("leaderboard %lld of %d", number, year).data,
-        .path = str_format("/%d/leaderboard/private/view/%lld.json", year, number).data,
-        .file = str_format("%s/%d/leaderboard-%lld.json", path_state(), year, number).data,
+        .what = text_format("leaderboard %lld of %d", number, year),
+        .path = text_format("/%d/leaderboard/private/view/%lld.json", year, number),
+        .file = text_format("%s/%d/leaderboard-%lld.json", path_state(), year, number),
         .good_for_s = LEADERBOARD_GAP_S,
         .redirect_means = "you are not a member of it, or the cookie has expired ('aoc login "
                           "--check' tells which)",

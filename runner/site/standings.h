@@ -2,8 +2,8 @@
 // serves when `offline`, or with a warning when the site cannot be reached.
 #pragma once
 
-#include "site/calendar.h"
-#include "site/leaderboard.h"
+#include "page/calendar.h"
+#include "page/leaderboard.h"
 
 // The site's author asks for no more than one request for a leaderboard in this time.
 enum { LEADERBOARD_GAP_S = 15 * 60 };

@@ -6,6 +6,7 @@
 
 #include "base/file.h"
 #include "base/process.h"
+#include "base/text.h"
 #include "workspace/resources.h"
 
 enum { TIMEOUT_MS = 30000 };
@@ -13,11 +14,11 @@ enum { TIMEOUT_MS = 30000 };
 static Str wire_form(const Request *request) {
     int64_t timeout = address_test_number("AOC_TIMEOUT_MS", TIMEOUT_MS);
     const char *fields[WIRE_FIELDS] = {
-        [WIRE_URL] = str_format("%s%s", request->address.url, request->path).data,
+        [WIRE_URL] = text_format("%s%s", request->address.url, request->path),
         [WIRE_COOKIE] = request->cookie,
         [WIRE_USER_AGENT] = request->user_agent,
         [WIRE_FORM] = request->form,
-        [WIRE_TIMEOUT_MS] = str_format("%lld", (long long)timeout).data,
+        [WIRE_TIMEOUT_MS] = text_format("%lld", (long long)timeout),
         [WIRE_NO_PROXY] = request->address.loopback ? "yes" : NULL,
     };
     StrBuf wire = {0};

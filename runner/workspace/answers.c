@@ -1,51 +1,50 @@
 #include "workspace/answers.h"
 
-#include <unistd.h>
+#include "base/text.h"
+#include "workspace/guesses.h"
 
-#include "base/file.h"
-#include "base/path.h"
-
-static const char *key_of(const char *stem, int part) {
-    return str_format("%s%d", stem, part).data;
-}
-
-static const char *section_of(const char *hash) { return str_format("input %s", hash).data; }
-
-const char *answers_section(const Case *subject) { return section_of(subject->hash); }
+static const char *key_of(const char *stem, int part) { return text_format("%s%d", stem, part); }
 
 // The hash of another input, if the answers at the top belong to one.
-static const char *other_owner(const Case *subject) {
-    Str owner = ini_get(&subject->ini, "", "input_hash");
-    return subject->hash && owner.len > 0 && !str_eq(owner, subject->hash) ? owner.data : NULL;
+static const char *other_owner(const Case *input_case) {
+    Str owner = ini_get(&input_case->ini, "", "input_hash");
+    return input_case->hash && owner.len > 0 && !str_eq(owner, input_case->hash) ? owner.data
+                                                                                 : NULL;
 }
 
-bool answers_are_foreign(const Case *subject) { return other_owner(subject) != NULL; }
+bool answers_are_foreign(const Case *input_case) { return other_owner(input_case) != NULL; }
 
-static Expected expected_of(const Case *subject, int part) {
-    const Ini *ini = &subject->ini;
+static Expected expected_of(const Case *input_case, int part) {
+    const Ini *ini = &input_case->ini;
     const char *key = key_of("part", part);
-    Str accepted =
-        subject->hash ? ini_get(ini, answers_section(subject), key_of("accepted", part)) : (Str){0};
+    Str accepted = input_case->hash
+                       ? ini_get(ini, case_section(input_case), key_of("accepted", part))
+                       : (Str){0};
     if (accepted.data) return (Expected){TRUST_ACCEPTED, accepted};
 
     // `part1 =` is a blank that is yet to be filled in; the empty answer is written `part1 = ""`.
-    const IniItem *item = ini_find(ini, other_owner(subject) ? answers_section(subject) : "", key);
+    const IniItem *item =
+        ini_find(ini, other_owner(input_case) ? case_section(input_case) : "", key);
     if (!item || (item->value.len == 0 && !str_contains(item->text, "\"\""))) return (Expected){0};
 
-    // A guess that the user has changed is theirs.
+    // An answer may have been recorded before the site rejected it.
+    if (guesses_objection(input_case, part, item->value)) return (Expected){0};
+
+    // A guess that the user has changed counts as recorded.
     Str guess = ini_get(ini, "guessed", key);
     return (Expected){guess.data && str_eq(guess, item->value) ? TRUST_GUESSED : TRUST_RECORDED,
                       item->value};
 }
 
-void answers_load(Case *subject) {
-    for (int part = 1; part <= 2; part++) subject->expected[part - 1] = expected_of(subject, part);
+void answers_load(Case *input_case) {
+    for (int part = 1; part <= 2; part++)
+        input_case->expected[part - 1] = expected_of(input_case, part);
 }
 
-bool answers_accepted_elsewhere(const Case *subject, int part, Str answer) {
-    vec_each(item, &subject->ini.items) {
+bool answers_accepted_elsewhere(const Case *input_case, int part, Str answer) {
+    vec_each(item, &input_case->ini.items) {
         if (str_eq(item->key, key_of("accepted", part)) && str_eq(item->value, answer) &&
-            !str_eq(item->section, answers_section(subject)))
+            !str_eq(item->section, case_section(input_case)))
             return true;
     }
     return false;
@@ -59,34 +58,19 @@ static void move_answers(Ini *ini, const char *from, const char *to) {
     }
 }
 
-bool answers_begin(Case *subject, int *lock, Error *error) {
-    if (!subject->name || subject->bundled)
-        return error_set(error, EXIT_USAGE, "%s is not one of your cases, so it keeps no answers",
-                         path_shown(subject->path));
-    if (!file_lock(path_parent(subject->path), lock, error)) return false;
-    if (!case_read_ini(subject, error)) {
-        close(*lock);
-        return false;
+void answers_bind(Case *input_case) {
+    if (other_owner(input_case)) {
+        move_answers(&input_case->ini, "", case_section_for(other_owner(input_case)));
+        move_answers(&input_case->ini, case_section(input_case), "");
     }
-    if (other_owner(subject)) {
-        move_answers(&subject->ini, "", section_of(other_owner(subject)));
-        move_answers(&subject->ini, answers_section(subject), "");
-    }
-    if (subject->hash) ini_set(&subject->ini, "", "input_hash", str_of(subject->hash));
-    return true;
+    if (input_case->hash) ini_set(&input_case->ini, "", "input_hash", str_of(input_case->hash));
 }
 
-bool answers_commit(Case *subject, int lock, Error *error) {
-    bool written = ini_write(&subject->ini, error);
-    close(lock);
-    return written;
-}
-
-bool answers_set(Case *subject, int part, Expected answer) {
-    Trust held = subject->expected[part - 1].trust;
+bool answers_set(Case *input_case, int part, Expected answer) {
+    Trust held = input_case->expected[part - 1].trust;
     if (held > answer.trust && held > TRUST_GUESSED) return false;
 
-    Ini *ini = &subject->ini;
+    Ini *ini = &input_case->ini;
     const char *key = key_of("part", part);
     if (answer.trust == TRUST_NONE)
         ini_remove(ini, "", key);
@@ -97,7 +81,7 @@ bool answers_set(Case *subject, int part, Expected answer) {
     else
         ini_remove(ini, "guessed", key);
     if (answer.trust == TRUST_ACCEPTED)
-        ini_set(ini, answers_section(subject), key_of("accepted", part), answer.text);
-    answers_load(subject);
+        ini_set(ini, case_section(input_case), key_of("accepted", part), answer.text);
+    answers_load(input_case);
     return true;
 }

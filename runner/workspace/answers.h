@@ -1,6 +1,6 @@
-// The answers in a case's .ini. That of the user's own input is in git while the input is not, so
-// it can meet another account's input. Hence it names the input that its answers belong to, and
-// keeps what it knows of each input in a section of that input's own:
+// The answers in a case's .ini. The file input.ini is in git while input.txt is not, so a clone may
+// pair it with another account's input. It therefore names the input that its answers belong to,
+// and keeps what it knows about each input in a section for that input:
 //
 //     part1 = 31
 //     input_hash = 0123456789abcdef
@@ -9,26 +9,21 @@
 //     accepted1 = 31
 #pragma once
 
-#include "workspace/cases.h"
+#include "model/case.h"
 
 // Fills in `expected` from `ini`.
-void answers_load(Case *subject);
+void answers_load(Case *input_case);
 
 // Whether the answers at the top belong to another input than the user's own, and so do not apply.
-bool answers_are_foreign(const Case *subject);
-
-// The section that holds what is known of the user's own input, which must have been read.
-const char *answers_section(const Case *subject);
+bool answers_are_foreign(const Case *input_case);
 
 // Whether the site has accepted `answer` for another input than this one.
-bool answers_accepted_elsewhere(const Case *subject, int part, Str answer);
+bool answers_accepted_elsewhere(const Case *input_case, int part, Str answer);
 
-// Changes go between these two: the first locks the case's folder and reads the .ini afresh, so
-// that no other process's change is lost, and the second writes it and unlocks. The user's own case
-// must have been read.
-bool answers_begin(Case *subject, int *lock, Error *error);
-bool answers_commit(Case *subject, int lock, Error *error);
+// Makes the answers at the top of the .ini those of the input that was read. Any that belong to
+// another input move to that input's section.
+void answers_bind(Case *input_case);
 
 // Sets the answer of part 1 or 2, or removes it for TRUST_NONE. Does nothing, and returns false, if
 // an answer is there that is trusted more.
-bool answers_set(Case *subject, int part, Expected answer);
+bool answers_set(Case *input_case, int part, Expected answer);

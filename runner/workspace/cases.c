@@ -1,11 +1,14 @@
 #include "workspace/cases.h"
 
+#include <aoc/set.h>
 #include <strings.h>
+#include <unistd.h>
 
 #include "base/file.h"
 #include "base/folder.h"
 #include "base/path.h"
 #include "base/say.h"
+#include "base/text.h"
 #include "workspace/answers.h"
 #include "workspace/input.h"
 
@@ -13,92 +16,91 @@ const char *cases_folder(const Workspace *workspace, PuzzleId id) {
     const char *inputs = path_join(workspace->personal, "inputs");
     const char *folder = path_join(inputs, puzzle_id_text(id));
     if (id.name || id.day >= 10 || folder_exists(folder)) return folder;
-    const char *unpadded = str_format("%s/%d/%d", inputs, id.year, id.day).data;
+    const char *unpadded = text_format("%s/%d/%d", inputs, id.year, id.day);
     return folder_exists(unpadded) ? unpadded : folder;
 }
 
 static Case case_in(const char *folder, const char *name, bool bundled) {
-    return (Case){name, str_format("%s/%s.txt", folder, name).data, bundled,
-                  .ini.path = str_format("%s/%s.ini", folder, name).data};
+    return (Case){name, text_format("%s/%s.txt", folder, name), bundled,
+                  .ini.path = text_format("%s/%s.ini", folder, name)};
 }
 
 Case case_of_user(const Workspace *workspace, PuzzleId id, const char *name) {
     return case_in(cases_folder(workspace, id), name, false);
 }
 
-Case *cases_find(Cases cases, const char *name) {
-    vec_each(candidate, &cases) {
-        if (str_eq(candidate->name, name)) return candidate;
-    }
-    return NULL;
+const char *cases_page_path(const Workspace *workspace, PuzzleId id) {
+    return path_join(cases_folder(workspace, id), "puzzle.html");
 }
 
-static void add_cases(Cases *cases, const char *folder, bool bundled) {
-    Words files = folder_list(folder, "");
+static const char *bundled_folder(const Workspace *workspace, PuzzleId id) {
+    return text_format("%s/inputs/%s", workspace->resources, puzzle_id_text(id));
+}
+
+// A checkout that serves as the resources may hold someone's own input, which is not bundled.
+static bool may_be_bundled(const Module *module, const char *name) {
+    return module->bundled && !str_eq(name, OWN_CASE);
+}
+
+static bool has_files(Case input_case) {
+    return file_exists(input_case.path) || file_exists(input_case.ini.path);
+}
+
+bool cases_find(const Workspace *workspace, const Module *module, const char *name, Case *found) {
+    *found = case_of_user(workspace, module->id, name);
+    if (*name == '.' || strchr(name, '/')) return false;
+    if (has_files(*found)) return true;
+    Case bundled = case_in(bundled_folder(workspace, module->id), name, true);
+    if (!may_be_bundled(module, name) || !has_files(bundled)) return false;
+    *found = bundled;
+    return true;
+}
+
+static Words names_in(const char *folder) {
+    Words files = folder_list(folder, ""), names = {0};
     vec_each(file, &files) {
-        if (!str_ends(*file, ".txt") && !str_ends(*file, ".ini")) continue;
-        Str stem = str_of(path_name(*file));
-        const char *name = str_cstr(str_slice(stem, 0, stem.len - 4));
-        // A checkout that serves as the resources may hold someone's own input.
-        if (bundled && str_eq(name, OWN_CASE)) continue;
-        if (!cases_find(*cases, name)) vec_push(cases, case_in(folder, name, bundled));
+        Str name = str_of(path_name(*file));
+        if (str_ends(name, ".txt") || str_ends(name, ".ini"))
+            vec_push(&names, str_cstr(str_slice(name, 0, name.len - 4)));
     }
+    return names;
 }
 
-bool case_is_example(const Case *subject) {
-    return str_starts(subject->name, "example") || str_starts(subject->name, "test");
-}
-
-Parts case_answered_parts(const Case *subject, Trust least) {
-    Parts parts = 0;
-    for (int part = 1; part <= 2; part++)
-        if (subject->expected[part - 1].trust >= least) parts |= part;
-    return parts;
-}
-
-static int rank_of(const Case *subject) {
-    return str_starts(subject->name, "example") ? 0
-           : str_eq(subject->name, OWN_CASE)    ? 3
-           : str_eq(subject->name, SAMPLE_CASE) ? 2
-                                                : 1;
+static int rank_of(const Case *input_case) {
+    return str_starts(input_case->name, "example") ? 0
+           : str_eq(input_case->name, OWN_CASE)    ? 3
+           : str_eq(input_case->name, SAMPLE_CASE) ? 2
+                                                   : 1;
 }
 
 Cases cases_of(const Workspace *workspace, const Module *module) {
     Cases found = {0}, ranked = {0};
-    add_cases(&found, cases_folder(workspace, module->id), false);
-    if (module->bundled)
-        add_cases(&found,
-                  str_format("%s/inputs/%s", workspace->resources, puzzle_id_text(module->id)).data,
-                  true);
+    Set(Str) seen = {0};
+    const char *folder = cases_folder(workspace, module->id);
+    Words names = names_in(folder);
+    vec_each(name, &names) {
+        if (set_add(&seen, str_of(*name))) vec_push(&found, case_in(folder, *name, false));
+    }
+    folder = bundled_folder(workspace, module->id);
+    names = module->bundled ? names_in(folder) : (Words){0};
+    vec_each(name, &names) {
+        if (may_be_bundled(module, *name) && set_add(&seen, str_of(*name)))
+            vec_push(&found, case_in(folder, *name, true));
+    }
     for (int rank = 0; rank <= 3; rank++) {
-        vec_each(subject, &found) {
-            if (rank_of(subject) == rank) vec_push(&ranked, *subject);
+        vec_each(input_case, &found) {
+            if (rank_of(input_case) == rank) vec_push(&ranked, *input_case);
         }
     }
     return ranked;
 }
 
-void params_set(Params *params, const char *name, const char *value) {
-    vec_each(param, params) {
-        if (!str_eq(param->name, name)) continue;
-        param->value = value;
-        return;
-    }
-    vec_push(params, (Param){name, value});
-}
-
-Words params_pairs(Params params) {
-    Words pairs = {0};
-    vec_each(param, &params) vec_push(&pairs, str_format("%s=%s", param->name, param->value).data);
-    return pairs;
-}
-
-// Unknown keys are welcome, but one that looks like a slip would silently leave something untested.
-static void warn_of_slip(const Ini *ini, const IniItem *item) {
+// Unknown keys are welcome, but one that looks like a typo would silently leave something untested.
+static void warn_of_typo(const Ini *ini, const IniItem *item) {
     Words answers = {0}, headings = {0};
     words_add(&answers, "part1", "part2");
     words_add(&headings, "params", "parameters");
-    const char *place = str_format("%s:%lld", path_shown(ini->path), (long long)item->line).data;
+    const char *place = text_format("%s:%lld", path_shown(ini->path), (long long)item->line);
     const char *nearest = words_nearest(answers, item->key);
     bool is_answer = nearest && strcasecmp(nearest, item->key) == 0;
     if (!*item->section && nearest && !is_answer)
@@ -106,31 +108,54 @@ static void warn_of_slip(const Ini *ini, const IniItem *item) {
     else if (str_eq(item->section, "params") && is_answer)
         say_warning("%s: %s under [params] is a parameter: an answer goes above it", place,
                     item->key);
+    else if (is_answer && *item->section && !str_eq(item->section, "guessed") &&
+             !str_starts(item->section, case_section_for("")))
+        say_warning("%s: %s is ignored under [%s]: an answer goes above every heading", place,
+                    item->key, item->section);
     else if (!str_eq(item->section, "params") && words_nearest(headings, item->section))
         say_warning("%s: %s is under [%s]; did you mean [params]?", place, item->key,
                     item->section);
 }
 
-bool case_read_ini(Case *subject, Error *error) {
-    if (!subject->name) return true;
-    bool first_time = subject->ini.items.len == 0;
-    if (!ini_read(subject->ini.path, &subject->ini, error)) return false;
-    subject->params = (Params){0};
-    vec_each(item, &subject->ini.items) {
+bool case_read_ini(Case *input_case, Error *error) {
+    if (!input_case->name) return true;
+    bool first_time = input_case->ini.items.len == 0;
+    if (!ini_read(input_case->ini.path, &input_case->ini, error)) return false;
+    input_case->params = (Params){0};
+    vec_each(item, &input_case->ini.items) {
         if (!item->key) continue;
-        if (first_time) warn_of_slip(&subject->ini, item);
+        if (first_time) warn_of_typo(&input_case->ini, item);
         if (str_eq(item->section, "params"))
-            params_set(&subject->params, item->key, item->value.data);
+            params_set(&input_case->params, item->key, item->value.data);
     }
-    answers_load(subject);
+    answers_load(input_case);
     return true;
 }
 
-bool case_read(Case *subject, Error *error) {
+bool case_read(Case *input_case, Error *error) {
     Str bytes;
-    bool read = str_eq(subject->path, "-") ? file_read_fd(0, "-", &bytes, error)
-                                           : file_read(subject->path, &bytes, error);
-    if (!read || !input_decode(subject->path, bytes, &subject->input, error)) return false;
-    if (str_eq(subject->name, OWN_CASE)) subject->hash = input_hash(subject->input);
-    return case_read_ini(subject, error);
+    bool read = str_eq(input_case->path, "-") ? file_read_fd(0, "-", &bytes, error)
+                                              : file_read(input_case->path, &bytes, error);
+    if (!read || !input_decode(input_case->path, bytes, &input_case->input, error)) return false;
+    if (str_eq(input_case->name, OWN_CASE)) input_case->hash = input_hash(input_case->input);
+    return case_read_ini(input_case, error);
+}
+
+bool case_begin_edit(Case *input_case, int *lock, Error *error) {
+    if (!input_case->name || input_case->bundled)
+        return error_set(error, EXIT_USAGE, "%s is not one of your cases, so it keeps no answers",
+                         path_shown(input_case->path));
+    if (!file_lock(path_parent(input_case->path), lock, error)) return false;
+    if (!case_read_ini(input_case, error)) {
+        close(*lock);
+        return false;
+    }
+    answers_bind(input_case);
+    return true;
+}
+
+bool case_commit_edit(Case *input_case, int lock, Error *error) {
+    bool written = ini_write(&input_case->ini, error);
+    close(lock);
+    return written;
 }

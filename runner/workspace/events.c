@@ -4,6 +4,7 @@
 
 #include "base/address.h"
 #include "base/machine.h"
+#include "base/text.h"
 
 enum { FIRST_SHORT_YEAR = 2025, SHORT_YEAR_DAYS = 12 };
 
@@ -35,7 +36,7 @@ int events_latest_year(void) {
 
 int events_days(const Workspace *workspace, int year) {
     int64_t days; // workspace_open() has checked its range
-    if (str_to_int(ini_get(&workspace->ini, "days", str_format("%d", year).data), &days))
+    if (str_to_int(ini_get(&workspace->ini, "days", text_format("%d", year)), &days))
         return (int)days;
     return year < FIRST_SHORT_YEAR ? LAST_DAY : SHORT_YEAR_DAYS;
 }
@@ -58,8 +59,7 @@ bool events_check_exists(const Workspace *workspace, PuzzleId id, Error *error) 
     int days = events_days(workspace, id.year);
     if (id.day <= days) return true;
     const char *remedy =
-        str_format("; if it has more, put '%d = %d' under [days] in aoc.ini", id.year, LAST_DAY)
-            .data;
+        text_format("; if it has more, put '%d = %d' under [days] in aoc.ini", id.year, LAST_DAY);
     return error_set(error, EXIT_SITE, "there is no %s: that event has %d days%s",
                      puzzle_id_text(id), days, id.year > FIRST_SHORT_YEAR ? remedy : "");
 }
@@ -76,8 +76,8 @@ bool events_check_open(const Workspace *workspace, PuzzleId id, Error *error) {
 
 const char *events_span(int64_t seconds) {
     long long minutes = seconds / 60, hours = minutes / 60, days = hours / 24;
-    if (days > 0) return str_format("%lldd %lldh", days, hours % 24).data;
-    if (hours > 0) return str_format("%lldh %02lldm", hours, minutes % 60).data;
-    if (minutes > 0) return str_format("%lldm %02ds", minutes, (int)(seconds % 60)).data;
-    return str_format("%ds", (int)seconds).data;
+    if (days > 0) return text_format("%lldd %lldh", days, hours % 24);
+    if (hours > 0) return text_format("%lldh %02lldm", hours, minutes % 60);
+    if (minutes > 0) return text_format("%lldm %02ds", minutes, (int)(seconds % 60));
+    return text_format("%ds", (int)seconds);
 }

@@ -1,7 +1,7 @@
 // When puzzles unlock.
 #pragma once
 
-#include "workspace/puzzle_id.h"
+#include "model/puzzle_id.h"
 #include "workspace/workspace.h"
 
 // The time in Unix seconds, and in milliseconds. In a test it starts at AOC_NOW.

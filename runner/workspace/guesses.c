@@ -2,7 +2,7 @@
 
 #include <ctype.h>
 
-#include "workspace/answers.h"
+#include "base/text.h"
 #include "workspace/events.h"
 
 static const struct {
@@ -15,16 +15,16 @@ static const struct {
 };
 
 static const char *key_of(GuessKind kind, int part) {
-    return str_format("%s%d", KINDS[kind].stem, part).data;
+    return text_format("%s%d", KINDS[kind].stem, part);
 }
 
 static Str guesses_of(const Case *own, int part, GuessKind kind) {
-    return str_trim(ini_get(&own->ini, answers_section(own), key_of(kind, part)));
+    return str_trim(ini_get(&own->ini, case_section(own), key_of(kind, part)));
 }
 
 void guesses_add(Case *own, int part, GuessKind kind, Str answer) {
     Str all = str_format("%.*s\n%.*s", STR_ARG(guesses_of(own, part, kind)), STR_ARG(answer));
-    ini_set(&own->ini, answers_section(own), key_of(kind, part), str_trim(all));
+    ini_set(&own->ini, case_section(own), key_of(kind, part), str_trim(all));
 }
 
 // An integer of any length.
@@ -55,7 +55,7 @@ static const char *objection_to_repeat(const Case *own, int part, Str answer) {
     for (GuessKind kind = 0; kind <= GUESS_WRONG; kind++) {
         str_each_line(guess, guesses_of(own, part, kind)) {
             if (str_eq(str_trim(guess), answer))
-                return str_format("the site has said that %s", KINDS[kind].reason).data;
+                return text_format("the site has said that %s", KINDS[kind].reason);
         }
     }
     return NULL;
@@ -68,25 +68,25 @@ static const char *objection_to_size(const Case *own, int part, Str answer) {
     str_each_line(guess, guesses_of(own, part, GUESS_TOO_HIGH)) {
         if (!is_at_least(high, str_trim(guess))) continue;
         high = str_trim(guess);
-        objection = str_format("the site has said that even %.*s is too high", STR_ARG(high)).data;
+        objection = text_format("the site has said that even %.*s is too high", STR_ARG(high));
     }
     str_each_line(guess, guesses_of(own, part, GUESS_TOO_LOW)) {
         if (!is_at_least(str_trim(guess), low)) continue;
         low = str_trim(guess);
-        objection = str_format("the site has said that even %.*s is too low", STR_ARG(low)).data;
+        objection = text_format("the site has said that even %.*s is too low", STR_ARG(low));
     }
     return objection;
 }
 
-const char *guesses_objection(const Case *subject, int part, Str answer) {
-    if (!subject->hash) return NULL;
-    const char *objection = objection_to_repeat(subject, part, str_trim(answer));
-    return objection ? objection : objection_to_size(subject, part, str_trim(answer));
+const char *guesses_objection(const Case *input_case, int part, Str answer) {
+    if (!input_case->hash) return NULL;
+    const char *objection = objection_to_repeat(input_case, part, str_trim(answer));
+    return objection ? objection : objection_to_size(input_case, part, str_trim(answer));
 }
 
 int64_t guesses_wait(const Case *own) {
     int64_t until, now = events_now();
-    bool running = str_to_int(ini_get(&own->ini, answers_section(own), "wait_until"), &until) &&
+    bool running = str_to_int(ini_get(&own->ini, case_section(own), "wait_until"), &until) &&
                    until > now && until <= now + LONGEST_WAIT_S + 1;
     return running ? until - now : 0;
 }
@@ -95,15 +95,15 @@ void guesses_set_wait(Case *own, int64_t seconds) {
     // The clock and the site both round down.
     Str until = str_format("%lld", (long long)events_now() + seconds + 1);
     if (seconds > 0)
-        ini_set(&own->ini, answers_section(own), "wait_until", until);
+        ini_set(&own->ini, case_section(own), "wait_until", until);
     else
-        ini_remove(&own->ini, answers_section(own), "wait_until");
+        ini_remove(&own->ini, case_section(own), "wait_until");
 }
 
 bool guesses_has_last_star(const Case *own) {
-    return str_eq(ini_get(&own->ini, answers_section(own), "last_star"), "won");
+    return str_eq(ini_get(&own->ini, case_section(own), "last_star"), "won");
 }
 
 void guesses_set_last_star(Case *own) {
-    ini_set(&own->ini, answers_section(own), "last_star", str_of("won"));
+    ini_set(&own->ini, case_section(own), "last_star", str_of("won"));
 }

@@ -8,20 +8,18 @@
 //         ABD
 //     wait_until = 1670821260
 //
-// The case must have been read, and changes go between answers_begin() and answers_commit().
+// The case must have been read, and changes go between case_begin_edit() and case_commit_edit().
 #pragma once
 
-#include "workspace/cases.h"
+#include "model/case.h"
+#include "model/puzzle_id.h"
 
 typedef enum { GUESS_OTHER_ACCOUNT, GUESS_TOO_HIGH, GUESS_TOO_LOW, GUESS_WRONG } GuessKind;
 
 void guesses_add(Case *own, int part, GuessKind kind, Str answer);
 
 // Why an answer is known to be wrong, or NULL. Always NULL for any other case than the user's own.
-const char *guesses_objection(const Case *subject, int part, Str answer);
-
-// No lock-out is believed to be longer.
-enum { LONGEST_WAIT_S = 24 * 60 * 60 };
+const char *guesses_objection(const Case *input_case, int part, Str answer);
 
 // The seconds until the site judges another answer to this puzzle.
 int64_t guesses_wait(const Case *own);

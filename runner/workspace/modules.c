@@ -6,6 +6,7 @@
 #include "base/file.h"
 #include "base/folder.h"
 #include "base/path.h"
+#include "base/text.h"
 #include "workspace/events.h"
 
 static void pass_over(Catalogue *catalogue, const char *path, const char *reason) {
@@ -55,7 +56,7 @@ static Words sources_of(Words files, const char *variant) {
         const char *owner;
         Str stem = split_variant(*file, &owner);
         const char *replacement =
-            str_format("%s/%.*s.%s.c", path_parent(*file), STR_ARG(stem), variant).data;
+            text_format("%s/%.*s.%s.c", path_parent(*file), STR_ARG(stem), variant);
         if (str_eq(owner, variant) ||
             (str_eq(owner, DEFAULT_VARIANT) && !words_contain(files, replacement)))
             vec_push(&sources, *file);
@@ -150,12 +151,21 @@ static void sort_and_find_rivals(Modules *modules) {
     modules->len = kept + 1 - modules->items;
 }
 
+static void link_variants(Modules sorted) {
+    const Module *first = sorted.items;
+    vec_each(module, &sorted) {
+        if (puzzle_id_compare(first->id, module->id) != 0) first = module;
+        if (module != first) module->first_variant = first;
+    }
+}
+
 Catalogue modules_discover(const Workspace *workspace, int year) {
     Catalogue catalogue = {0};
     if (workspace->root) scan(&catalogue, path_join(workspace->root, "days"), 0, false, true);
     if (!str_eq(workspace->root, workspace->resources)) add_bundled(&catalogue, workspace);
     settle_years(&catalogue, workspace, year);
     sort_and_find_rivals(&catalogue.modules);
+    link_variants(catalogue.modules);
     return catalogue;
 }
 

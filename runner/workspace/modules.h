@@ -1,23 +1,8 @@
 // Discovery: which files in days/ solve which puzzle.
 #pragma once
 
-#include "workspace/puzzle_id.h"
+#include "model/module.h"
 #include "workspace/workspace.h"
-
-#define DEFAULT_VARIANT "default"
-
-// One variant of one puzzle, which becomes one program.
-typedef struct {
-    PuzzleId id;
-    const char *variant;
-    const char *title; // from the file's name, or ""
-    const char *path;  // its file or folder
-    Words sources;
-    bool bundled;      // it comes with aoc, and is not of the workspace
-    const char *rival; // another file that claims the same, so that neither can run; or NULL
-} Module;
-
-typedef Vec(Module) Modules;
 
 typedef struct {
     const char *path, *reason;

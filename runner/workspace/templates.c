@@ -6,6 +6,7 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "base/terminal.h"
+#include "base/text.h"
 #include "workspace/resources.h"
 
 enum { LONGEST_SLUG = 60 };
@@ -31,8 +32,8 @@ Str templates_fill(Str text, PuzzleId id, const char *title) {
     for (const char *c = terminal_line(str_of(title)); *c; c++)
         if (!strchr("\\\"*%", *c) && !str_starts(c, "??")) strbuf_put(&harmless, *c);
     text = words_replace(text, "{{puzzle}}", puzzle_id_text(id));
-    text = words_replace(text, "{{year}}", str_format("%d", id.year).data);
-    text = words_replace(text, "{{day}}", str_format("%d", id.day).data);
+    text = words_replace(text, "{{year}}", text_format("%d", id.year));
+    text = words_replace(text, "{{day}}", text_format("%d", id.day));
     if (harmless.len == 0) text = words_replace(text, " {{title}}", "");
     return words_replace(text, "{{title}}", strbuf_str(&harmless).data);
 }
@@ -45,5 +46,5 @@ const char *templates_day_path(PuzzleId id, const char *title) {
         if (kept) strbuf_format(&slug, "%s%c", gap ? "-" : "", tolower((unsigned char)*c));
         if (*c != '\'') gap = !kept;
     }
-    return str_format("days/%s%s.c", puzzle_id_text(id), strbuf_str(&slug).data).data;
+    return text_format("days/%s%s.c", puzzle_id_text(id), strbuf_str(&slug).data);
 }

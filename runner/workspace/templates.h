@@ -1,7 +1,7 @@
 // The files that `aoc init` and `aoc new` start from.
 #pragma once
 
-#include "workspace/puzzle_id.h"
+#include "model/puzzle_id.h"
 #include "workspace/workspace.h"
 
 // One of those that come with aoc.

@@ -6,7 +6,8 @@
 
 #include "base/path.h"
 #include "base/say.h"
-#include "workspace/puzzle_id.h"
+#include "base/text.h"
+#include "model/puzzle_id.h"
 #include "workspace/resources.h"
 
 static const char *const SETTINGS[] = {"year", "cflags", "libs", "timeout", "memory"};
@@ -31,8 +32,7 @@ static void warn_of_unknown_settings(const Ini *ini) {
         if (!item->key || str_eq(item->section, "days")) continue;
         const char *nearest = words_nearest(known, item->key);
         bool is_known = nearest && strcasecmp(nearest, item->key) == 0;
-        const char *place =
-            str_format("%s:%lld", path_shown(ini->path), (long long)item->line).data;
+        const char *place = text_format("%s:%lld", path_shown(ini->path), (long long)item->line);
         if (!is_known)
             say_warning("%s: unknown setting '%s'%s", place, item->key,
                         words_hint(known, item->key));

@@ -1,8 +1,8 @@
 // Where the user's things are, and what aoc.ini says.
 #pragma once
 
+#include "base/ini.h"
 #include "base/words.h"
-#include "workspace/ini.h"
 
 typedef struct {
     const char *root;      // the folder with aoc.ini, or NULL outside any workspace

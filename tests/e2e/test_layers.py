@@ -1,18 +1,28 @@
 """Includes point one way, as docs/architecture.md says."""
 
+import graphlib
 import re
 import unittest
 
 from support import ROOT
 
-BELOW = {"workspace", "base"}
+RUNNER = ROOT / "runner"
+FOUNDATION = {"workspace", "model", "base"}
+SERVICES = {"report", "site", "page", "compile", "exec"}
+BELOW_USE_CASES = SERVICES | FOUNDATION
 MAY_INCLUDE = {
-    "cli": {"compile", "exec", "report", "site", *BELOW},
-    "compile": BELOW,
-    "exec": {"harness/protocol.h", *BELOW},
-    "report": BELOW,
-    "site": BELOW,
-    "workspace": {"base"},
+    "cli": {"solve", "bench", "submit", "show", *BELOW_USE_CASES},
+    "bench": {"solve", *BELOW_USE_CASES},
+    "submit": {"solve", *BELOW_USE_CASES},
+    "show": {"solve", *BELOW_USE_CASES},
+    "solve": BELOW_USE_CASES,
+    "report": FOUNDATION,
+    "site": {"page", *FOUNDATION},
+    "page": {"model", "base"},
+    "compile": FOUNDATION,
+    "exec": {"harness/protocol.h", *FOUNDATION},
+    "workspace": {"model", "base"},
+    "model": {"base"},
     "base": set(),
     "harness": set(),
 }
@@ -20,19 +30,46 @@ MAY_INCLUDE = {
 
 def includes(folder):
     for path in folder.rglob("*.[ch]"):
-        for name in re.findall(r'(?m)^#include ["<](.*)[">]', path.read_text()):
-            yield path.relative_to(ROOT), name
+        for name in re.findall(r'(?m)^\s*#\s*include\s*["<](.*?)[">]', path.read_text()):
+            yield path, name
+
+
+def files_that_mention(pattern):
+    paths = (path for path in RUNNER.rglob("*.[ch]") if re.search(pattern, path.read_text()))
+    return {str(path.relative_to(RUNNER)) for path in paths}
 
 
 class Layers(unittest.TestCase):
-    def test_the_runner(self):
-        folders = {path.name for path in (ROOT / "runner").iterdir() if path.is_dir()}
+    def test_the_runners_folders(self):
+        folders = {path.name for path in RUNNER.iterdir() if path.is_dir()}
         self.assertEqual(folders, set(MAY_INCLUDE))
         for layer, allowed in MAY_INCLUDE.items():
-            for path, name in includes(ROOT / "runner" / layer):
+            for path, name in includes(RUNNER / layer):
                 target = name.split("/")[0]
-                if target in {*MAY_INCLUDE, ".."} - {layer}:
+                if target in set(MAY_INCLUDE) - {layer}:
                     self.assertTrue({target, name} & allowed, f"{path} includes {name}")
+
+    def test_no_circle_between_files(self):
+        """NAME.c and NAME.h count as one file."""
+        uses = {}
+        for path, name in includes(RUNNER):
+            found = [each for each in (RUNNER / name, path.parent / name) if each.is_file()]
+            used = {each.with_suffix("") for each in found} - {path.with_suffix("")}
+            uses.setdefault(path.with_suffix(""), set()).update(used)
+        self.assertTrue(any(uses.values()))
+        graphlib.TopologicalSorter(uses).prepare()  # its error names the circle
+
+    def test_no_relative_include(self):
+        """The harness is compiled from its own folder, so it names its headers without one."""
+        for folder in "runner", "common", "days":
+            for path, name in includes(ROOT / folder):
+                self.assertFalse({".", ".."} & set(name.split("/")), f"{path} includes {name}")
+        for path, name in includes(RUNNER):
+            if path.parent.name != "harness":
+                self.assertFalse((path.parent / name).exists(), f"{path} includes {name}")
+
+    def test_a_status_is_decided_in_one_place(self):
+        self.assertEqual(files_that_mention(r"(part|\])(->|\.)status = "), {"solve/judge.c"})
 
     def test_the_toolkit_and_the_days_know_nothing_of_the_runner(self):
         for folder in "common", "days":

@@ -16,7 +16,7 @@ class Output(AocTest):
         )
         times = [part.pop("ns") for part in result["parts"]]
         self.assertEqual(result["total"]["ns"], result["prepare"]["ns"] + sum(times))
-        blank = {"note": None, "error": None}
+        blank = {"note": None, "error": None, "warnings": []}
         self.assertEqual(result["parts"], [
             {"part": 1, "status": "correct", "answer": "4", "expected": "4", **blank},
             {"part": 2, "status": "ok", "answer": "3,4", "expected": None, **blank},

@@ -1,6 +1,7 @@
 // A puzzle's page, and all that is made from it.
 #include "fuzz.h"
-#include "site/example_guess.h"
+#include "page/example_guess.h"
+#include "report/prose.h"
 
 void fuzz_page(Str bytes) {
     Page page;

@@ -2,25 +2,26 @@
 #include "exec/frame.h"
 #include "exec/interpret.h"
 #include "fuzz.h"
-#include "report/canvas.h"
+#include "show/canvas.h"
+#include "solve/judge.h"
 
 static void read_stream(Str stream, Str log) {
     Film film = {0};
-    Request request = {.sanitized = true, .on_frame = film_add, .context = &film};
+    Request request = {.sanitized = true, .task = {TASK_SHOW, .show = {film_add, &film}}};
     request.sources = (Sources){"/days", "/days/aoc"};
     Outcome outcome = {.log = log};
     Report report;
     while (film.count < 4 && outcome_take_report(&stream, &report) == TAKE_WHOLE) {
         outcome_note(&outcome, &report);
-        if (report.kind == REPORT_FRAME) frame_deliver(&report, &request);
+        if (report.kind == REPORT_FRAME) frame_deliver(&report, &request.task.show);
     }
 
-    Result result = {.subject.path = "input.txt", .parts = {{1}, {2}}, .part_count = 2};
+    Result result = {.input_case.path = "input.txt", .parts = {{1}, {2}}, .part_count = 2};
     interpret_run(&request, &outcome, &result);
     result_each_part(part, &result) {
+        judge_part(part, (Expected){0}, &result.input_case);
         AOC_ASSERT(!status_failed(part->status) || part->error.message);
-        part->expected = (Expected){TRUST_RECORDED, str_of("AB")};
-        part_judge(part, &result.subject, CHECK_NONE);
+        judge_part(part, (Expected){TRUST_RECORDED, str_of("AB")}, &result.input_case);
     }
 
     if (!film_finish(&film, 2)) return;

@@ -1,7 +1,7 @@
 // The calendar's page, and a leaderboard's JSON.
 #include "fuzz.h"
-#include "site/calendar.h"
-#include "site/leaderboard.h"
+#include "page/calendar.h"
+#include "page/leaderboard.h"
 
 void fuzz_standings(Str bytes) {
     Calendar calendar;

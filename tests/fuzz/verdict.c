@@ -1,8 +1,8 @@
 // The site's reply to an answer.
-#include "site/verdict.h"
+#include "page/verdict.h"
 
 #include "fuzz.h"
-#include "workspace/guesses.h"
+#include "model/puzzle_id.h"
 
 void fuzz_verdict(Str bytes) {
     Verdict verdict = verdict_parse(bytes);

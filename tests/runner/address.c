@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 
+#include "base/text.h"
 #include "support/support.h"
 
 static const char *kind_of(const char *url) {
@@ -19,10 +20,10 @@ START_TEST(plain_http_is_for_loopback_alone) {
         "192.0.2.1",    "[2001:db8::1]",     "a.example/localhost",
     };
     for (int i = 0; i < AOC_COUNT(NEAR); i++)
-        assert_text(kind_of(str_format("http://%s", NEAR[i]).data), "loopback");
+        assert_text(kind_of(text_format("http://%s", NEAR[i])), "loopback");
     for (int i = 0; i < AOC_COUNT(FAR); i++) {
-        assert_text(kind_of(str_format("http://%s", FAR[i]).data), "refused");
-        assert_text(kind_of(str_format("https://%s", FAR[i]).data), "remote");
+        assert_text(kind_of(text_format("http://%s", FAR[i])), "refused");
+        assert_text(kind_of(text_format("https://%s", FAR[i])), "remote");
     }
 }
 
@@ -47,7 +48,7 @@ START_TEST(no_suffix_leads_away_from_loopback) {
         char suffix[7] = "";
         for (int64_t i = random_int(&random, 1, 6); i--;)
             suffix[i] = random_char(&random, "a1.:/@#?\\%");
-        if (str_eq(kind_of(str_format("http://localhost%s", suffix).data), "refused")) continue;
+        if (str_eq(kind_of(text_format("http://localhost%s", suffix)), "refused")) continue;
         const char *rest = *suffix == ':' ? suffix + 1 + strspn(suffix + 1, "1") : suffix;
         ck_assert_msg((!*rest || *rest == '/') && !strpbrk(rest, "@\\"), "accepted: %s", suffix);
     }

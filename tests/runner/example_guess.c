@@ -1,12 +1,13 @@
-#include "site/example_guess.h"
+#include "page/example_guess.h"
 
+#include "base/text.h"
 #include "markup.h"
 
 #define MOVES "up 12\ndown 305\nup 7\n"
 
 // The text of the guess and its answer, as "text=answer".
 static Str guess_in(const char *part_one, const char *input) {
-    Page page = page_of(str_format(ARTICLE("%s"), part_one).data);
+    Page page = page_of(text_format(ARTICLE("%s"), part_one));
     const CodeBlock *code = example_guess_first(&page, example_blocks(&page), str_of(input));
     if (!code) return str_of("none");
     return str_format("%.*s=%.*s", STR_ARG(code->text),
@@ -14,7 +15,7 @@ static Str guess_in(const char *part_one, const char *input) {
 }
 
 static Str second_in(const char *part_two) {
-    Page page = page_of(str_format(ARTICLE(PRE("up 1\n")) ARTICLE("%s"), part_two).data);
+    Page page = page_of(text_format(ARTICLE(PRE("up 1\n")) ARTICLE("%s"), part_two));
     const CodeBlock *code =
         example_guess_second(&page, example_blocks(&page), str_of("up 1\n"), str_of(MOVES));
     return code ? code->text : str_of("none");
@@ -55,7 +56,7 @@ START_TEST(the_answer_is_the_last_result_in_the_prose) {
 START_TEST(the_answers_of_other_examples_are_not_taken) {
     const char *first = "<p>For example:</p>" PRE("a") "<p>" RESULT("1") "</p>";
     const char *other = "<p>Here is a larger example:</p>" PRE("b") RESULT("2");
-    assert_text(guess_in(str_format("%s%s", first, other).data, ""), "a\n=1");
+    assert_text(guess_in(text_format("%s%s", first, other), ""), "a\n=1");
 }
 
 START_TEST(part_two_has_its_own_only_if_it_brings_a_new_one) {

@@ -1,4 +1,4 @@
-#include "report/film.h"
+#include "show/film.h"
 
 #include "exec/frame.h"
 #include "support/support.h"
@@ -6,7 +6,7 @@
 static void deliver(Film *film, FilmArea area, Str cells, Str palette) {
     frame_deliver(&(Report){REPORT_FRAME, .numbers = {area.width, area.height, area.x, area.y},
                             .texts = {cells, palette}},
-                  &(Request){.on_frame = film_add, .context = film});
+                  &(ShowTask){film_add, film});
 }
 
 static void add(Film *film, FilmArea area, Str cells) { deliver(film, area, cells, (Str){0}); }

@@ -1,5 +1,6 @@
-#include "site/html.h"
+#include "page/html.h"
 
+#include "base/text.h"
 #include "markup.h"
 
 static const Html *tree_of(const char *markup) {
@@ -32,10 +33,8 @@ START_TEST(finds_the_outermost_by_whole_class_names) {
 
 START_TEST(the_user_is_the_first_text) {
     const char *badges = "<a class=supporter-badge>(AoC++)</a> <span>9*</span></div>";
-    assert_text(html_user(tree_of(str_format("<div class=user>A &amp; B %s", badges).data)),
-                "A & B");
-    assert_text(html_user(tree_of(str_format("<div class=user> <a>Elf</a>%s", badges).data)),
-                "Elf");
+    assert_text(html_user(tree_of(text_format("<div class=user>A &amp; B %s", badges))), "A & B");
+    assert_text(html_user(tree_of(text_format("<div class=user> <a>Elf</a>%s", badges))), "Elf");
     ck_assert(html_is_logged_out(tree_of("<a>[Log In]</a>")));
     ck_assert(!html_is_logged_out(tree_of("<div class=user>[Log In]</div>")));
     ck_assert(!html_is_logged_out(tree_of("Back soon")));

@@ -1,4 +1,4 @@
-#include "workspace/ini.h"
+#include "base/ini.h"
 
 #include "support/support.h"
 

@@ -1,7 +1,7 @@
 // Made-up pages, for the tests of what reads the site's.
 #pragma once
 
-#include "site/page.h"
+#include "page/page.h"
 #include "support/support.h"
 
 #define ARTICLE(inside) "<article class=\"day-desc\">" inside "</article>"

@@ -1,12 +1,14 @@
 #include "base/terminal.h"
+#include "base/text.h"
 #include "markup.h"
+#include "report/prose.h"
 
 #define FIRST ARTICLE("<h2>--- Day 4: Sacks: <span>R&amp;D</span> ---</h2><p>One.</p>")
 #define SECOND ARTICLE("<h2 id=part2>--- Part Two ---</h2><p>Two.</p>")
 #define ANSWER(text) "<p>Your puzzle answer was <code>" text "</code>.</p>"
 
 static Prose prose_in(const char *inside) {
-    return page_of(str_format(ARTICLE("%s"), inside).data).parts[0].prose;
+    return page_of(text_format(ARTICLE("%s"), inside)).parts[0].prose;
 }
 
 static Str markdown_of(const char *inside) {

@@ -1,4 +1,4 @@
-#include "workspace/timing.h"
+#include "bench/statistics.h"
 
 #include "base/units.h"
 #include "support/support.h"

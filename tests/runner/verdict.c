@@ -1,5 +1,6 @@
-#include "site/verdict.h"
+#include "page/verdict.h"
 
+#include "base/text.h"
 #include "markup.h"
 
 static Verdict verdict_of(const char *words) {
@@ -73,7 +74,7 @@ START_TEST(only_the_main_article_is_heard) {
 }
 
 static int64_t wait_for(const char *left) {
-    return verdict_of(str_format("You gave an answer too recently. You have %s", left).data).wait_s;
+    return verdict_of(text_format("You gave an answer too recently. You have %s", left)).wait_s;
 }
 
 START_TEST(a_wait_is_at_most_a_day) {

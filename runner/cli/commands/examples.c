@@ -1,10 +1,11 @@
-#include "site/examples.h"
+#include "submit/examples.h"
 
 #include "base/path.h"
 #include "base/say.h"
+#include "base/text.h"
 #include "base/units.h"
 #include "cli/commands.h"
-#include "cli/reading.h"
+#include "cli/puzzle_text.h"
 #include "cli/stop.h"
 #include "report/table.h"
 #include "site/inputs.h"
@@ -16,7 +17,7 @@ static void print_block(const CodeBlock *code, ptrdiff_t number) {
     int lines = 0, shown = 0, columns = terminal_size(stdout).columns - 4;
     for (Str rest = code->text; rest.len > 0; lines++) str_cut(&rest, "\n");
     printf("%s (part %d, %s)\n",
-           terminal_paint(stdout, STYLE_BOLD, str_format("Block %td", number).data), code->part,
+           terminal_paint(stdout, STYLE_BOLD, text_format("Block %td", number)), code->part,
            units_count(lines, "line"));
     str_each_line(line, code->text) {
         bool is_cut = shown == PREVIEW_LINES && lines > PREVIEW_LINES + 1;
@@ -29,17 +30,17 @@ static void print_block(const CodeBlock *code, ptrdiff_t number) {
 
 static TableCell answer_cell(Expected expected) {
     if (expected.trust != TRUST_GUESSED) return (TableCell){expected.text.data};
-    return (TableCell){str_format("%s (a guess)", expected.text.data).data, STYLE_YELLOW};
+    return (TableCell){text_format("%s (a guess)", expected.text.data), STYLE_YELLOW};
 }
 
-static void add_row(Table *table, Case subject, CodeBlocks blocks) {
+static void add_row(Table *table, Case input_case, CodeBlocks blocks) {
     Error error;
-    if (input_is_blank(subject.path)) return;
-    if (!case_read_ini(&subject, &error)) stop(&error);
-    const CodeBlock *code = examples_block_in(&subject, blocks);
-    table_row(table, {path_shown(subject.path), STYLE_BOLD},
-              {code ? str_format("block %td", code - blocks.items + 1).data : "your own"},
-              answer_cell(subject.expected[0]), answer_cell(subject.expected[1]));
+    if (input_is_blank(input_case.path)) return;
+    if (!case_read_ini(&input_case, &error)) stop(&error);
+    const CodeBlock *code = examples_block_in(&input_case, blocks);
+    table_row(table, {path_shown(input_case.path), STYLE_BOLD},
+              {code ? text_format("block %td", code - blocks.items + 1) : "your own"},
+              answer_cell(input_case.expected[0]), answer_cell(input_case.expected[1]));
 }
 
 static void print_saved(const Workspace *workspace, PuzzleId id, CodeBlocks blocks) {
@@ -52,7 +53,7 @@ static void print_saved(const Workspace *workspace, PuzzleId id, CodeBlocks bloc
 static void guess(const Context *context, PuzzleId id, const Page *page, CodeBlocks blocks) {
     Error error;
     // The example is the block that looks like the input.
-    if (!args_has(context->args, "offline") && site_has_cookie() &&
+    if (!args_has(context->args, OPT_OFFLINE) && site_has_cookie() &&
         !site_fetch_input(&context->workspace, id, &error))
         say_warning("%s", error_text(&error));
     if (!examples_guess(&context->workspace, id, page, &error)) stop(&error);
@@ -60,19 +61,19 @@ static void guess(const Context *context, PuzzleId id, const Page *page, CodeBlo
 }
 
 static int examples(const Args *args) {
-    if (args_has(args, "part") && !args_has(args, "block"))
+    if (args_has(args, OPT_PART) && !args_has(args, OPT_BLOCK))
         stop_usage("--part goes with --block, to pick the example of that part");
-    int number = (int)args_int(args, "block", 1, 100000, 0);
+    int number = (int)args_int(args, OPT_BLOCK, 1, 100000, 0);
     Context context = select_context(args);
     PuzzleId id = select_first_puzzle(&context);
-    Page page = reading_page(&context, id);
+    Page page = puzzle_text_page(&context, id);
     CodeBlocks blocks = example_blocks(&page);
     if (number > blocks.len)
         stop_usage("there is no block %d: the page has %s", number,
                    units_count(blocks.len, "code block"));
 
     Error error;
-    int part = (int)args_int(args, "part", 1, 2, 1);
+    int part = (int)args_int(args, OPT_PART, 1, 2, 1);
     if (blocks.len == 0)
         say("The page has no code block. Write an example into %s yourself.",
             path_shown(case_of_user(&context.workspace, id, FIRST_EXAMPLE).path));
@@ -99,8 +100,8 @@ const Command command_examples = {
         "submission confirms it. What you have edited is never overwritten.",
     .options =
         (const Option[]){
-            {"block", "N", "save that block instead"},
-            {"part", "1|2", "with 2, the block is for that part alone, as 'example2'"},
+            {OPT_BLOCK, "N", "save that block instead"},
+            {OPT_PART, "1|2", "with 2, the block is for that part alone, as 'example2'"},
             OPTION_REFRESH,
             OPTION_OFFLINE,
             OPTION_YEAR,

@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "base/say.h"
 #include "base/terminal.h"
+#include "base/text.h"
 #include "base/units.h"
 #include "cli/commands.h"
 #include "cli/select.h"
@@ -28,12 +29,12 @@ static PuzzleIds open_puzzles(const Context *context) {
 
 static PuzzleIds wanted_puzzles(const Context *context) {
     const Args *args = context->args;
-    if (args_has(args, "all")) return open_puzzles(context);
+    if (args_has(args, OPT_ALL)) return open_puzzles(context);
     PuzzleIds ids = {0};
     vec_each(operand, &args->operands) vec_push(&ids, select_puzzle(context, *operand));
     if (ids.len == 0)
-        vec_push(&ids, args_has(args, "wait") ? events_next(&context->workspace)
-                                              : select_puzzle(context, NULL));
+        vec_push(&ids, args_has(args, OPT_WAIT) ? events_next(&context->workspace)
+                                                : select_puzzle(context, NULL));
     Error error;
     vec_each(id, &ids) {
         if (!events_check_exists(&context->workspace, *id, &error)) stop(&error);
@@ -55,16 +56,16 @@ static const char *fetch_one(const Context *context, PuzzleId id, bool was_there
     const Workspace *workspace = &context->workspace;
     const char *old_path = NULL;
     Error error;
-    bool force = was_there && args_has(context->args, "force"), fetched;
+    bool force = was_there && args_has(context->args, OPT_FORCE), fetched;
     if (force)
         fetched = site_refetch_input(workspace, id, &old_path, &error);
-    else if (args_has(context->args, "wait") && !was_there)
+    else if (args_has(context->args, OPT_WAIT) && !was_there)
         fetched = account_await_unlock(workspace, id, &error) &&
                   site_fetch_new_input(workspace, id, &error);
     else
         fetched = site_fetch_input(workspace, id, &error);
     if (!fetched) stop(&error);
-    if (old_path) return str_format("replaced; the old one is %s", path_name(old_path)).data;
+    if (old_path) return text_format("replaced; the old one is %s", path_name(old_path));
     return force ? "unchanged" : was_there ? "there already" : "fetched";
 }
 
@@ -74,15 +75,14 @@ static bool is_usable(const char *path, PuzzleId id) {
     Str bytes, text;
     if (file_read(path, &bytes, &error) && input_decode(path, bytes, &text, &error)) return true;
     error.message =
-        str_format("%s; 'aoc fetch %s --force' replaces it", error.message, puzzle_id_text(id))
-            .data;
+        text_format("%s; 'aoc fetch %s --force' replaces it", error.message, puzzle_id_text(id));
     say_error(&error);
     return false;
 }
 
 static int fetch(const Args *args) {
-    args_exclude(args, "wait", "all");
-    args_exclude(args, "wait", "force");
+    args_exclude(args, OPT_WAIT, OPT_ALL);
+    args_exclude(args, OPT_WAIT, OPT_FORCE);
     Context context = select_context(args);
     PuzzleIds ids = wanted_puzzles(&context);
     int status = EXIT_FINE;
@@ -112,8 +112,8 @@ const Command command_fetch = {
         (const Option[]){
             OPTION_ALL,
             OPTION_YEAR,
-            {"wait", NULL, "count down to the unlock; with no puzzle, to the next one"},
-            {"force", NULL, "fetch again, as for another account; keep the old input"},
+            {OPT_WAIT, NULL, "count down to the unlock; with no puzzle, to the next one"},
+            {OPT_FORCE, NULL, "fetch again, as for another account; keep the old input"},
             {0},
         },
     .run = fetch,

@@ -1,18 +1,26 @@
+#include "solve/generate.h"
+
 #include <stdio.h>
 
 #include "base/say.h"
 #include "cli/commands.h"
-#include "cli/generated.h"
+#include "cli/solving.h"
 #include "cli/stop.h"
+#include "report/remarks.h"
 
 static int generate(const Args *args) {
     Context context = select_context(args);
-    PuzzleId id = select_puzzles(&context).items[0];
-    SolveOptions options = solve_options(&context, false);
-    Generated input = {args_int(args, "seed", INT64_MIN, INT64_MAX, 1),
-                       (int)args_int(args, "size", 1, INT32_MAX, 0)};
+    Modules variants = select_puzzle_variants(&context).items[0];
+    SolveOptions options = solving_options(&context);
+    Generated input = {args_int(args, OPT_SEED, INT64_MIN, INT64_MAX, 1),
+                       (int)args_int(args, OPT_SIZE, 1, INT32_MAX, 0)};
+    Build generator;
     Error error;
-    if (!generated_make(&context, id, &options, &input, &error)) stop(&error);
+    if (!generate_with_any(&context.workspace, variants, &options, &generator, &input, &error)) {
+        if (generator.log) say("%s", generator.log);
+        stop(&error);
+    }
+    remarks_say_warnings(input.warnings);
     say_nothing();
     fwrite(input.text.data, 1, (size_t)input.text.len, stdout);
     return EXIT_FINE;
@@ -28,8 +36,8 @@ const Command command_generate = {
     .options =
         (const Option[]){
             OPTION_YEAR,
-            {"seed", "N", "which input (1)"},
-            {"size", "N", "how large, as the day understands it (full size)"},
+            {OPT_SEED, "N", "which input (1)"},
+            {OPT_SIZE, "N", "how large, as the day understands it (full size)"},
             OPTION_PARAM,
             {0},
         },

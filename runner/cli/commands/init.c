@@ -67,7 +67,7 @@ static int init(const Args *args) {
         !folder_make(path_join(root, "lib"), &error))
         stop(&error);
 
-    if (args_has(args, "year") && file_exists(path_join(root, "aoc.ini")))
+    if (args_has(args, OPT_YEAR) && file_exists(path_join(root, "aoc.ini")))
         say_warning("aoc.ini is there already: to change the year, edit it");
     copy_template(root, "aoc.ini", "aoc.ini", year ? year : events_latest_year());
     copy_template(root, "template.c", "template.c", 0);
@@ -92,6 +92,6 @@ const Command command_init = {
         "Makes aoc.ini, days/, inputs/, lib/, template.c, ignore rules that keep puzzle\n"
         "inputs out of git, and compile_flags.txt for clangd. Files that are there\n"
         "already are kept.",
-    .options = (const Option[]){{"year", "YEAR", "the workspace's year (the latest event)"}, {0}},
+    .options = (const Option[]){{OPT_YEAR, "YEAR", "the workspace's year (the latest event)"}, {0}},
     .run = init,
 };

@@ -1,4 +1,5 @@
 #include "base/say.h"
+#include "base/text.h"
 #include "cli/commands.h"
 #include "cli/select.h"
 #include "cli/stop.h"
@@ -25,13 +26,11 @@ static const char *marks_of(const Member *member, int days) {
 // Each number starts above its day.
 static const char *ruler_for(int days) {
     const char *ruler = "1";
-    for (int day = 5; day <= days; day += 5) ruler = str_format("%-*s%d", day - 1, ruler, day).data;
+    for (int day = 5; day <= days; day += 5) ruler = text_format("%-*s%d", day - 1, ruler, day);
     return ruler;
 }
 
-static const char *number_text(int64_t number) {
-    return str_format("%lld", (long long)number).data;
-}
+static const char *number_text(int64_t number) { return text_format("%lld", (long long)number); }
 
 static void print_board(Leaderboard board, int days) {
     Table table = {.headings = {">Rank", "Name", ">Score", ">Stars", ruler_for(days)}};
@@ -54,7 +53,7 @@ static int leaderboard(const Args *args) {
     int year = context.catalogue.year;
     Leaderboard board;
     Error error;
-    if (!standings_leaderboard(year, id, args_has(args, "offline"), &board, &age_s, &error))
+    if (!standings_leaderboard(year, id, args_has(args, OPT_OFFLINE), &board, &age_s, &error))
         stop(&error);
     print_board(board, events_days(&context.workspace, year));
     if (age_s >= LEADERBOARD_GAP_S)
@@ -72,6 +71,6 @@ const Command command_leaderboard = {
     .summary = "show a private leaderboard",
     .description = "Shows a private leaderboard that you are a member of, with * for a day with\n"
                    "both stars and + for one. The site is asked at most every 15 minutes.",
-    .options = (const Option[]){{"year", "YEAR", "the event"}, OPTION_OFFLINE, {0}},
+    .options = (const Option[]){{OPT_YEAR, "YEAR", "the event"}, OPTION_OFFLINE, {0}},
     .run = leaderboard,
 };

@@ -1,6 +1,7 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "base/say.h"
+#include "base/text.h"
 #include "cli/commands.h"
 #include "cli/select.h"
 #include "report/table.h"
@@ -11,12 +12,12 @@ static void add_row(Table *table, const Workspace *workspace, Modules variants) 
     Words names = {0}, case_names = {0};
     vec_each(module, &variants) vec_push(&names, module->variant);
     Cases cases = cases_of(workspace, first);
-    vec_each(subject, &cases) {
-        if (file_exists(subject->path)) vec_push(&case_names, subject->name);
+    vec_each(input_case, &cases) {
+        if (file_exists(input_case->path)) vec_push(&case_names, input_case->name);
     }
     if (case_names.len > 4) {
         const char *last = vec_last(&case_names),
-                   *more = str_format("%td more", case_names.len - 3).data;
+                   *more = text_format("%td more", case_names.len - 3);
         case_names.len = 2;
         words_add(&case_names, more, last);
     }
@@ -32,7 +33,7 @@ static int list(const Args *args) {
     vec_each(module, &catalogue->modules) {
         bool first =
             module == catalogue->modules.items || puzzle_id_compare(module[-1].id, module->id) != 0;
-        if (first && (!args_has(args, "year") || module->id.year == catalogue->year))
+        if (first && (!args_has(args, OPT_YEAR) || module->id.year == catalogue->year))
             add_row(&table, &context.workspace, modules_of(catalogue, module->id));
     }
     table_print(&table);
@@ -54,6 +55,6 @@ const Command command_list = {
     .summary = "show the days that were found",
     .description = "Lists each puzzle with its variants and cases, and names any file in days/\n"
                    "that was passed over.",
-    .options = (const Option[]){{"year", "YEAR", "only the days of that year"}, {0}},
+    .options = (const Option[]){{OPT_YEAR, "YEAR", "only the days of that year"}, {0}},
     .run = list,
 };

@@ -82,12 +82,12 @@ static int login(const Args *args) {
     if (args->operands.len > 0)
         stop_usage("other users can see a command line: run 'aoc login' alone and paste the "
                    "cookie, or pipe it in");
-    if (args_has(args, "contact")) {
-        Str contact = str_trim(str_of(args_text(args, "contact", "")));
+    if (args_has(args, OPT_CONTACT)) {
+        Str contact = str_trim(str_of(args_text(args, OPT_CONTACT, "")));
         if (contact_fault(contact)) stop_usage("%s", contact_fault(contact));
         save_contact(contact);
     }
-    if (args_has(args, "check")) {
+    if (args_has(args, OPT_CHECK)) {
         const char *name = name_of(NULL);
         printf("Logged in as %s, with the cookie in %s.\n", name,
                terminal_line(str_of(cookie_source())));
@@ -107,8 +107,8 @@ const Command command_login = {
                    "it is saved outside the workspace, for you alone to read.",
     .options =
         (const Option[]){
-            {"contact", "ADDRESS", "how the site's author can reach you; sent with requests"},
-            {"check", NULL, "ask for no cookie, but check the one that is in use"},
+            {OPT_CONTACT, "ADDRESS", "how the site's author can reach you; sent with requests"},
+            {OPT_CHECK, NULL, "ask for no cookie, but check the one that is in use"},
             {0},
         },
     .run = login,

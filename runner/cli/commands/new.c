@@ -9,9 +9,9 @@
 #include "cli/select.h"
 #include "cli/stop.h"
 #include "site/account.h"
-#include "site/examples.h"
 #include "site/inputs.h"
 #include "site/pages.h"
+#include "submit/examples.h"
 #include "workspace/input.h"
 #include "workspace/templates.h"
 
@@ -37,7 +37,7 @@ static int current_year(const Workspace *workspace) {
 static PuzzleId puzzle_to_start(const Context *context) {
     const Args *args = context->args;
     const char *operand = args->operands.len > 0 ? args->operands.items[0] : NULL;
-    if (!operand && args_has(args, "wait")) return events_next(&context->workspace);
+    if (!operand && args_has(args, OPT_WAIT)) return events_next(&context->workspace);
     PuzzleId id = operand ? select_puzzle(context, operand)
                           : events_newest(&context->workspace, context->catalogue.year);
     if (id.name) return id;
@@ -45,7 +45,7 @@ static PuzzleId puzzle_to_start(const Context *context) {
     Error error;
     if (!events_check_exists(&context->workspace, id, &error)) stop(&error);
     int latest = current_year(&context->workspace);
-    if (!str_contains(operand, "/") && !args_has(args, "year") && id.year < latest)
+    if (!str_contains(operand, "/") && !args_has(args, OPT_YEAR) && id.year < latest)
         say("This is %s, although the latest event is %d: for that, write %d/%d or change the year "
             "in aoc.ini.",
             puzzle_id_text(id), latest, latest, id.day);
@@ -84,9 +84,9 @@ static void create_example(const Workspace *workspace, PuzzleId id) {
 // the user from starting the day.
 static bool consult_site(const Context *context, PuzzleId id, Page *page, Error *error) {
     const Workspace *workspace = &context->workspace;
-    bool wait = args_has(context->args, "wait");
+    bool wait = args_has(context->args, OPT_WAIT);
     if (wait && !account_await_unlock(workspace, id, error)) stop(error);
-    if (id.name || args_has(context->args, "offline") || !site_has_cookie())
+    if (id.name || args_has(context->args, OPT_OFFLINE) || !site_has_cookie())
         return pages_load(workspace, id, PAGE_SAVED, page, &(Error){0});
 
     const char *input = case_of_user(workspace, id, OWN_CASE).path;
@@ -109,7 +109,7 @@ static void guess_example(const Workspace *workspace, PuzzleId id, const Page *p
 }
 
 static int new_day(const Args *args) {
-    args_exclude(args, "wait", "offline");
+    args_exclude(args, OPT_WAIT, OPT_OFFLINE);
     Context context = select_context(args);
     if (!context.workspace.root)
         stop_usage("this folder is not in a workspace: 'aoc init' makes one");
@@ -134,7 +134,7 @@ const Command command_new = {
                    "the title and the example. Nothing is overwritten.",
     .options =
         (const Option[]){
-            {"wait", NULL, "count down to the unlock; with no puzzle, to the next one"},
+            {OPT_WAIT, NULL, "count down to the unlock; with no puzzle, to the next one"},
             OPTION_YEAR,
             OPTION_OFFLINE,
             {0},

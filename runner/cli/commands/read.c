@@ -5,9 +5,10 @@
 #include "base/file.h"
 #include "base/say.h"
 #include "cli/commands.h"
-#include "cli/reading.h"
+#include "cli/puzzle_text.h"
 #include "cli/stop.h"
 #include "report/pager.h"
+#include "report/prose.h"
 
 static Str as_markdown(const Page *page, int part, int year) {
     Address address;
@@ -19,23 +20,23 @@ static Str as_markdown(const Page *page, int part, int year) {
 // Whether there has been time to solve part 1 since the page was saved.
 static bool may_be_behind(const Workspace *workspace, PuzzleId id) {
     const int quickest_solution_s = 120;
-    int64_t saved = file_stamp(pages_path(workspace, id)).modified_ns / 1000000000;
+    int64_t saved = file_stamp(cases_page_path(workspace, id)).modified_ns / 1000000000;
     return time(NULL) - saved > quickest_solution_s;
 }
 
 static int read_puzzle(const Args *args) {
     Context context = select_context(args);
     PuzzleId id = select_first_puzzle(&context);
-    int part = (int)args_int(args, "part", 1, 2, 0);
-    Page page = reading_page(&context, id);
+    int part = (int)args_int(args, OPT_PART, 1, 2, 0);
+    Page page = puzzle_text_page(&context, id);
     if (page.logged_out)
         say("This is the public page, which has only part 1: see 'aoc login'.");
     else if (page.part_count == 1 && !part && may_be_behind(&context.workspace, id))
         say("This is the saved page. If you have solved part 1 elsewhere, add --refresh.");
-    if (args_has(args, "markdown"))
+    if (args_has(args, OPT_MARKDOWN))
         fputs(as_markdown(&page, part, id.year).data, stdout);
     else
-        pager_show(reading_text(&page, part));
+        pager_show(puzzle_text_wrapped(&page, part));
     return EXIT_FINE;
 }
 
@@ -50,7 +51,7 @@ const Command command_read = {
     .options =
         (const Option[]){
             OPTION_PART,
-            {"markdown", NULL, "print it as Markdown"},
+            {OPT_MARKDOWN, NULL, "print it as Markdown"},
             OPTION_REFRESH,
             OPTION_OFFLINE,
             OPTION_YEAR,

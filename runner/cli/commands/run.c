@@ -1,74 +1,89 @@
+#include "solve/run.h"
+
+#include "base/path.h"
 #include "base/say.h"
-#include "cli/choose_case.h"
+#include "base/text.h"
 #include "cli/commands.h"
-#include "cli/record.h"
-#include "cli/solve.h"
+#include "cli/prompt.h"
+#include "cli/solving.h"
 #include "cli/stop.h"
-#include "cli/submit_result.h"
+#include "cli/submitting.h"
 #include "report/json.h"
 #include "report/remarks.h"
 #include "report/results.h"
+#include "solve/record.h"
 
-typedef struct {
-    Module module;
-    Case subject;
-    Error error; // if there is no input
-} Entry;
+static ExitStatus worse(ExitStatus a, ExitStatus b) { return a > b ? a : b; }
 
-// Inputs come first, so that a bad one is refused before any time goes on compiling.
-static Results solve_all(const Context *context, const SolveOptions *options) {
-    PuzzleIds ids = select_puzzles(context);
-    Vec(Entry) entries = {0};
-    Modules wanted = {0};
-    vec_each(id, &ids) {
-        Entry entry = {select_variants(context, *id).items[0]};
-        if (choose_case(context, &entry.module, &entry.subject, &entry.error)) {
-            entry.error = (Error){0};
-            vec_push(&wanted, entry.module);
-            if (args_has(context->args, "record")) record_require_case(&entry.subject);
-        }
-        vec_push(&entries, entry);
+static void check_options(const Args *args) {
+    args_exclude(args, OPT_QUIET, OPT_JSON);
+    args_exclude(args, OPT_RECORD, OPT_PARAM); // the case would not give that answer
+    args_exclude(args, OPT_SUBMIT, OPT_ALL);
+    args_exclude(args, OPT_SUBMIT, OPT_OFFLINE);
+    if (!args_has(args, OPT_SUBMIT) && (args_has(args, OPT_WAIT) || args_has(args, OPT_FORCE)))
+        stop_usage("--wait and --force go with --submit");
+}
+
+static Parts parts_to_record(const Result *result) {
+    Parts parts = BOTH_PARTS;
+    result_each_part(part, result) {
+        if (record_replaces(part) && prompt_is_possible() &&
+            !prompt_confirm(text_format("%s has %s for part %d. Replace it with %.*s%s?",
+                                        path_shown(result->input_case.ini.path),
+                                        part->expected.text.data, part->part, STR_ARG(part->answer),
+                                        part->warnings.len ? ", which has warnings" : "")))
+            parts &= ~part->part;
     }
-    compile_all(&context->workspace, wanted, solve_build_kind(options));
+    return parts;
+}
 
-    Results results = {0};
-    vec_each(entry, &entries) {
-        vec_push(&results, entry->error.message
-                               ? solve_unstarted(&entry->module, &entry->subject, options,
-                                                 STATUS_ERROR, entry->error)
-                               : solve(context, &entry->module, &entry->subject, options));
+static ExitStatus record(Results results) {
+    Error error = {0};
+    vec_each(result, &results) {
+        if (!record_answers(result, parts_to_record(result), &error)) say_error(&error);
     }
-    return results;
+    return error.status;
+}
+
+static void print(const Args *args, Results results) {
+    bool quiet = args_has(args, OPT_QUIET), json = args_has(args, OPT_JSON);
+    (json ? json_print_results : quiet ? results_print_answers : results_print_run)(results);
+    // An answer that is about to be sent shows its warnings to whoever is asked about it.
+    if (!json || args_has(args, OPT_SUBMIT)) remarks_say_warnings(results_warnings(results));
+    if (quiet) remarks_say_wrong(results);
+    remarks_say(results, quiet);
+}
+
+static ExitStatus submit(const Context *context, const Run *done, const SolveOptions *options) {
+    ExitStatus status = EXIT_FINE;
+    const Build *build = done->builds.items;
+    vec_each(result, &done->results) {
+        Submission submission =
+            submission_start(&context->workspace, result->module.id, &result->input_case,
+                             submitting_options(context->args));
+        status = worse(status, submitting_result(context, build++, result, options, &submission));
+    }
+    return status;
 }
 
 static int run(const Args *args) {
-    args_exclude(args, "quiet", "json");
-    args_exclude(args, "record", "param"); // the case would not give that answer
-    args_exclude(args, "submit", "all");
-    args_exclude(args, "submit", "offline");
-    if (!args_has(args, "submit") && (args_has(args, "wait") || args_has(args, "force")))
-        stop_usage("--wait and --force go with --submit");
+    check_options(args);
     Context context = select_context(args);
-    SolveOptions options = solve_options(&context, args_has(args, "all"));
-    Results results = solve_all(&context, &options);
+    RunOptions options = {solving_options(&context), .will_record = args_has(args, OPT_RECORD)};
+    if (args_has(args, OPT_ALL))
+        options.solve = solve_options_bounded(&context.workspace, options.solve);
+    Puzzles puzzles = select_puzzle_variants(&context);
+    options.input = solving_case_choice(&context, puzzles);
+    Modules modules = {0};
+    vec_each(variants, &puzzles) vec_push(&modules, variants->items[0]);
 
-    Error error = {0};
-    if (args_has(args, "record")) {
-        vec_each(result, &results) {
-            if (!record_answers(result, &error)) say_error(&error);
-        }
-    }
-    if (args_has(args, "json"))
-        json_print_results(results);
-    else if (args_has(args, "quiet"))
-        results_print_answers(results);
-    else
-        results_print_run(results);
-    if (args_has(args, "quiet")) remarks_say_wrong(results);
-    remarks_say(results, args_has(args, "quiet"));
-    ExitStatus status =
-        args_has(args, "submit") ? submit_results(&context, results) : results_exit_status(results);
-    return (int)(status > error.status ? status : error.status);
+    Run done;
+    Error error;
+    if (!run_days(&context.workspace, modules, &options, &done, &error)) stop(&error);
+    ExitStatus recorded = options.will_record ? record(done.results) : EXIT_FINE;
+    print(args, done.results);
+    return (int)worse(recorded, args_has(args, OPT_SUBMIT) ? submit(&context, &done, &options.solve)
+                                                           : results_exit_status(done.results));
 }
 
 const Command command_run = {
@@ -92,12 +107,12 @@ const Command command_run = {
             OPTION_TIMEOUT,
             OPTION_MEMORY,
             OPTION_SANITIZE,
-            {"record", NULL, "store the answers in the case, for 'aoc test'"},
-            {"submit", NULL, "send the answer, as 'aoc submit' does"},
+            {OPT_RECORD, NULL, "store the answers in the case, for 'aoc test'"},
+            {OPT_SUBMIT, NULL, "send the answer, as 'aoc submit' does"},
             OPTION_WAIT,
             OPTION_FORCE,
             OPTION_OFFLINE,
-            {"quiet", NULL, "print only the answers"},
+            {OPT_QUIET, NULL, "print only the answers"},
             OPTION_JSON,
             {0},
         },

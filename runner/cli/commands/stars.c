@@ -1,6 +1,7 @@
 #include <aoc/strbuf.h>
 
 #include "base/say.h"
+#include "base/text.h"
 #include "cli/commands.h"
 #include "cli/select.h"
 #include "cli/stop.h"
@@ -17,12 +18,11 @@ static int weekday_of(PuzzleId id) {
 
 static const char *cell_of(PuzzleId id, int stars) {
     static const TableCell MARKS[] = {{"..", STYLE_DIM}, {"*.", STYLE_CYAN}, {"**", STYLE_YELLOW}};
-    const char *number = str_format("%2d", id.day).data;
+    const char *number = text_format("%2d", id.day);
     if (stars == 0 && events_unlock(id) > events_now())
-        return str_format("%s   ", terminal_paint(stdout, STYLE_DIM, number)).data;
-    return str_format("%s %s", number,
-                      terminal_paint(stdout, MARKS[stars].style, MARKS[stars].text))
-        .data;
+        return text_format("%s   ", terminal_paint(stdout, STYLE_DIM, number));
+    return text_format("%s %s", number,
+                       terminal_paint(stdout, MARKS[stars].style, MARKS[stars].text));
 }
 
 static void print_calendar(const Calendar *calendar, int year, int days) {
@@ -53,7 +53,7 @@ static int stars(const Args *args) {
     Calendar calendar;
     int64_t age_s;
     Error error;
-    if (!standings_calendar(year, args_has(args, "offline"), &calendar, &age_s, &error))
+    if (!standings_calendar(year, args_has(args, OPT_OFFLINE), &calendar, &age_s, &error))
         stop(&error);
 
     for (int day = 1; day <= days; day++) total += calendar.stars[day];
@@ -74,6 +74,6 @@ const Command command_stars = {
     .most_operands = 1,
     .summary = "show your calendar",
     .description = "Shows the stars that the site has given you in a year.",
-    .options = (const Option[]){{"year", "YEAR", "the same as the operand"}, OPTION_OFFLINE, {0}},
+    .options = (const Option[]){{OPT_YEAR, "YEAR", "the same as the operand"}, OPTION_OFFLINE, {0}},
     .run = stars,
 };

@@ -1,53 +1,41 @@
 #include "cli/commands.h"
-#include "cli/solve.h"
+#include "cli/solving.h"
 #include "cli/stop.h"
-#include "cli/submit_result.h"
+#include "cli/submitting.h"
 #include "report/remarks.h"
-#include "site/inputs.h"
-#include "workspace/events.h"
 
-// Even an answer that is typed needs the input, which the verdict is filed under.
-static Case own_case(const Context *context, PuzzleId id) {
-    const Workspace *workspace = &context->workspace;
-    Case own = case_of_user(workspace, id, OWN_CASE);
+static Submission start(const Context *context, PuzzleId id) {
+    SubmitOptions options = submitting_options(context->args);
+    Case own;
     Error error;
-    if (!events_check_open(workspace, id, &error) || !site_fetch_input(workspace, id, &error) ||
-        !case_read(&own, &error))
-        stop(&error);
-    return own;
-}
-
-static bool put_answer(Submission *submission, Str answer, Error *error) {
-    bool is_out_of_place = submission->is_last_star && !str_eq(answer, submission->answer);
-    submission->is_last_star &= !is_out_of_place;
-    submission->answer = answer;
-    return !is_out_of_place || submission->force ||
-           submit_refuse(error,
-                         "the final day has no second answer; 'aoc submit %s --part 2' "
-                         "claims the last star",
-                         puzzle_id_text(submission->id));
+    if (!submission_own_case(&context->workspace, id, &own, &error)) stop(&error);
+    return submission_start(&context->workspace, id, &own, options);
 }
 
 static ExitStatus submit_typed(const Context *context, PuzzleId id, Str answer) {
     Error error;
-    if (args_has(context->args, "variant")) stop_usage("give an answer or --variant, not both");
-    if (!submit_check_form(answer, &error)) stop(&error);
-    Case own = own_case(context, id);
-    Submission submission = deliver_prepare(context, id, &own);
-    if (!put_answer(&submission, answer, &error)) stop(&error);
-    return deliver(context, &submission);
+    if (args_has(context->args, OPT_VARIANT)) stop_usage("give an answer or --variant, not both");
+    if (!submit_check_form(answer, &error)) stop(&error); // before the input is fetched for it
+    Submission submission = start(context, id);
+    if (!submission_take_typed(&submission, answer, &error)) stop(&error);
+    return submitting_send(context, &submission);
 }
 
 static ExitStatus submit_computed(const Context *context, PuzzleId id) {
-    Case own = own_case(context, id);
-    Submission submission = deliver_prepare(context, id, &own);
-    if (submission.is_last_star || submit_is_solved(&own, submission.part))
-        return deliver(context, &submission);
-    SolveOptions options = solve_options(context, false);
+    Submission submission = start(context, id);
+    if (!submission_needs_answer(&submission)) {
+        Error error;
+        if (!submission_check(&submission, &error)) stop(&error);
+        return submitting_send(context, &submission);
+    }
+    SolveOptions options = solving_options(context);
     options.parts = submission.part;
-    Result result = solve(context, select_variants(context, id).items, &own, &options);
+    Build build =
+        compile_module(&context->workspace, select_variants(context, id).items, options.build);
+    Result result = solve(&context->workspace, &build, &submission.own, &options);
+    remarks_say_warnings(result.parts[0].warnings);
     if (!result.parts[0].answer.data) remarks_say((Results){&result, 1}, true);
-    return submit_result(context, &result);
+    return submitting_result(context, &build, &result, &options, &submission);
 }
 
 // Whether the only operand is more likely an answer than a puzzle.
@@ -66,7 +54,6 @@ static int submit(const Args *args) {
             "'%s' is not a day: the puzzle comes before the answer, as in 'aoc submit 12 ANSWER'",
             args->operands.items[0]);
     PuzzleId id = select_first_puzzle(&context);
-    args_int(args, "part", 1, 2, 0); // a mistake here should cost no request
     return (int)(args->operands.len == 2
                      ? submit_typed(&context, id, str_trim(str_of(args->operands.items[1])))
                      : submit_computed(&context, id));
@@ -82,7 +69,7 @@ const Command command_submit = {
                    "Exits with 0 if accepted, 1 if wrong or refused, and 3 if not judged.",
     .options =
         (const Option[]){
-            {"part", "1|2", "that part"},
+            {OPT_PART, "1|2", "that part"},
             OPTION_WAIT,
             OPTION_FORCE,
             OPTION_VARIANT,

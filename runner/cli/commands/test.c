@@ -1,135 +1,92 @@
-#include "base/file.h"
+#include "solve/test.h"
+
 #include "base/say.h"
-#include "cli/choose_case.h"
+#include "base/text.h"
 #include "cli/commands.h"
-#include "cli/cross_check.h"
+#include "cli/solving.h"
 #include "cli/stop.h"
 #include "report/json.h"
 #include "report/remarks.h"
 #include "report/results.h"
-#include "workspace/input.h"
+#include "solve/cross_check.h"
 
 typedef struct {
     Results results;
-    int64_t passed, failed, skipped, doubted;
-} Tally;
+    Warnings warnings;
+    Tally tally;
+} Tested;
 
-static void count(Tally *tally, Result result) {
-    vec_push(&tally->results, result);
-    result_each_part(part, &result) {
-        if (part_is_doubted(part))
-            tally->doubted++;
-        else if (status_failed(part->status))
-            tally->failed++;
-        else if (part->status == STATUS_CORRECT)
-            tally->passed++;
-        else
-            tally->skipped++;
-    }
-}
-
-static void skip(Tally *tally, const Module *module, const Case *subject, SolveOptions options,
-                 const char *reason) {
-    Result result = solve_unstarted(module, subject, &options, STATUS_SKIPPED, (Error){0});
-    result_each_part(part, &result) part->note = reason;
-    count(tally, result);
-}
-
-// A part without an answer is not run: an example is often for one part only.
-static void test_case(const Context *context, Modules variants, Case subject, SolveOptions options,
-                      Tally *tally) {
+static Tested test_recorded(const Context *context, Puzzles puzzles, SolveOptions solve) {
+    TestOptions options = {solve, args_text(context->args, OPT_CASE, NULL)};
     Error error;
-    bool blank = input_is_blank(subject.path);
-    if (!(blank ? case_read_ini(&subject, &error) : case_read(&subject, &error))) {
-        count(tally, solve_unstarted(variants.items, &subject, &options, STATUS_ERROR, error));
-        return;
-    }
-    Parts parts = options.parts & case_answered_parts(&subject, TRUST_GUESSED);
-    if (parts) options.parts = parts;
-
-    if (blank)
-        skip(tally, variants.items, &subject, options,
-             file_exists(subject.path) ? "the input is empty" : "the input is missing");
-    else if (!parts)
-        skip(tally, variants.items, &subject, options, "no answer is recorded");
-    else
-        vec_each(module, &variants) count(tally, solve(context, module, &subject, &options));
+    if (options.only_case && puzzles.len == 1 &&
+        !choose_named_case(&context->workspace, puzzles.items[0].items, options.only_case,
+                           &(Case){0}, &error))
+        stop_usage("%s", error.message);
+    Results results = test_cases(&context->workspace, puzzles, &options);
+    return (Tested){results, results_warnings(results), test_tally(results)};
 }
 
-static void test_cases(const Context *context, PuzzleIds ids, const SolveOptions *options,
-                       Tally *tally) {
-    Modules modules = {0};
-    vec_each(id, &ids) {
-        Modules variants = select_variants(context, *id);
-        vec_each(module, &variants) vec_push(&modules, *module);
-    }
-    compile_all(&context->workspace, modules, solve_build_kind(options));
-
-    const char *only = args_text(context->args, "case", NULL);
-    vec_each(id, &ids) {
-        Modules variants = select_variants(context, *id);
-        Cases cases = cases_of(&context->workspace, variants.items);
-        if (only && ids.len == 1) choose_case_require(*id, cases, only);
-        vec_each(subject, &cases) {
-            if (!only || str_eq(subject->name, only))
-                test_case(context, variants, *subject, *options, tally);
-        }
-    }
-}
-
-static void test_random(const Context *context, PuzzleIds ids, const SolveOptions *options,
-                        Tally *tally) {
-    vec_each(id, &ids) {
-        select_variants(context, *id);
-        CrossCheck check = cross_check(context, *id, options);
-        bool unable = check.error.status == EXIT_USAGE,
-             failed = check.results.len > 0 || (check.error.message && !unable);
+// Here it is inputs that are counted, not parts.
+static Tested test_random(const Context *context, Puzzles puzzles, SolveOptions solve) {
+    const Args *args = context->args;
+    CrossCheckOptions options = {
+        solve, args_text(args, OPT_VARIANT, NULL), args_int(args, OPT_RANDOM, 1, 1000000, 0),
+        args_int(args, OPT_SEED, 0, INT32_MAX, 1), (int)args_int(args, OPT_SIZE, 1, INT32_MAX, 0)};
+    Tested tested = {0};
+    vec_each(variants, &puzzles) {
+        CrossCheck check = cross_check(
+            &context->workspace, modules_of(&context->catalogue, variants->items->id), &options);
+        bool unable = check.error.status == EXIT_USAGE;
         if (unable)
             say("skipped: %s", check.error.message);
         else if (check.error.message)
             say_error(&check.error);
-        vec_each(result, &check.results) vec_push(&tally->results, *result);
-        tally->passed += check.compared - (check.results.len > 0 && check.compared > 0);
-        tally->failed += failed;
-        tally->skipped += check.declined + unable;
+        vec_each(result, &check.results) vec_push(&tested.results, *result);
+        warnings_extend(&tested.warnings, check.warnings);
+        tested.tally.passed += check.agreed;
+        tested.tally.failed += check.results.len > 0 || (check.error.message && !unable);
+        tested.tally.skipped += check.skipped + unable;
     }
+    return tested;
 }
 
-static const char *summary_of(const Tally *tally) {
-    return str_format("%lld passed, %lld failed, %lld skipped%s", (long long)tally->passed,
-                      (long long)tally->failed, (long long)tally->skipped,
-                      tally->doubted
-                          ? str_format(", %lld unlike a guess", (long long)tally->doubted).data
-                          : "")
-        .data;
+static const char *summary_of(Tally tally) {
+    return text_format("%lld passed, %lld failed, %lld skipped%s", (long long)tally.passed,
+                       (long long)tally.failed, (long long)tally.skipped,
+                       tally.missed_guesses
+                           ? text_format(", %lld unlike a guess", (long long)tally.missed_guesses)
+                           : "");
+}
+
+static void print(const Tested *tested, bool json, bool random) {
+    (json ? json_print_results : results_print_test)(tested->results);
+    // Random inputs on which the variants agree have no result that could carry their warnings.
+    if (!json || random) remarks_say_warnings(tested->warnings);
+    remarks_say(tested->results, true);
+    Tally tally = tested->tally;
+    if (json)
+        say("%s", summary_of(tally));
+    else
+        results_print_summary(summary_of(tally), tally.failed == 0 && tally.passed > 0);
 }
 
 static int test(const Args *args) {
-    args_exclude(args, "random", "case");
-    if (!args_has(args, "random") &&
-        (args_has(args, "seed") || args_has(args, "size") || args_has(args, "param")))
+    bool random = args_has(args, OPT_RANDOM);
+    args_exclude(args, OPT_RANDOM, OPT_CASE);
+    if (!random &&
+        (args_has(args, OPT_SEED) || args_has(args, OPT_SIZE) || args_has(args, OPT_PARAM)))
         stop_usage("--seed, --size and --param go with --random");
     Context context = select_context(args);
-    SolveOptions options = solve_options(&context, true);
-    Tally tally = {0};
-    if (args_has(args, "random"))
-        test_random(&context, select_puzzles(&context), &options, &tally);
-    else
-        test_cases(&context, select_puzzles(&context), &options, &tally);
+    SolveOptions options = solve_options_bounded(&context.workspace, solving_options(&context));
+    Tested tested =
+        (random ? test_random : test_recorded)(&context, select_puzzle_variants(&context), options);
+    print(&tested, args_has(args, OPT_JSON), random);
 
-    if (args_has(args, "json"))
-        json_print_results(tally.results);
-    else
-        results_print_test(tally.results);
-    remarks_say(tally.results, true);
-    const char *summary = summary_of(&tally);
-    if (args_has(args, "json"))
-        say("%s", summary);
-    else
-        results_print_summary(summary, tally.failed == 0 && tally.passed > 0);
-    if (tally.passed + tally.failed + tally.doubted > 0)
+    Tally tally = tested.tally;
+    if (tally.passed + tally.failed + tally.missed_guesses > 0)
         return tally.failed ? EXIT_FAILED : EXIT_FINE;
-    stop(&(Error){EXIT_FAILED, args_has(args, "random")
+    stop(&(Error){EXIT_FAILED, random
                                    ? "nothing was tested"
                                    : "nothing was tested: a case is NAME.txt with its answers in "
                                      "NAME.ini ('aoc run --record' stores them)"});
@@ -149,12 +106,12 @@ const Command command_test = {
             OPTION_ALL,
             OPTION_YEAR,
             OPTION_PART,
-            {"case", "NAME", "only that case"},
-            {"variant", "NAME", "only that variant"},
-            {"random", "N", "compare the variants on N generated inputs"},
-            {"seed", "N", "the seed of the first of those (1)"},
-            {"size", "N", "the size of the last of those (full size)"},
-            {"param", "K=V", "a parameter for those; may be repeated"},
+            {OPT_CASE, "NAME", "only that case"},
+            {OPT_VARIANT, "NAME", "only that variant"},
+            {OPT_RANDOM, "N", "compare the variants on N generated inputs"},
+            {OPT_SEED, "N", "the seed of the first of those (1)"},
+            {OPT_SIZE, "N", "the size of the last of those (full size)"},
+            {OPT_PARAM, "K=V", "a parameter for those; may be repeated"},
             OPTION_TIMEOUT,
             OPTION_MEMORY,
             OPTION_SANITIZE,

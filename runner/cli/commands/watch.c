@@ -6,43 +6,22 @@
 
 #include "base/process.h"
 #include "base/terminal.h"
-#include "cli/choose_case.h"
+#include "base/text.h"
 #include "cli/commands.h"
-#include "cli/saves.h"
-#include "cli/solve.h"
+#include "cli/solving.h"
 #include "cli/stop.h"
 #include "report/remarks.h"
 #include "report/results.h"
-#include "workspace/input.h"
+#include "solve/saves.h"
+#include "solve/test.h"
 
-static bool blocks(const Result *result) {
-    result_each_part(part, result) {
-        if (status_failed(part->status) && !part_is_doubted(part)) return true;
-    }
-    return false;
-}
+typedef struct {
+    const Args *args;
+    Saves saves;
+} Watch;
 
-static Result run_example(const Context *context, const Module *module, Case *example,
-                          SolveOptions options) {
-    Error error;
-    if (!case_read(example, &error))
-        return solve_unstarted(module, example, &options, STATUS_ERROR, error);
-    Parts answered = options.parts & case_answered_parts(example, TRUST_GUESSED);
-    if (answered) options.parts = answered;
-    options.params = (Params){0}; // those are for the real input
-    return solve(context, module, example, &options);
-}
-
-static bool examples_pass(const Context *context, const Module *module,
-                          const SolveOptions *options) {
-    Cases cases = cases_of(&context->workspace, module);
-    Results results = {0};
-    bool passed = true;
-    vec_each(example, &cases) {
-        if (!case_is_example(example) || input_is_blank(example->path)) continue;
-        vec_push(&results, run_example(context, module, example, *options));
-        passed &= !blocks(&vec_last(&results));
-    }
+static bool show_examples(Results results) {
+    bool passed = test_tally(results).failed == 0;
     results_print_test(results);
     remarks_say(results, true);
     if (results.len > 0)
@@ -53,42 +32,47 @@ static bool examples_pass(const Context *context, const Module *module,
 }
 
 static int run_once(const void *watching) {
-    const Saves *saves = watching;
+    const Watch *watch = watching;
     char now[16];
     strftime(now, sizeof now, "%H:%M:%S", localtime(&(time_t){time(NULL)}));
     printf("%s%s\n", terminal_is(stdout) ? "\033[H\033[2J" : "\n",
            terminal_paint(stdout, STYLE_DIM,
-                          str_format("%s  Watching for saves; Ctrl-C ends it.", now).data));
+                          text_format("%s  Watching for saves; Ctrl-C ends it.", now)));
     fflush(stdout);
 
-    Context context = select_context(saves->context->args);
-    SolveOptions options = solve_options(&context, true);
-    const Module *module = select_module(&context);
-    saves_follow_build(saves, solve_program(&context, module, solve_build_kind(&options)));
-    if (!examples_pass(&context, module, &options)) return EXIT_FAILED;
-
-    Case subject;
-    Error error;
-    if (!choose_case(&context, module, &subject, &error)) stop(&error);
-    Result result = solve(&context, module, &subject, &options);
-    results_print_run((Results){&result, 1});
-    remarks_say((Results){&result, 1}, false);
+    Context context = select_context(watch->args);
+    const Workspace *workspace = &context.workspace;
+    SolveOptions options = solve_options_bounded(workspace, solving_options(&context));
+    Build build = solving_build(&context, select_module(&context), options.build);
+    saves_follow_build(&watch->saves, build.program);
+    Results results = test_examples(workspace, &build, options);
+    if (show_examples(results)) {
+        Case input_case = solving_case(&context, &build.module);
+        Result result = solve(workspace, &build, &input_case, &options);
+        results_print_run((Results){&result, 1});
+        remarks_say((Results){&result, 1}, false);
+        vec_push(&results, result);
+    }
+    remarks_say_warnings(results_warnings(results));
     return EXIT_FINE;
 }
 
 static int watch(const Args *args) {
-    if (str_eq(args_text(args, "input", NULL), "-")) stop_usage("standard input cannot be watched");
+    if (str_eq(args_text(args, OPT_INPUT, NULL), "-"))
+        stop_usage("standard input cannot be watched");
     Context context = select_context(args);
-    solve_options(&context, true); // a mistake in these ends the watch, not each run
-    PuzzleId id = select_puzzles(&context).items[0];
-    select_variants(&context, id);
+    solving_options(&context); // a mistake in these ends the watch, not each run
+    PuzzleId id = select_module(&context)->id;
+    SavesOptions options = {context.catalogue.year, args_has(args, OPT_YEAR),
+                            args->operands.len > 0 ? &id : NULL, args_text(args, OPT_INPUT, NULL)};
+    Watch watch = {args};
+    Error error;
+    if (!saves_start(&context.workspace, options, &watch.saves, &error)) stop(&error);
 
-    for (Saves saves = saves_start(&context, args->operands.len > 0 ? &id : NULL);;
-         saves_settle(&saves)) {
+    for (;; saves_settle(&watch.saves)) {
         Process run;
-        Error error;
-        if (!process_fork(&run, run_once, &saves, &error)) stop(&error);
-        saves_await(&saves);
+        if (!process_fork(&run, run_once, &watch, &error)) stop(&error);
+        saves_await(&watch.saves);
         kill(run.pid, SIGTERM);
         process_wait(&run);
     }

@@ -1,0 +1,18 @@
+runner_sources += files(
+  'address.c',
+  'cleanup.c',
+  'error.c',
+  'file.c',
+  'folder.c',
+  'ini.c',
+  'ini_value.c',
+  'json.c',
+  'machine.c',
+  'path.c',
+  'process.c',
+  'say.c',
+  'terminal.c',
+  'text.c',
+  'units.c',
+  'words.c',
+)

@@ -1,0 +1,17 @@
+#include "base/text.h"
+
+#include <aoc/strbuf.h>
+
+const char *text_vformat(const char *format, va_list args) {
+    StrBuf text = {0};
+    strbuf_vformat(&text, format, args);
+    return strbuf_str(&text).data;
+}
+
+const char *text_format(const char *format, ...) {
+    va_list args;
+    va_start(args, format);
+    const char *text = text_vformat(format, args);
+    va_end(args);
+    return text;
+}

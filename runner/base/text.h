@@ -1,0 +1,8 @@
+// C strings for messages and paths. Each result is on the arena.
+#pragma once
+
+#include <aoc/base.h>
+#include <stdarg.h>
+
+const char *text_format(const char *format, ...) AOC_PRINTF(1);
+const char *text_vformat(const char *format, va_list args) __attribute__((format(printf, 1, 0)));

@@ -1,0 +1,24 @@
+// `aoc bench`: chooses the inputs that a puzzle is timed on, and times it on each.
+#pragma once
+
+#include "solve/choose_case.h"
+#include "solve/solve.h"
+
+typedef enum {
+    BENCH_CHOSEN_CASE,
+    BENCH_EVERY_CASE,
+    BENCH_GROWING_INPUTS, // from the generator
+} BenchInputs;
+
+typedef struct {
+    SolveOptions solve;
+    BenchInputs inputs;
+    CaseChoice input; // for BENCH_CHOSEN_CASE
+    double seconds;   // for each variant on each input
+} BenchOptions;
+
+// Adds a result for each of `timed` on each input. `all` are all the puzzle's variants, any of
+// which may have its generator. If none has one and it is needed, the result that says so is added,
+// and false is returned with the same error.
+bool bench_puzzle(const Workspace *workspace, Modules timed, Modules all,
+                  const BenchOptions *options, Results *results, Error *error);

@@ -1,0 +1,8 @@
+// Times variants on one case. docs/benchmarks.md has the method.
+#pragma once
+
+#include "solve/solve.h"
+
+// Samples each build for about `seconds`, in alternation. The case must have been read.
+Results measure(const Workspace *workspace, Builds variants, const Case *input_case,
+                const SolveOptions *options, double seconds);

@@ -1,0 +1,17 @@
+// Benchmarks on stdout, for people.
+#pragma once
+
+#include "model/result.h"
+
+// A row for each step, with the variants next to each other.
+void bench_print_steps(Results results);
+
+// A row for each result, with a bar, and a total if they are of different puzzles.
+void bench_print_overview(Results results);
+
+// For inputs of growing size: how the time grows with the input's length.
+void bench_print_growth(Results results);
+
+// "2022/12 Hill climbing", with the variant and the case in brackets unless they are the default
+// and the user's own input. So a time on a sample always says that it is.
+const char *bench_label(const Result *result);

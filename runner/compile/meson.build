@@ -1,0 +1,7 @@
+runner_sources += files(
+  'compile.c',
+  'diagnostics.c',
+  'jobs.c',
+  'manifest.c',
+  'toolchain.c',
+)

@@ -1,0 +1,9 @@
+runner_sources += files(
+  'frame.c',
+  'interpret.c',
+  'launch.c',
+  'monitor.c',
+  'outcome.c',
+  'request.c',
+  'sanitizer.c',
+)

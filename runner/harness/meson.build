@@ -1,0 +1,15 @@
+# `aoc` compiles the harness into each day's program. This is for the warnings and the linter.
+harness = static_library(
+  'harness',
+  files(
+    'main.c',
+    'no_day.c',
+    'reports.c',
+    'request.c',
+    'sample.c',
+    'statics.c',
+    'steps.c',
+  ),
+  dependencies: aoc_dep,
+  build_by_default: false,
+)

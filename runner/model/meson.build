@@ -1,0 +1,9 @@
+runner_sources += files(
+  'case.c',
+  'params.c',
+  'prose.c',
+  'puzzle_id.c',
+  'result.c',
+  'timing.c',
+  'warning.c',
+)

@@ -1,0 +1,29 @@
+// The time that a step took.
+#pragma once
+
+#include <aoc/base.h>
+
+// Not measured when zeroed.
+typedef struct {
+    int64_t ns; // of the one run, or a benchmark's median
+    int64_t peak_bytes;
+
+    // For a benchmark only
+    int64_t samples, min_ns;
+    int64_t low_ns, high_ns; // the median's 95% confidence interval, or 0 for too few rounds
+} Timing;
+
+// Samples in one process reuse its pages, while each new process has to get them from the system.
+typedef enum { TIMING_UNSAMPLED, TIMING_IN_PROCESS, TIMING_PROCESS_PER_SAMPLE } TimingMethod;
+
+// As in the JSON.
+const char *timing_method_name(TimingMethod method);
+
+// A new object with `ns` and, for a benchmark, the rest.
+struct json_t *timing_to_json(Timing time);
+
+// There is no comparison when zeroed.
+typedef struct {
+    double ratio; // above 1 is slower
+    bool significant;
+} Comparison;

@@ -1,0 +1,18 @@
+// A warning is a doubt about an answer that was still computed: an overflow, a misuse of the
+// toolkit, or a warning of the compiler. It changes neither the answer nor the status.
+#pragma once
+
+#include <aoc/vec.h>
+
+typedef struct {
+    const char *message;
+    const char *file; // or NULL
+    int64_t line;     // or 0
+} Warning;
+
+typedef Vec(Warning) Warnings;
+
+// Adds a warning, unless the list has one for that place already. Says whether it did.
+bool warnings_add(Warnings *warnings, Warning warning);
+
+void warnings_extend(Warnings *warnings, Warnings more);

@@ -1,0 +1,58 @@
+#include "page/leaderboard.h"
+
+#include <jansson.h>
+#include <stdlib.h>
+
+#include "base/text.h"
+
+// Numbers have been strings in some years.
+static int64_t number_of(const json_t *object, const char *key) {
+    const json_t *value = json_object_get(object, key);
+    int64_t spelled;
+    if (str_to_int(str_of(json_string_value(value)), &spelled)) return spelled;
+    double number = json_number_value(value);
+    return number > -1e18 && number < 1e18 ? (int64_t)number : 0;
+}
+
+static Str name_of(const char *id, const json_t *member) {
+    const json_t *name = json_object_get(member, "name");
+    Str text = {json_string_value(name), (ptrdiff_t)json_string_length(name)};
+    if (text.len == 0) return str_format("(anonymous user #%s)", id);
+    return (Str){str_cstr(text), text.len};
+}
+
+static Member member_of(const char *id, const json_t *source) {
+    Member member = {name_of(id, source), number_of(source, "local_score"),
+                     .last_star = number_of(source, "last_star_ts")};
+    const json_t *days = json_object_get(source, "completion_day_level");
+    for (int day = 1; day <= LAST_DAY; day++) {
+        const json_t *parts = json_object_get(days, text_format("%d", day));
+        member.day_stars[day] = json_object_get(parts, "2") ? 2 : !!json_object_get(parts, "1");
+        member.stars += member.day_stars[day];
+    }
+    if (number_of(source, "stars") > 0) member.stars = number_of(source, "stars");
+    return member;
+}
+
+static int by_rank(const void *first, const void *second) {
+    const Member *a = first, *b = second;
+    if (a->score != b->score) return a->score > b->score ? -1 : 1;
+    if (a->stars != b->stars) return a->stars > b->stars ? -1 : 1;
+    if (a->last_star != b->last_star) return a->last_star < b->last_star ? -1 : 1;
+    return str_compare(a->name, b->name);
+}
+
+bool leaderboard_parse(Str bytes, Leaderboard *board, Error *error) {
+    json_t *root =
+        json_loadb(bytes.data, (size_t)bytes.len, JSON_ALLOW_NUL | JSON_DECODE_INT_AS_REAL, NULL);
+    json_t *members = json_object_get(root, "members"), *member;
+    bool found = json_is_object(members);
+    const char *id;
+    *board = (Leaderboard){0};
+    json_object_foreach(members, id, member) {
+        if (json_is_object(member)) vec_push(board, member_of(id, member));
+    }
+    json_decref(root);
+    if (board->len > 1) qsort(board->items, (size_t)board->len, sizeof(Member), by_rank);
+    return found || error_set(error, EXIT_SITE, "the reply is not a leaderboard");
+}

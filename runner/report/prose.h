@@ -1,0 +1,11 @@
+// A puzzle's text, written out.
+#pragma once
+
+#include "model/prose.h"
+
+// For a terminal: safe, wrapped to `columns`, and with emphasis in bold or else between asterisks.
+Str prose_wrap(Prose prose, int columns, bool colour);
+
+// As Markdown in which the site's text is never markup. Links are made absolute against the address
+// of the site, and dropped unless they are http or https.
+Str prose_markdown(Prose prose, const char *site_url, int year);

@@ -1,0 +1,50 @@
+#include "solve/attempt.h"
+
+#include "exec/interpret.h"
+#include "exec/launch.h"
+
+// A block that was wrongly taken for the example can send a day into an endless loop.
+enum { GUESSED_SECONDS = 5 };
+
+static Limits limits_for(const Case *input_case, const SolveOptions *options) {
+    Limits limits = options->limits;
+    bool only_guessed = options->parts & case_answered_parts(input_case, TRUST_GUESSED) &&
+                        !(options->parts & case_answered_parts(input_case, TRUST_RECORDED));
+    if (only_guessed && !options->timeout_is_chosen && limits.timeout > GUESSED_SECONDS)
+        limits.timeout = GUESSED_SECONDS;
+    return limits;
+}
+
+Request attempt_request(const Workspace *workspace, const Build *build, const Case *input_case,
+                        const SolveOptions *options, Task task) {
+    const Module *module = &build->module;
+    return (Request){
+        .program = build->program,
+        .sanitized = build->kind == BUILD_SANITIZED,
+        .sources = {module->bundled ? workspace->resources : workspace->root, workspace->resources},
+        .task = task,
+        .input = input_case->input,
+        .params = params_merged(input_case->params, options->params),
+        .limits = limits_for(input_case, options),
+        .silent = options->silent,
+        .label = puzzle_id_text(module->id),
+    };
+}
+
+Attempt attempt_parts(const Workspace *workspace, const Build *build, const Case *input_case,
+                      const SolveOptions *options, RunTask task) {
+    Attempt attempt = {result_start(&build->module, input_case, task.parts)};
+    Request request =
+        attempt_request(workspace, build, input_case, options, (Task){TASK_RUN, .run = task});
+    Error error = build->error;
+    bool started = build->program && launch(&request, &attempt.outcome, &error);
+    if (started) interpret_run(&request, &attempt.outcome, &attempt.result);
+    result_each_part(part, &attempt.result) {
+        warnings_extend(&part->warnings, build->warnings);
+        if (started) continue;
+        part->ending = build->log ? ENDING_NOT_COMPILED : ENDING_ERROR;
+        part->error = error;
+        part->detail = build->log;
+    }
+    return attempt;
+}

@@ -1,0 +1,19 @@
+// One start of a day's program, and the facts that it gives. Nothing is judged here.
+#pragma once
+
+#include "compile/compile.h"
+#include "exec/outcome.h"
+#include "model/result.h"
+#include "solve/options.h"
+
+// The request to carry out a task with that build, on a case that has been read.
+Request attempt_request(const Workspace *workspace, const Build *build, const Case *input_case,
+                        const SolveOptions *options, Task task);
+
+typedef struct {
+    Result result;
+    Outcome outcome; // zeroed if the program did not compile or start
+} Attempt;
+
+Attempt attempt_parts(const Workspace *workspace, const Build *build, const Case *input_case,
+                      const SolveOptions *options, RunTask task);

@@ -1,0 +1,48 @@
+#include "solve/debug.h"
+
+#include "base/path.h"
+#include "base/say.h"
+#include "base/text.h"
+#include "solve/attempt.h"
+
+// A fast day ends before perf has seen it, so it is repeated for this long.
+enum { PROFILE_NS = 2000000000 };
+
+const char *const TOOL_NAMES[TOOL_COUNT] = {"gdb", "lldb", "valgrind", "perf"};
+
+BuildKind debug_build_kind(Tool tool) { return tool == TOOL_PERF ? BUILD_FAST : BUILD_DEBUG; }
+
+static bool record_profile(const char *program, Process *report, Error *error) {
+    const char *data = text_format("%s.perf", program);
+    Process record = {.variables = report->variables, .foreground = true};
+    words_add(&record.argv, "perf", "record", "--quiet", "-o", data, "--", program);
+    if (!process_start(&record, error)) return false;
+    if (process_wait(&record) != 0)
+        say_warning("perf or the day failed, so the profile may be empty");
+    words_add(&report->argv, "report", "-i", data);
+    return true;
+}
+
+bool debug_prepare(const Workspace *workspace, const Build *build, const Case *input_case,
+                   const SolveOptions *options, Tool tool, Process *process, Error *error) {
+    Task task = tool == TOOL_PERF ? (Task){TASK_PROFILE, .sample = {options->parts, PROFILE_NS}}
+                                  : (Task){TASK_RUN, .run = {options->parts}};
+    Request request = attempt_request(workspace, build, input_case, options, task);
+    *process = (Process){.variables = request_variables(&request)};
+    words_add(&process->variables, text_format(ASK_INPUT "=%s", path_absolute(input_case->path)));
+    request_set_stack((uint64_t)request_stack_bytes());
+
+    Words *argv = &process->argv;
+    vec_push(argv, TOOL_NAMES[tool]);
+    if (tool == TOOL_PERF) return record_profile(build->program, process, error);
+    if (tool == TOOL_GDB) words_add(argv, "--quiet", "--args");
+    if (tool == TOOL_LLDB)
+        words_add(argv, "-O", "settings set target.process.stop-on-exec false", "--");
+    if (tool == TOOL_VALGRIND)
+        words_add(argv, "--quiet", "--trace-children=yes", "--error-exitcode=1",
+                  "--max-stackframe=1000000000",
+                  text_format("--main-stacksize=%lld", (long long)request_stack_bytes()));
+    vec_push(argv, build->program);
+    words_add(&process->variables, ASK_NO_FORK "=1", ASK_BACKTRACE "=1");
+    return true;
+}

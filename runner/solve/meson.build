@@ -1,0 +1,17 @@
+runner_sources += files(
+  'attempt.c',
+  'choose_case.c',
+  'crash.c',
+  'cross_check.c',
+  'debug.c',
+  'generate.c',
+  'judge.c',
+  'options.c',
+  'output_words.c',
+  'params.c',
+  'record.c',
+  'run.c',
+  'saves.c',
+  'solve.c',
+  'test.c',
+)

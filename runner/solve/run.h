@@ -1,0 +1,22 @@
+// `aoc run`: choose each day's case, build the days, and solve them one after another.
+#pragma once
+
+#include "solve/choose_case.h"
+#include "solve/solve.h"
+
+typedef struct {
+    SolveOptions solve;
+    CaseChoice input;
+    bool will_record; // so a case that cannot keep answers is refused before anything runs
+} RunOptions;
+
+// A build and a result for each module, in their order.
+typedef struct {
+    Builds builds; // zeroed for a module that had no input
+    Results results;
+} Run;
+
+// A day that fails in any way has a result that says so, and blocks no other. False only for
+// `will_record`.
+bool run_days(const Workspace *workspace, Modules modules, const RunOptions *options, Run *run,
+              Error *error);

@@ -1,0 +1,10 @@
+// The further rules for an answer that a day computed.
+#pragma once
+
+#include "solve/solve.h"
+#include "submit/submission.h"
+
+// Gives the submission the result's answer, and checks it. That must be an exact answer for the
+// user's own input, from a day that passes its examples. `build` and `options` are the result's.
+bool submission_take_computed(const Workspace *workspace, const Build *build, const Result *result,
+                              const SolveOptions *options, Submission *submission, Error *error);

@@ -1,0 +1,7 @@
+runner_sources += files(
+  'computed.c',
+  'examples.c',
+  'post.c',
+  'send.c',
+  'submission.c',
+)

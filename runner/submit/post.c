@@ -1,0 +1,99 @@
+#include "submit/post.h"
+
+#include "base/say.h"
+#include "base/terminal.h"
+#include "base/text.h"
+#include "site/client.h"
+#include "workspace/answers.h"
+#include "workspace/cases.h"
+#include "workspace/guesses.h"
+
+enum { QUOTED_COLUMNS = 300 };
+
+static void note_wrong(Case *own, int part, Str answer, const Verdict *verdict) {
+    if (str_eq(str_trim(own->expected[part - 1].text), answer))
+        ini_remove(&own->ini, "", text_format("part%d", part));
+    if (verdict->someone_elses) guesses_add(own, part, GUESS_OTHER_ACCOUNT, answer);
+    if (verdict->too_high) guesses_add(own, part, GUESS_TOO_HIGH, answer);
+    if (verdict->too_low) guesses_add(own, part, GUESS_TOO_LOW, answer);
+    if (!verdict->someone_elses && !verdict->too_high && !verdict->too_low)
+        guesses_add(own, part, GUESS_WRONG, answer);
+}
+
+static bool record(Submission *submission, const Verdict *verdict, Error *error) {
+    Case *own = &submission->own;
+    int lock;
+    if (verdict->kind == VERDICT_WRONG_LEVEL) return true;
+    if (!case_begin_edit(own, &lock, error)) return false;
+    bool won = verdict->kind == VERDICT_RIGHT || verdict->kind == VERDICT_FINISHED;
+    if (won && submission->is_last_star)
+        guesses_set_last_star(own);
+    else if (won)
+        answers_set(own, submission->part, (Expected){TRUST_ACCEPTED, submission->answer});
+    else if (verdict->kind == VERDICT_WRONG && !submission->is_last_star)
+        note_wrong(own, submission->part, submission->answer, verdict);
+    guesses_set_wait(own, verdict->wait_s);
+    return case_commit_edit(own, lock, error);
+}
+
+// A server in trouble may echo the request.
+static const char *quoted(Str text, const char *cookie) {
+    return terminal_fit(terminal_line(words_replace(text, cookie, "[cookie]")), QUOTED_COLUMNS);
+}
+
+static bool post(const Site *site, const Submission *submission, Reply *reply, Verdict *verdict,
+                 Error *error) {
+    PuzzleId id = submission->id;
+    Str form =
+        str_format("level=%d&answer=%s", submission->part, transport_escape(submission->answer));
+    if (!site_post(site, text_format("/%d/day/%d/answer", id.year, id.day), form.data, reply,
+                   error))
+        return false;
+    *verdict = verdict_parse(reply->body);
+    if (verdict->kind == VERDICT_LOGGED_OUT) return site_logged_out(site, error);
+    return verdict->kind != VERDICT_UNKNOWN ||
+           error_set(error, EXIT_SITE, "the reply is not a verdict%s%s",
+                     verdict->text.len ? ": " : "", quoted(verdict->text, site->cookie.value));
+}
+
+static bool not_judged(const Submission *submission, bool may_have_counted, Error *error) {
+    const char *doubt =
+        text_format("\nThe answer may have counted, so it was not sent again; 'aoc read %s "
+                    "--refresh' shows whether it was right.",
+                    puzzle_id_text(submission->id));
+    return error_set(error, EXIT_SITE, "no verdict: %s%s", error_text(error),
+                     may_have_counted ? doubt : "");
+}
+
+static bool is_locked_out(const Case *own, Verdict *verdict) {
+    *verdict = (Verdict){VERDICT_TOO_SOON, .wait_s = guesses_wait(own)};
+    return verdict->wait_s > 0;
+}
+
+static bool send_in_turn(const Site *site, Submission *submission, Verdict *verdict, Error *error) {
+    // Another aoc may have had a verdict while this one waited for its turn.
+    Str before = ini_text(&submission->own.ini);
+    if (!case_read_ini(&submission->own, error) ||
+        (!str_eq(before, ini_text(&submission->own.ini)) && !submission_check(submission, error)))
+        return false;
+    if (is_locked_out(&submission->own, verdict)) return true;
+    Reply reply;
+    if (!post(site, submission, &reply, verdict, error)) {
+        bool turned_away = (reply.head.status >= 300 && reply.head.status < 500) ||
+                           verdict->kind == VERDICT_LOGGED_OUT;
+        return not_judged(submission, reply.head.was_sent && !turned_away, error);
+    }
+    // The verdict matters more than the record of it.
+    Error trouble;
+    if (!record(submission, verdict, &trouble))
+        say_warning("the verdict was not recorded: %s", error_text(&trouble));
+    return true;
+}
+
+bool submit_post(Submission *submission, Verdict *verdict, Error *error) {
+    Site site;
+    if (!site_open(&site, error)) return not_judged(submission, false, error);
+    bool sent = send_in_turn(&site, submission, verdict, error);
+    site_close(&site);
+    return sent;
+}

@@ -1,0 +1,51 @@
+// An answer on its way to the site, and the rules for whether it may be sent.
+#pragma once
+
+#include "model/case.h"
+#include "model/warning.h"
+#include "workspace/modules.h"
+
+typedef struct {
+    int part;   // or 0 for the first that is unsolved
+    bool force; // send despite a failed example, or part 1's answer as part 2
+    bool wait;  // sit out a lock-out
+} SubmitOptions;
+
+typedef struct {
+    PuzzleId id;
+    Case own; // the user's own case, which has been read
+    SubmitOptions options;
+    int part;
+    bool is_last_star; // part 2 of the final day, for which the site takes a 0
+    Str answer;
+
+    // For an answer that a day computed
+    Warnings warnings;
+    Cases matched_guesses; // the examples on which the day gave the answer that was only guessed
+} Submission;
+
+// Fails with the reason why something is not sent.
+#define submit_refuse(error, ...) error_set(error, EXIT_FAILED, "not submitted: " __VA_ARGS__)
+
+// Reads the user's own case, and fetches it if need be. Even a typed answer needs the input, since
+// the verdict is stored under the input's hash.
+bool submission_own_case(const Workspace *workspace, PuzzleId id, Case *own, Error *error);
+
+// A submission that knows its part, and has no answer yet unless it is for the last star.
+Submission submission_start(const Workspace *workspace, PuzzleId id, const Case *own,
+                            SubmitOptions options);
+
+// False for the last star and for a part that is solved, for which no day needs to run.
+bool submission_needs_answer(const Submission *submission);
+
+// Gives it an answer that the user typed, and checks it.
+bool submission_take_typed(Submission *submission, Str answer, Error *error);
+
+// Fails if what is known already rules the submission out.
+bool submission_check(const Submission *submission, Error *error);
+
+// Fails for what cannot be any puzzle's answer.
+bool submit_check_form(Str answer, Error *error);
+
+// Whether the site is known to have given a part's star.
+bool submit_is_solved(const Case *own, int part);
