@@ -19,23 +19,7 @@ typedef struct {
     Names names;
 } Boards;
 
-typedef enum { CELLS_AUTO, CELLS_CHARS, CELLS_TOKENS } CellFormat;
-
-// The rows of a text that hold cells, each with the line that it starts on.
-typedef struct {
-    Str source;
-    Colors cells;
-} Row;
-
-typedef Vec(Row) Rows;
-
-// Cuts a text into at least one row of at least one cell, or rejects it.
-Rows rows_read(Str text, CellFormat format, Names *names);
-
-// The first line that has a separator inside it, or an empty text.
-Str rows_first_separated(Str text);
-
-// Reads the input as the parameters `boards`, `cells` and `start` say, or rejects it.
+// Reads the input as the parameters `boards`, `cells`, `prose` and `start` say, or rejects it.
 Boards boards_read(Puzzle *puzzle);
 
 static inline int board_area(const Board *board) { return board->width * board->height; }

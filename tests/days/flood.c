@@ -1,4 +1,5 @@
 // Everything about flood but its search: reading, parameters, answers, the generator, the frames.
+#include "../../days/flood/rows.h"
 #include "support/support.h"
 
 extern const AocDay flood;
@@ -12,7 +13,7 @@ static const char *answer(int part, const char *input, const char *params) {
 #define assert_rejected(input, params, expected_line, words)     \
     do {                                                         \
         Solution solution = day_solve(&flood, 1, input, params); \
-        ck_assert_ptr_nonnull(solution.error);                   \
+        ck_assert_msg(solution.error, "accepted:\n%s", input);   \
         assert_contains(solution.error, words);                  \
         ck_assert_int_eq(solution.line, expected_line);          \
     } while (0)
@@ -67,11 +68,196 @@ START_TEST(a_line_can_be_a_board) {
     assert_text(answer(1, repeated("1223\n", 1000).data, "boards=lines threads=3"), "2000");
 }
 
+START_TEST(a_space_is_part_of_a_name_where_other_marks_separate) {
+    static const char *const WAYS[] = {
+        "light blue,dark red\ndark red,light blue\n",
+        " light blue ; dark red ;\ndark red;\"light blue\"\n",
+        "light blue\tdark red\ndark red \t light blue\n",
+        "[[light blue, dark red],\n [dark red,\n  light blue]]\n",
+    };
+    for (int i = 0; i < AOC_COUNT(WAYS); i++)
+        assert_text(answer(2, WAYS[i], NULL), "\"dark red\" \"light blue\"");
+    assert_text(answer(2, "a,a\na,light blue\n", NULL), "\"light blue\"");
+    assert_text(answer(2, "255 0 0,0 0 255\n0 0 255,255 0 0\n", NULL), "\"0 0 255\" \"255 0 0\"");
+    assert_rejected("a,b,c\nlight blue,red\nc,b,a\n", NULL, 2, "a space is part of a name");
+
+    static const char *const STILL_SEPARATED[] = {
+        "1 2 3;\n2 3 1;\n3 1 2\n",
+        "1 2 3\n2,3,1\n3\t1\t2\n",
+        "1, 2 3\n2, 3, 1\n3, 1, 2\n",
+        "1 \"2\",3\n2,3,1\n3,1;2\n",
+        "[[1 2 3],\n\t[2 3\n\t\t1], [3 1 2]]",
+    };
+    for (int i = 0; i < AOC_COUNT(STILL_SEPARATED); i++)
+        assert_text(answer(2, STILL_SEPARATED[i], NULL), "2 3 1 2");
+    assert_text(answer(2, "red blue\nblue,red\n", NULL), "blue red");
+    assert_text(answer(2, "1 2 2 1\n1,2,2,1\n", "boards=lines cells=tokens"), "2 1\n2 1");
+    assert_text(answer(2, "a b,c,c,a b\n1 2 2 1\n", "boards=lines cells=tokens"), "c \"a b\"\n2 1");
+}
+
+START_TEST(refuses_to_cut_a_name_or_a_row_in_pieces) {
+    assert_rejected("rgb(9,0,0) rgb(0,0,9)\nrgb(0,0,9) rgb(9,0,0)\n", NULL, 1, "needs quotes");
+    assert_rejected("{1,2}\n{2,1}\n", NULL, 1, "outer brackets");
+    assert_rejected("1,2,3;2,3,1;3,1,2\n", NULL, 1, "both commas and semicolons");
+    assert_rejected("0,5;1,5\n1,5;0,5\n", NULL, 1, "both commas and semicolons");
+    assert_text(answer(2, "\"0,5\";\"1,5\"\n", NULL), "1,5");
+    assert_text(answer(2, ":( ( :)\n", NULL), "( :)");
+}
+
+START_TEST(reads_a_game_id) {
+    static const char *const WAYS[] = {
+        "4x4:0123123020113102,9\n",   "\n 4x4:0123123020113102 \n\n",
+        "4:0123123020113102,9",       "4x4c4m5:0123123020113102,9\n",
+        "\"4x4:0123123020113102,9\"", "https://example.org/flood.html#4x4:0123123020113102,9\n",
+    };
+    for (int i = 0; i < AOC_COUNT(WAYS); i++) assert_text(answer(1, WAYS[i], NULL), "6");
+    assert_text(answer(1, WAYS[0], "cells=chars"), "6");
+    // The width comes first.
+    assert_text(answer(2, "3x2:010010,5\n", NULL), "1 0");
+    assert_text(answer(1, "2x3:010010,5\n", NULL), "1");
+    assert_text(answer(2, "3x2:012012,5\n", "start=0,2"), "1 0");
+    assert_text(answer(2, "2x2:0110,5\n3x1:0A2,5\n", "boards=lines"), "1 0\nA 2");
+
+    static const char *const SEEDS[] = {"12x12c6m5#123456\n", "12x12#123456\n", "12x12c6m5\n",
+                                        "https://example.org/flood.html#12x12c6m5%23123456\n",
+                                        "12x12c6m5#any words\n"};
+    for (int i = 0; i < AOC_COUNT(SEEDS); i++) assert_rejected(SEEDS[i], NULL, 1, "random seed");
+    assert_rejected("4x4:012312302011310,9\n", NULL, 1, "4 x 4, but lists 15 cells");
+    assert_rejected("0x0:,9\n", NULL, 1, "lists 0 cells");
+    assert_rejected("2x2: 0110, 9\n", NULL, 1, "game id");
+    assert_rejected("Game ID: 2x2:0110,9\n", NULL, 1, "nothing else");
+    assert_rejected("2x2:0110,9\nmine,too\n", NULL, 2, "nothing else");
+    assert_rejected("2x2:0110,9\n2x2:0110,9\n", NULL, 2, "boards=lines");
+
+    assert_text(answer(2, "1x1#\n1111\n", NULL), "x #");
+    assert_text(answer(2, "1#1\n", NULL), "# 1");
+    assert_text(answer(2, "1x1:\n", "cells=chars"), "x 1 :");
+}
+
+static const char *warning;
+
+static void note_warning(AocCaller caller, const char *message) {
+    (void)caller;
+    warning = str_cstr(str_of(message));
+}
+
+// Each line of the input can draw a warning only once in a test.
+static const char *warning_for(const char *input, const char *params) {
+    aoc_on_warning(note_warning);
+    warning = "";
+    answer(1, input, params);
+    return warning;
+}
+
+START_TEST(blank_lines_can_separate_boards) {
+    const char *squares = "12\n21\n\n11\n12\n \n\n11\n11\n";
+    assert_text(answer(2, squares, "boards=blocks"), "2 1\n2\n");
+    assert_text(answer(1, squares, "boards=one"), "3");
+    assert_rejected(squares, NULL, 4, "3 boards of 2 x 2 between blank lines, or one board of 6");
+    assert_rejected(squares, NULL, 4, "boards=blocks for the first reading, or boards=one");
+    assert_rejected("[1,2]\n[2,1]\n\n[1,2]\n[2,1]\n", NULL, 4, "boards=blocks");
+
+    static const char *const SEVERAL[] = {"12\n21\n\n123\n231\n312\n",
+                                          "[[1,2],[2,1]]\n\n[[1,2,3],\n[2,3,1],[3,1,2]]\n",
+                                          "1,2\n2,1\n\n1 2 3\n2 3 1\n3 1 2\n"};
+    for (int i = 0; i < AOC_COUNT(SEVERAL); i++) {
+        assert_text(answer(2, SEVERAL[i], "boards=blocks"), "2 1\n2 3 1 2");
+        assert_contains(day_solve(&flood, 1, SEVERAL[i], NULL).error, "boards=blocks");
+    }
+    assert_rejected("12\n21\n\n12\n2\n12\n", "boards=blocks", 5, "ragged");
+
+    assert_text(warning_for("12\n\n21\n\n12\n\n21\n", NULL), "");
+    assert_text(warning_for("1212\n2121\n\n1212\n2121\n", NULL), "");
+    assert_text(warning_for("123\n231\n\n123\n231\n", "boards=one"), "");
+    assert_contains(warning_for("123\n231\n\n123\n231\n", NULL), "line 4 of the input: the rows");
+}
+
+START_TEST(a_spreadsheets_empty_row_is_a_blank_line) {
+    assert_text(answer(2, ",,\n1,2,3\n2,3,1\n3,1,2\n,,\n , ,\n", NULL), "2 3 1 2");
+    assert_rejected("1;2\n2;1\n;\n1;2\n2;1\n", NULL, 4, "boards=blocks");
+    assert_text(answer(1, "1;2\n2;1\n;\n1;2\n2;1\n", "boards=blocks"), "4");
+    assert_rejected(",,\n,,\n", NULL, 1, "every cell is empty");
+    assert_text(answer(2, "aa\n,,\n", "cells=chars"), ",");
+}
+
+START_TEST(warns_of_two_spellings_of_a_name) {
+    static const char *const PAIRS[][2] = {{"red", "Red"},
+                                           {"Red", "RED"},
+                                           {"1", "1.00E+00"},
+                                           {"red", "red."},
+                                           {"dark red", "dark  red"}};
+    assert_text(warning_for("a,A,aB,Ab,1,01,1.5,red,reds\n", NULL), "");
+    assert_contains(warning_for("red,blue,Red\n", NULL), "'red' and 'Red' are read as two colours");
+    for (int i = 0; i < AOC_COUNT(PAIRS); i++) {
+        Names names = {0};
+        for (int n = 0; n < 2; n++) names_id(&names, PAIRS[i][n]);
+        ck_assert(spelling_find_pair(&names, (int[2]){0}));
+    }
+}
+
+START_TEST(refuses_titles_and_comments) {
+    static const char *const TITLES[] = {
+        "My flood board", "# three colours", "// by me",     "Level 1 easy",
+        "size: 3 3",      "-- Easy --",      "this is mine", "Mein schönes Brett",
+        "The red one",    "#made some time", "WHAT A MESS!", "Board 1 a",
+        "# seed 3",
+    };
+    static const char *const BOARDS[] = {"1 2 3\n2 3 1\n3 1 2\n", "a b c\nb c a\nc a b\n",
+                                         "1 2 3\n", "pink green blue\ngreen blue pink\n",
+                                         "apple pear plum\nfig lemon melon\n"};
+    for (int i = 0; i < AOC_COUNT(TITLES) * AOC_COUNT(BOARDS); i++) {
+        const char *title = TITLES[i / AOC_COUNT(BOARDS)], *board = BOARDS[i % AOC_COUNT(BOARDS)];
+        const char *above = str_format("%s\n%s", title, board).data;
+        assert_rejected(above, NULL, 1, "a title or a comment");
+        assert_rejected(str_format("%s%s\n", board, title).data, NULL, parse_lines(above).len,
+                        "title");
+        assert_text(warning_for(above, "prose=cells"), "");
+    }
+    assert_rejected("# my board\n# my rules\n1 2 3\n2 3 1\n", NULL, 1, "title");
+    assert_rejected("hello little world\n1 2 3\n2 3 1\n", NULL, 1, "title");
+    assert_rejected("моя новая доска\n1 2 3\n2 3 1\n", NULL, 1, "title");
+    assert_rejected("left,middle,right\n1,2,3\n2,3,1\n", NULL, 1, "title");
+    assert_rejected("\"col1\",\"col2\"\nred,blue\nblue,red\n", NULL, 1, "title");
+    assert_rejected("1 2\n2 1\nthe end\n", NULL, 3, "title");
+    assert_rejected("Hello\n12312\n23123\n", NULL, 1, "title");
+    assert_rejected("12312\n#test\n23123\n", NULL, 2, "title");
+    assert_rejected("My board\n12312312\n", "cells=chars", 1, "title");
+    assert_rejected("test\n1221\n", "boards=lines", 1, "title");
+    assert_rejected("1 2\n\nBoard two\n2 1\n", "boards=blocks", 3, "title");
+    assert_contains(warning_for("A,B,C\n1,2,3\n2,3,1\n", NULL), "line 1 of the input: this row");
+}
+
+START_TEST(a_row_with_colors_of_its_own_is_still_a_row) {
+    static const char *const BOARDS[][2] = {
+        {"red green blue\ncyan pink gray\n", "5"},
+        {"Red Green\nblue pink\n", "3"},
+        {"red blue\n1 2\n", "3"},
+        {"apple pear\nplum fig\n", "3"},
+        {"apple apple\n1 1\n2 2\n", "2"},
+        {"cherry lemon\npear plum\nplum pear\n", "4"},
+        {"start wall\nwall floor\n", "2"},
+        {"Light blue,Dark red\nSand,Moss\n", "3"},
+        {"#fff #abc\n#123 #456\n", "3"},
+        {"#sand #moss\n#fern #clay\n", "3"},
+        {"# # #\n1 2 1\n", "2"},
+        {"# . row\n. . #\n", "3"},
+        {"start 1 2\n1 2 1\n", "3"},
+        {"is it\nax bx\n", "3"},
+        {"abc\ndef\nghi\n", "8"},
+        {"Xyz\nPQr\n", "5"},
+        {"RGB\n123\n", "5"},
+        {"###\n...\n", "1"},
+        {"🟥🟦🟩\n123\n", "5"},
+        {"This is all\n", "2"},
+    };
+    for (int i = 0; i < AOC_COUNT(BOARDS); i++)
+        assert_text(answer(1, BOARDS[i][0], NULL), BOARDS[i][1]);
+}
+
 START_TEST(rejects_bad_boards) {
     assert_rejected(" \n\n", NULL, 1, "blank");
     assert_rejected("123\n\n12\n123\n", NULL, 3, "this row has 2 cells where others have 3");
     assert_rejected("My board\n123\n231\n", NULL, 1, "title");
-    assert_rejected("a,b\na,light blue\nb,a\n", NULL, 2, "needs quotes");
     assert_rejected("1,2,3\n1,,3\n", NULL, 2, "an empty cell");
     assert_rejected("1,2\n,1\n", NULL, 2, "an empty cell");
     assert_rejected("1,2\n1,2,,\n", NULL, 2, "an empty cell");
@@ -99,6 +285,7 @@ START_TEST(rejects_bad_parameters) {
     assert_rejected("12\n", "start=1", 0, "ROW,COL or center");
     assert_rejected("12\n", "boards=rows", 0, "one or lines");
     assert_rejected("12\n", "cells=words", 0, "chars or tokens");
+    assert_rejected("12\n", "prose=skip", 0, "error or cells");
     assert_rejected("12\n", "time=-1", 0, "parameter time");
     assert_rejected("12\n", "memory=0", 0, "parameter memory");
     assert_rejected("12\n", "threads=257", 0, "from 1 to 256");
@@ -164,6 +351,11 @@ START_TEST(shows_each_move) {
 }
 
 TEST_SUITE("flood", reads_every_way_of_writing_a_board, colors_are_names,
-           cells_overrides_the_format, starts_anywhere, a_line_can_be_a_board, rejects_bad_boards,
-           rejects_bad_parameters, a_board_has_at_most_a_mebicell,
-           check_accepts_exactly_the_shortest_lists, generates_boards, shows_each_move)
+           cells_overrides_the_format, starts_anywhere, a_line_can_be_a_board,
+           a_space_is_part_of_a_name_where_other_marks_separate,
+           refuses_to_cut_a_name_or_a_row_in_pieces, reads_a_game_id,
+           blank_lines_can_separate_boards, a_spreadsheets_empty_row_is_a_blank_line,
+           warns_of_two_spellings_of_a_name, refuses_titles_and_comments,
+           a_row_with_colors_of_its_own_is_still_a_row, rejects_bad_boards, rejects_bad_parameters,
+           a_board_has_at_most_a_mebicell, check_accepts_exactly_the_shortest_lists,
+           generates_boards, shows_each_move)

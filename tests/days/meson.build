@@ -71,11 +71,13 @@ endforeach
 
 # Flood's search spans several files, whose names would clash if its builds shared a program.
 flood_files = {
-  'board': ['boards', 'generate', 'greedy', 'moves', 'regions', 'replay', 'rows', 'show'],
+  'reader': ['boards', 'cells', 'game_id', 'moves', 'prose', 'rows', 'spelling'],
+  'board': ['generate', 'greedy', 'regions', 'replay', 'show'],
   'search': ['flood', 'batch', 'beam', 'bound', 'sieve', 'slices', 'solve', 'tree'],
   'plain': ['flood', 'solve.plain'],
 }
 flood_builds = {
+  'reader': ['reader', []],
   'board': ['board', []],
   'plain': ['plain', ['-DAOC_DAY_SYMBOL=flood_plain', '-Dboard_solve=board_solve_plain']],
 }
@@ -110,7 +112,7 @@ foreach name, suite : flood_suites
   program = executable(
     name,
     suite[0],
-    link_with: [flood[suite[1]], flood['plain'], flood['board']],
+    link_with: [flood[suite[1]], flood['plain'], flood['board'], flood['reader']],
     dependencies: support_dep,
     build_by_default: false,
   )
