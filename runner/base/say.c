@@ -1,14 +1,15 @@
 #include "base/say.h"
 
 #include <aoc/arena.h>
-#include <aoc/strbuf.h>
 #include <unistd.h>
 
 #include "base/cleanup.h"
 #include "base/file.h"
 #include "base/terminal.h"
+#include "base/text.h"
 
 static bool progress_shown;
+static char progress_suffix[200];
 static bool line_open; // a day's output stopped short of a newline
 
 static void erase_line(void) { file_write_fd(STDERR_FILENO, str_of("\r\033[K")); }
@@ -26,12 +27,6 @@ void say_nothing(void) {
     line_open = false;
 }
 
-__attribute__((format(printf, 1, 0))) static Str formatted(const char *format, va_list args) {
-    StrBuf text = {0};
-    strbuf_vformat(&text, format, args);
-    return strbuf_str(&text);
-}
-
 static void say_labelled(Style style, const char *label, Str text) {
     fflush(stdout);
     say_nothing();
@@ -41,14 +36,14 @@ static void say_labelled(Style style, const char *label, Str text) {
 void say(const char *format, ...) {
     va_list args;
     va_start(args, format);
-    say_labelled(STYLE_PLAIN, "", formatted(format, args));
+    say_labelled(STYLE_PLAIN, "", str_of(text_vformat(format, args)));
     va_end(args);
 }
 
 void say_warning(const char *format, ...) {
     va_list args;
     va_start(args, format);
-    say_labelled(STYLE_YELLOW, "warning: ", formatted(format, args));
+    say_labelled(STYLE_YELLOW, "warning: ", str_of(text_vformat(format, args)));
     va_end(args);
 }
 
@@ -68,11 +63,16 @@ void say_progress(const char *format, ...) {
     ArenaMark mark = arena_mark(); // this may be called for hours
     va_list args;
     va_start(args, format);
-    const char *line =
-        terminal_fit(terminal_line(formatted(format, args)), terminal_size(stderr).columns - 1);
+    const char *line = terminal_fit(
+        terminal_line(str_format("%s  %s", text_vformat(format, args), progress_suffix)),
+        terminal_size(stderr).columns - 1);
     va_end(args);
     cleanup_set_terminal(erase_line);
     progress_shown = true;
     fprintf(stderr, "\r%s\033[K", terminal_paint(stderr, STYLE_DIM, line));
     arena_release(mark);
+}
+
+void say_progress_suffix(Str text) {
+    snprintf(progress_suffix, sizeof progress_suffix, "%.*s", STR_ARG(text));
 }

@@ -16,3 +16,6 @@ void say_raw(Str bytes);
 // said removes it; so does say_nothing(), which must precede output on stdout.
 void say_progress(const char *format, ...) AOC_PRINTF(1);
 void say_nothing(void);
+
+// Sets a text that follows each line of progress from now on.
+void say_progress_suffix(Str text);

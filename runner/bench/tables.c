@@ -87,7 +87,7 @@ static bool same_input(const Result *a, const Result *b) {
 }
 
 void bench_print_steps(Results results) {
-    Table table = {{"Puzzle", "Step", "Variant", ">Median", ">95% CI", ">Minimum", ">Samples",
+    Table table = {{"~Puzzle", "Step", "Variant", ">Median", ">95% CI", "~>Minimum", "~>Samples",
                     ">Memory", "Status", "Ratio", "Against saved"}};
     for (ptrdiff_t from = 0, to = 0; from < results.len; from = to) {
         const Result *first = &results.items[from];
@@ -113,8 +113,8 @@ static const char *bar_of(int64_t ns, int64_t longest_ns) {
 }
 
 void bench_print_overview(Results results) {
-    Table table = {{"Puzzle", "Case", "Variant", ">Prepare", ">Part 1", ">Part 2", ">Total",
-                    ">95% CI", "", "Status", "Ratio", "Against saved"}};
+    Table table = {{"~Puzzle", "Case", "Variant", "~>Prepare", "~>Part 1", "~>Part 2", ">Total",
+                    "~>95% CI", "~", "Status", "Ratio", "Against saved"}};
     int64_t longest = 1, sum = 0;
     bool summable = true;
     vec_each(result, &results) {
@@ -161,7 +161,7 @@ static const char *growth_of(Results results, const Result *result) {
 }
 
 void bench_print_growth(Results results) {
-    Table table = {{"Puzzle", ">Size", ">Input (n)", "Variant", ">Total", ">95% CI", ">Memory",
+    Table table = {{"~Puzzle", ">Size", ">Input (n)", "Variant", ">Total", ">95% CI", ">Memory",
                     "Growth", "Status", "Ratio"}};
     vec_each(result, &results) {
         const Result *before = result > results.items ? result - 1 : NULL;

@@ -11,6 +11,7 @@
 #include "base/text.h"
 #include "exec/frame.h"
 #include "exec/monitor.h"
+#include "exec/printed.h"
 
 enum { TICK_MS = 10, CHUNK = 65536, LOG_KEPT = 1 << 20 };
 enum { REPORTS, PRINTED, PRODUCT, PIPES };
@@ -22,6 +23,7 @@ typedef struct {
     struct pollfd pipes[PIPES]; // each is -1 once it has ended
     StrBuf received[PIPES];
     Monitor monitor;
+    Printed printed;
 } Launch;
 
 static void share(Process *process, const char *name, int fd) {
@@ -108,7 +110,7 @@ static void receive(Launch *run, int pipe) {
         return;
     }
     bool printed = pipe == PRINTED || (pipe == PRODUCT && run->request->task.kind == TASK_RUN);
-    if (printed && !run->request->silent) say_raw(got);
+    if (printed && !run->request->silent) printed_add(&run->printed, got);
     if (pipe == PRINTED && received->len > 2 * LOG_KEPT) drop_front(received, LOG_KEPT);
     if (pipe == PRODUCT && received->len + got.len > (ptrdiff_t)FILE_LIMIT_MIB << 20) {
         monitor_fail(&run->monitor,
@@ -148,7 +150,9 @@ bool launch(const Request *request, Outcome *outcome, Error *error) {
     bool started = start(&run, error);
     if (started) {
         run.monitor = monitor_start(request, outcome, run.process.pid);
+        run.printed = printed_start(request->label, request->spare_rows);
         follow(&run);
+        printed_finish(&run.printed);
         outcome->wait_status = process_wait(&run.process);
         if (request->label) say_nothing();
     }

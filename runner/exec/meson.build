@@ -4,6 +4,7 @@ runner_sources += files(
   'launch.c',
   'monitor.c',
   'outcome.c',
+  'printed.c',
   'request.c',
   'sanitizer.c',
 )

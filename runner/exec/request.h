@@ -56,6 +56,7 @@ typedef struct {
     Params params;
     Limits limits;
     bool silent;       // drop what the day prints
+    int spare_rows;    // see printed_start()
     const char *label; // what a long run is called while it lasts, or NULL not to show it
 } Request;
 

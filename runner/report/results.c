@@ -114,7 +114,7 @@ static void add_run_rows(Table *table, Results results, const Result *result) {
 }
 
 void results_print_run(Results results) {
-    Table table = {{"Puzzle", "Case", "Variant", "Step", "Answer", "Expected", "Status", ">Time"}};
+    Table table = {{"~Puzzle", "Case", "Variant", "Step", "Answer", "Expected", "Status", ">Time"}};
     Timing total = {0};
     vec_each(result, &results) {
         add_run_rows(&table, results, result);
@@ -126,8 +126,8 @@ void results_print_run(Results results) {
 }
 
 void results_print_test(Results results) {
-    Table table = {{"Puzzle", "Case", "Variant", "Part", "Expected", "Actual", "Status", ">Time",
-                    "Parameters"}};
+    Table table = {{"~Puzzle", "Case", "Variant", "Part", "Expected", "Actual", "Status", ">Time",
+                    "~Parameters"}};
     vec_each(result, &results) {
         ptrdiff_t first = table.rows.len;
         result_each_part(part, result) {

@@ -16,7 +16,10 @@ typedef struct {
     TableCell cells[TABLE_COLUMNS];
 } TableRow;
 
-// A column is left out if all its cells are empty. A heading that starts with `>` aligns it right.
+// A column is left out if all its cells are empty. A heading may start with marks, in this order:
+//
+//     ~   the column is a detail: in a narrow window it is cut short, or left out unless it is
+//     first >   the column is aligned to the right
 typedef struct {
     const char *headings[TABLE_COLUMNS];
     Vec(TableRow) rows;
@@ -25,4 +28,9 @@ typedef struct {
 // table_row(&table, {"2022/12", STYLE_BOLD}, {title});
 #define table_row(table, ...) vec_push(&(table)->rows, (TableRow){{__VA_ARGS__}})
 
+// The table's lines, at most `columns` wide, or as wide as they need for 0. Only details are ever
+// cut short; any other cell that is too wide continues on the next line.
+const char *table_text(const Table *table, int columns);
+
+// On a terminal the table fits the window. Anywhere else it is printed whole.
 void table_print(const Table *table);

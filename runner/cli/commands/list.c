@@ -29,7 +29,7 @@ static void add_row(Table *table, const Workspace *workspace, Modules variants) 
 static int list(const Args *args) {
     Context context = select_context(args);
     const Catalogue *catalogue = &context.catalogue;
-    Table table = {.headings = {"Puzzle", "Title", "Variants", "Cases", "Source"}};
+    Table table = {.headings = {"Puzzle", "~Title", "~Variants", "~Cases", "~Source"}};
     vec_each(module, &catalogue->modules) {
         bool first =
             module == catalogue->modules.items || puzzle_id_compare(module[-1].id, module->id) != 0;
