@@ -2,7 +2,7 @@
 
 #include "aoc/day.h"
 #include "aoc/letters.h"
-#include "aoc/utf8.h"
+#include "aoc/strbuf.h"
 
 Answer answer_text(const char *format, ...) {
     StrBuf text = {0};
@@ -14,18 +14,6 @@ Answer answer_text(const char *format, ...) {
 }
 
 Answer answer_str(Str text) { return (Answer){AOC_TEXT, .text = {str_cstr(text), text.len}}; }
-
-Answer answer_picture(Str rows) {
-    StrBuf pixels = {0};
-    str_each_line(row, rows) {
-        if (pixels.len > 0) strbuf_put(&pixels, '\n');
-        while (row.len > 0) {
-            int32_t pixel = utf8_next(&row);
-            strbuf_put(&pixels, pixel == '.' || pixel == ' ' || pixel == '\0' ? '.' : '#');
-        }
-    }
-    return (Answer){AOC_PICTURE, .text = strbuf_str(&pixels)};
-}
 
 Answer answer_note(Answer answer, const char *format, ...) {
     StrBuf note = {0};

@@ -30,6 +30,7 @@
 #include "aoc/parse.h"
 #include "aoc/point.h"
 #include "aoc/point3.h"
+#include "aoc/points.h"
 #include "aoc/random.h"
 #include "aoc/search.h"
 #include "aoc/set.h"

@@ -4,9 +4,9 @@
 
 static ptrdiff_t word_count(BitGrid grid) { return (ptrdiff_t)grid.stride * grid.height; }
 
-BitGrid aoc_bitgrid_new(int width, int height, AocCaller caller) {
-    if (width < 0 || height < 0) aoc_misuse(caller, "a grid cannot be %d by %d", width, height);
-    BitGrid grid = {.width = width, .height = height, .stride = width / 64 + (width % 64 > 0)};
+BitGrid aoc_bitgrid_new(int64_t width, int64_t height, AocCaller caller) {
+    aoc_grid_check_size(width, height, caller);
+    BitGrid grid = {.width = (int)width, .height = (int)height, .stride = (int)((width + 63) / 64)};
     grid.words = arena_new(uint64_t, word_count(grid));
     return grid;
 }
@@ -14,14 +14,16 @@ BitGrid aoc_bitgrid_new(int width, int height, AocCaller caller) {
 BitGrid bitgrid_from(Grid grid, char cell) {
     enum { AT_ONCE = sizeof(ByteLanes) };
     BitGrid bits = bitgrid_new(grid.width, grid.height);
-    for (int y = 0; y < grid.height; y++) {
+    for (int y = 0; y < grid.height && grid.width > 0; y++) {
         const char *cells = grid_row(grid, y);
         uint64_t *row = bits.words + (ptrdiff_t)y * bits.stride;
-        int x = 0;
-        for (; x <= grid.width - AT_ONCE; x += AT_ONCE)
+        // A vector may reach into the rows below, whose bits are then cleared.
+        ptrdiff_t x = 0, readable = (ptrdiff_t)(grid.height - y) * grid.width;
+        for (; x < grid.width && x + AT_ONCE <= readable; x += AT_ONCE)
             row[x / 64] |= lanes_signs((ByteLanes)(lanes_load(cells + x) == (uint8_t)cell))
                            << x % 64;
         for (; x < grid.width; x++) row[x / 64] |= (uint64_t)(cells[x] == cell) << x % 64;
+        row[bits.stride - 1] &= UINT64_MAX >> (-grid.width & 63);
     }
     return bits;
 }

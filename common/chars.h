@@ -3,16 +3,20 @@
 
 #include "aoc/str.h"
 
-static inline bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+static inline bool is_space(char c) { return aoc_is_space(c); }
 static inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 typedef struct {
     uint8_t first, last;
 } Range;
 
-// Removes the first character or range from a list such as "a-zSE", which is not empty.
+// Removes the first character or range from a list such as "a-zSE", which is not empty. A
+// dash that cannot make a range, as in "|-LJ", stands for itself.
 static inline Range take_range(Str *list) {
-    ptrdiff_t last = list->len > 2 && list->data[1] == '-' ? 2 : 0;
+    ptrdiff_t last =
+        list->len > 2 && list->data[1] == '-' && (uint8_t)list->data[0] <= (uint8_t)list->data[2]
+            ? 2
+            : 0;
     Range range = {(uint8_t)list->data[0], (uint8_t)list->data[last]};
     *list = (Str){list->data + last + 1, list->len - last - 1};
     return range;

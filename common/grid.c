@@ -1,12 +1,26 @@
 #include "aoc/grid.h"
 
+#include <inttypes.h>
+#include <limits.h>
+
+#include "aoc/lanes.h"
 #include "aoc/math.h"
 #include "aoc/strbuf.h"
 
-Grid aoc_grid_new(int width, int height, char fill, AocCaller caller) {
-    if (width < 0 || height < 0) aoc_misuse(caller, "a grid cannot be %d by %d", width, height);
-    Grid grid = {.width = width, .height = height};
-    grid.cells = memset(arena_alloc_raw(grid_area(grid), 1, 1), fill, (size_t)grid_area(grid));
+void aoc_grid_check_size(int64_t width, int64_t height, AocCaller caller) {
+    if (width < 0 || height < 0 || width > INT_MAX || height > INT_MAX)
+        aoc_misuse(caller, "a grid cannot be %" PRId64 " by %" PRId64, width, height);
+}
+
+Grid aoc_grid_new(int64_t width, int64_t height, int64_t fill, AocCaller caller) {
+    aoc_grid_check_size(width, height, caller);
+    if (fill < SCHAR_MIN || fill > UCHAR_MAX)
+        aoc_warn(caller,
+                 "%" PRId64 " does not fit a Grid's cell, which is a char: use a GridOf(int)",
+                 fill);
+    Grid grid = {.width = (int)width, .height = (int)height};
+    grid.cells =
+        memset(arena_alloc_raw(grid_area(grid), 1, 1), (uint8_t)fill, (size_t)grid_area(grid));
     return grid;
 }
 
@@ -19,7 +33,7 @@ static Point point_of(Grid grid, ptrdiff_t index) {
     return (Point){(int)(index % grid.width), (int)(index / grid.width)};
 }
 
-Point grid_find(Grid grid, char cell) {
+Point(grid_find)(Grid grid, char cell) {
     Str cells = {grid.cells, grid_area(grid)}, wanted = {&cell, 1};
     ptrdiff_t first = str_find(cells, wanted);
     if (first < 0) grid_reject(grid, (Point){0, 0}, "the grid that starts here has no '%c'", cell);
@@ -33,16 +47,19 @@ Point grid_find(Grid grid, char cell) {
     return point_of(grid, first);
 }
 
-Points grid_find_all(Grid grid, char cell) {
+Points(grid_find_all)(Grid grid, char cell) {
     Points found = {0};
     grid_each(p, grid)
         if (grid_at(grid, p) == cell) vec_push(&found, p);
     return found;
 }
 
-ptrdiff_t grid_count(Grid grid, char cell) {
-    ptrdiff_t count = 0;
-    for (ptrdiff_t i = 0; i < grid_area(grid); i++) count += grid.cells[i] == cell;
+ptrdiff_t(grid_count)(Grid grid, char cell) {
+    ptrdiff_t count = 0, i = 0, size = sizeof(ByteLanes);
+    for (; i + size <= grid_area(grid); i += size)
+        count += __builtin_popcountll(
+            lanes_signs((ByteLanes)(lanes_load(grid.cells + i) == (uint8_t)cell)));
+    for (; i < grid_area(grid); i++) count += grid.cells[i] == cell;
     return count;
 }
 

@@ -66,8 +66,9 @@ static void check_row(Str row, bool first, ptrdiff_t width, const Alphabet *alph
                        utf8_describe(str_slice(row, x, row.len)), x + 1,
                        allowed ? str_format("[%s]", allowed).data : "ASCII characters", hint);
     if (row.len != width)
-        str_reject(row, "ragged grid: this row has %td cell%s where others have %td%s", row.len,
-                   row.len == 1 ? "" : "s", width, hint);
+        str_reject(row, "ragged grid: this row has %td cell%s where others have %td%s%s", row.len,
+                   row.len == 1 ? "" : "s", width, hint,
+                   str_contains(row, " ") ? "; grid_parse_ragged() fills up short rows" : "");
 }
 
 // Checks a vector of cells at a time. False may also mean that the cells are too few for that, or
@@ -108,11 +109,41 @@ static Grid parse_clean(Str text, const char *allowed) {
     return surely_allowed((Str){grid.cells, grid_area(grid)}, str_of(allowed)) ? grid : (Grid){0};
 }
 
+// The first row whose length differs from the usual one, or NULL.
+static const Str *odd_row(Rows rows) {
+    ptrdiff_t width = usual_width(rows);
+    vec_each(row, &rows)
+        if (row->len != width) return row;
+    return NULL;
+}
+
+static bool has_inner_space(Rows rows) {
+    vec_each(row, &rows)
+        if (str_contains(str_trim(*row), " ")) return true;
+    return false;
+}
+
+// For when `allowed` does not list a space. The spaces after the rows may be cells all the same, if
+// the rows are ragged without them and a rectangle with them.
+static Rows trimmed_rows(Str text, const char *allowed) {
+    Rows rows = rows_of(text, false);
+    const Str *odd = odd_row(rows);
+    if (odd) {
+        Rows whole = rows_of(text, true);
+        if (!odd_row(whole) && !allowed && has_inner_space(whole)) return whole;
+        if (!odd_row(whole))
+            str_reject(*odd,
+                       "the rows are equally long only with the spaces at their ends, which are "
+                       "dropped: if they are cells, list a space, as in grid_parse(text, \" %s\")",
+                       allowed ? allowed : "!-~");
+    }
+    unindent(rows);
+    return rows;
+}
+
 static Grid parse_untidy(Str text, const char *allowed) {
     Alphabet alphabet = alphabet_of(allowed ? allowed : " -~");
-    bool spaces_count = allowed && alphabet.has[' '];
-    Rows rows = rows_of(text, spaces_count);
-    if (!spaces_count) unindent(rows);
+    Rows rows = allowed && alphabet.has[' '] ? rows_of(text, true) : trimmed_rows(text, allowed);
 
     ptrdiff_t width = usual_width(rows);
     if (width > INT_MAX || rows.len > INT_MAX) str_reject(text, "the grid is too large");
@@ -125,12 +156,12 @@ static Grid parse_untidy(Str text, const char *allowed) {
     return grid;
 }
 
-Grid grid_parse(Str text, const char *allowed) {
+Grid(grid_parse)(Str text, const char *allowed) {
     Grid grid = parse_clean(text, allowed ? allowed : "!-~");
     return grid.cells ? grid : parse_untidy(text, allowed);
 }
 
-Grid grid_parse_ragged(Str text, char fill) {
+Grid(grid_parse_ragged)(Str text, char fill) {
     Rows rows = rows_of(text, false);
     Alphabet alphabet = alphabet_of(" -~");
     ptrdiff_t width = 0;

@@ -2,6 +2,7 @@
 #include "aoc/letters.h"
 
 #include "aoc/strbuf.h"
+#include "letters_match.h"
 
 enum { SMALL_HEIGHT = 6, SMALL_PITCH = 5, LARGE_HEIGHT = 10, LARGE_PITCH = 7 };
 
@@ -90,7 +91,7 @@ static int read_letter(Columns picture, ptrdiff_t x, const Columns *fonts, StrBu
     return 0;
 }
 
-Str letters_read(Str picture) {
+Str letters_match(Str picture) {
     Columns columns = columns_of(picture), fonts[AOC_COUNT(FONTS)];
     for (int i = 0; i < AOC_COUNT(FONTS); i++) fonts[i] = columns_of(str_of(FONTS[i].picture));
 
@@ -102,11 +103,11 @@ Str letters_read(Str picture) {
     return strbuf_str(&letters);
 }
 
-Grid aoc_letters_draw(const char *text, AocCaller caller) {
+Grid aoc_letters_draw(Str text, AocCaller caller) {
     Columns font = columns_of(str_of(FONTS[0].picture));
-    Grid grid = grid_new((int)strlen(text) * SMALL_PITCH, SMALL_HEIGHT, '.');
+    Grid grid = grid_new(text.len * SMALL_PITCH, SMALL_HEIGHT, '.');
     grid_each(p, grid) {
-        Str wanted = {&text[p.x / SMALL_PITCH], 1};
+        Str wanted = {&text.data[p.x / SMALL_PITCH], 1};
         ptrdiff_t letter = str_find(FONTS[0].letters, wanted);
         if (letter < 0) aoc_misuse(caller, "the font has only the letters %s", FONTS[0].letters);
         if (column_at(font, letter * SMALL_PITCH + p.x % SMALL_PITCH) >> p.y & 1)

@@ -22,7 +22,7 @@ int64_t aoc_math_lcm(int64_t a, int64_t b, AocCaller caller) {
 int64_t aoc_math_mod_mul(int64_t a, int64_t b, int64_t modulus, AocCaller caller) {
     int64_t product;
     if (__builtin_mul_overflow(a, b, &product) && modulus > 0)
-        product = (int64_t)((__int128)a * b % modulus);
+        product = (int64_t)((__int128_t)a * b % modulus);
     return aoc_math_mod(product, modulus, caller);
 }
 
@@ -69,7 +69,7 @@ bool aoc_math_crt(Congruence *known, int64_t remainder, int64_t modulus, AocCall
 
 int64_t aoc_math_choose(int64_t n, int64_t k, AocCaller caller) {
     if (k < 0 || k > n) return 0;
-    __int128 ways = 1;
+    __int128_t ways = 1;
     for (int64_t i = 0; i < k && i < n - k; i++)
         if ((ways = ways * (n - i) / (i + 1)) > INT64_MAX)
             aoc_misuse(caller, "overflow: %lld choose %lld does not fit in 64 bits", (long long)n,

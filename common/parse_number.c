@@ -1,58 +1,99 @@
 #include "parse_number.h"
 
-// Kinds come in pairs, signed and then unsigned, of 8, 16, 32 and 64 bits.
-static int bits_of(AocTargetKind kind) { return 8 << kind / 2; }
-static bool is_signed(AocTargetKind kind) { return kind % 2 == 0; }
+#include <inttypes.h>
 
-// The number in two's complement.
-AOC_INLINE uint64_t fitted(Number number, AocTargetKind kind) {
-    uint64_t most = UINT64_MAX >> (64 - bits_of(kind) + is_signed(kind));
-    most = is_signed(kind) ? most + number.negative : number.negative ? 0 : most;
-    if (number.huge || number.magnitude > most)
-        str_reject(number.text, "%.*s%s does not fit in %s %d-bit integer",
-                   STR_ARG(str_slice(number.text, 0, 30)), number.text.len > 30 ? "..." : "",
-                   is_signed(kind) ? "a signed" : "an unsigned", bits_of(kind));
+static bool fits(Number number, AocKind kind) {
+    uint64_t most = kind_most(kind);
+    most = kind_is_signed(kind) ? most + number.negative : number.negative ? 0 : most;
+    return !number.huge && number.magnitude <= most;
+}
+
+static uint64_t twos_complement(Number number) {
     return (number.magnitude ^ -(uint64_t)number.negative) + number.negative;
 }
 
-void number_store(Number number, AocTargetKind kind, void *variable) {
-    uint64_t value = fitted(number, kind);
-    switch (bits_of(kind)) {
-    case 8: *(uint8_t *)variable = (uint8_t)value; break;
-    case 16: *(uint16_t *)variable = (uint16_t)value; break;
-    case 32: memcpy(variable, &(uint32_t){(uint32_t)value}, 4); break;
-    default: memcpy(variable, &value, 8);
-    }
+AOC_INLINE uint64_t fitted(Number number, AocKind kind) {
+    if (!fits(number, kind))
+        str_reject(number.text, "%.*s%s does not fit in %s %d-bit integer",
+                   STR_ARG(str_slice(number.text, 0, 30)), number.text.len > 30 ? "..." : "",
+                   kind_is_signed(kind) ? "a signed" : "an unsigned", kind_bits(kind));
+    return twos_complement(number);
 }
 
-// Removes the next number from `*rest`, with all that precedes it, if there is one.
-AOC_INLINE bool next_number(Str *rest, bool signs, Number *number) {
+void number_store(Number number, AocKind kind, void *variable) {
+    integer_store(fitted(number, kind), kind, variable);
+}
+
+bool aoc_str_to_int(Str str, void *variable, AocKind kind) {
+    if (kind == AOC_KIND_CHAR) kind = AOC_KIND_INT8;
+    if (kind == AOC_KIND_OTHER) kind = AOC_KIND_INT64; // a pointer to void
+    if (str.len <= 0) return false;
+    const char *digits = str.data + (*str.data == '-' || *str.data == '+'),
+               *end = str.data + str.len;
+    Number number = number_read(str.data, digits, end);
+    if (digits == end || number.text.len != str.len || !fits(number, kind)) return false;
+    integer_store(twos_complement(number), kind, variable);
+    return true;
+}
+
+bool(str_to_int)(Str str, int64_t *value) { return str_to_int(str, value); }
+
+int64_t aoc_parse_any_int(Str text, int64_t least, int64_t most) {
+    int64_t value = 0;
+    if (!str_to_int(text, &value)) parse_as(text, "{}", &value); // trims, or says what is wrong
+    if (value >= least && value <= most) return value;
+    Str wanted = least == most       ? str_format("%" PRId64, least)
+                 : most == INT64_MAX ? str_format("at least %" PRId64, least)
+                                     : str_format("%" PRId64 " to %" PRId64, least, most);
+    str_reject(str_trim(text), "expected %s, but found %" PRId64, wanted.data, value);
+}
+
+__attribute__((cold)) static void warn_of_range(Number first, const char *end, AocCaller caller) {
+    const char *dash = first.text.data + first.text.len;
+    Str second = number_read(dash, dash + 1, end).text;
+    aoc_warn(caller, "%.*s%.*s is read as %.*s and %.*s: if the - is no sign, use parse_uints()",
+             STR_ARG(first.text), STR_ARG(second), STR_ARG(first.text), STR_ARG(second));
+}
+
+static bool may_precede_sign(char c) { return is_space(c) || (c && strchr("=,;:(<[{", c)); }
+
+// Removes the next number from `*rest`, with all that precedes it, if there is one. `is_start` says
+// that `*rest` is known not to follow another number.
+AOC_INLINE bool next_number(Str *rest, bool signs, bool is_start, Number *number,
+                            AocCaller caller) {
     ptrdiff_t at = 0;
     while (at < rest->len && !is_digit(rest->data[at])) at++;
     if (at == rest->len) return false;
 
     const char *digits = rest->data + at, *end = rest->data + rest->len;
-    *number = number_read(digits - (signs && at > 0 && digits[-1] == '-'), digits, end);
+    bool dash = at > 0 && digits[-1] == '-';
+    *number = number_read(digits - (signs && dash), digits, end);
     rest->data = number->text.data + number->text.len;
     rest->len = end - rest->data;
+
+    if (signs && rest->len > 1 && rest->data[0] == '-' && is_digit(rest->data[1]))
+        warn_of_range(*number, end, caller);
+    if (!signs && dash && (at == 1 ? is_start : may_precede_sign(digits[-2])))
+        aoc_warn(caller, "-%.*s is read as %.*s: if the - is a sign, use parse_ints()",
+                 STR_ARG(number->text), STR_ARG(number->text));
     return true;
 }
 
-Ints aoc_parse_ints(Str text, bool signs) {
+Ints aoc_parse_ints(Str text, bool signs, AocCaller caller) {
     Ints all = {0};
-    for (Number number; next_number(&text, signs, &number);)
-        vec_push(&all, (int64_t)fitted(number, AOC_TO_INT64));
+    for (Number number; next_number(&text, signs, all.len == 0, &number, caller);)
+        vec_push(&all, (int64_t)fitted(number, AOC_KIND_INT64));
     return all;
 }
 
 bool aoc_parse_next(Str *rest, bool signs, const AocTargets *targets) {
     for (ptrdiff_t i = 0; i < targets->count; i++) {
-        AocTargetKind kind = target_kind(targets, i);
-        if (kind > AOC_TO_UINT64)
+        AocKind kind = target_kind(targets, i);
+        if (kind > AOC_KIND_UINT64)
             aoc_misuse(targets->caller, "variable %td is not an integer", i + 1);
         Number number;
-        if (next_number(rest, signs, &number))
-            number_store(number, kind, targets->pointers[i]);
+        if (next_number(rest, signs, false, &number, targets->caller))
+            integer_store(fitted(number, kind), kind, target_variable(targets, i));
         else if (i == 0)
             return false;
         else

@@ -39,10 +39,40 @@ AOC_INLINE Number number_read(const char *start, const char *digits, const char 
     return number;
 }
 
-// Stores a number in a variable of an integer kind, or rejects the input if it does not fit.
-void number_store(Number number, AocTargetKind kind, void *variable) AOC_LINK(number_store);
+static inline int kind_bits(AocKind kind) { return 8 << kind / 2; }
+static inline bool kind_is_signed(AocKind kind) { return kind % 2 == 0; }
 
-static inline AocTargetKind target_kind(const AocTargets *targets, ptrdiff_t index) {
-    if (index >= 16) aoc_misuse(targets->caller, "at most 16 variables can be read at once");
+// The largest integer of a kind.
+static inline uint64_t kind_most(AocKind kind) {
+    return UINT64_MAX >> (64 - kind_bits(kind) + kind_is_signed(kind));
+}
+
+// Stores a value, in two's complement, that is known to fit the variable.
+AOC_INLINE void integer_store(uint64_t value, AocKind kind, void *variable) {
+    if (kind >= AOC_KIND_INT64)
+        memcpy(variable, &value, 8);
+    else if (kind >= AOC_KIND_INT32)
+        memcpy(variable, &(uint32_t){(uint32_t)value}, 4);
+    else if (kind >= AOC_KIND_INT16)
+        *(uint16_t *)variable = (uint16_t)value;
+    else
+        *(uint8_t *)variable = (uint8_t)value;
+}
+
+// Stores a number in a variable of an integer kind, or rejects the input if it does not fit.
+void number_store(Number number, AocKind kind, void *variable) AOC_LINK(number_store);
+
+static inline AocKind target_kind(const AocTargets *targets, ptrdiff_t index) {
+    if (index >= AOC_MOST_TARGETS)
+        aoc_misuse(targets->caller, "at most %d variables can be read at once", AOC_MOST_TARGETS);
     return targets->kinds >> 4 * index & 15;
+}
+
+static inline void *target_variable(const AocTargets *targets, ptrdiff_t index) {
+    if (!targets->pointers[index])
+        aoc_misuse(
+            targets->caller,
+            "variable %td is a null pointer: pass the address of an integer, a char or a Str",
+            index + 1);
+    return targets->pointers[index];
 }

@@ -1,183 +1,193 @@
-// Matches a text against a pattern from left to right, never going back over a field.
-#include <inttypes.h>
+// Prepares a pattern as a list of steps, and runs them. A step handles only text that is just as
+// the pattern has it, with small numbers. It leaves anything else to the general matcher.
+#include "parse_matcher.h"
 
-#include "aoc/utf8.h"
-#include "parse_number.h"
+enum { BY_MATCHER, BY_DIGITS, BY_CHAR, BY_RUN, PATTERN_END };
 
-typedef struct {
-    const char *start, *at, *end; // the text, and how far it has been matched
-    const char *pattern;          // what is left of it
-    bool must;
-    const AocTargets *targets;
-    bool after_field; // with only spaces since
-} Matcher;
-
-static Str rest_of(const Matcher *matcher) {
-    return (Str){matcher->at, matcher->end - matcher->at};
+// Says whether the list is all ASCII, which is what the step has bits for.
+static bool prepare_list(AocStep *step, Str list) {
+    step->listed[0] = step->listed[1] = 0;
+    while (list.len > 0) {
+        Range range = take_range(&list);
+        if (range.last > 127) return false;
+        for (int c = range.first; c <= range.last; c++) step->listed[c / 64] |= 1ULL << c % 64;
+    }
+    return true;
 }
 
-// Quotes the start of a text for a message. What may be invisible is named instead.
-static const char *describe(Str text) {
-    enum { LONGEST = 24 };
-    if (text.len == 0 || *text.data == '\n') return "the end of the line";
-    int len = 0;
-    while (len < text.len && len <= LONGEST && text.data[len] >= ' ' && text.data[len] <= '~')
-        len++;
-    if (len == 0) return utf8_describe(text);
-    return str_format("\"%.*s%s\"", len > LONGEST ? LONGEST : len, text.data,
-                      len > LONGEST ? "..." : "")
+static bool prepare_range(AocStep *step, Str range, AocKind kind) {
+    uint64_t most = kind_most(kind);
+    int64_t low = INT64_MIN, high = INT64_MAX;
+    if (range.len > 0 && !range_read(range, &low, &high)) return false;
+    step->least = kind_is_signed(kind) ? -(int64_t)most - 1 : 0;
+    step->most = most > INT64_MAX ? INT64_MAX : (int64_t)most;
+    if (low > step->least) step->least = low;
+    if (high < step->most) step->most = high;
+    return true;
+}
+
+static uint8_t prepare_field(AocStep *step, Str limits, AocKind kind) {
+    if (kind == AOC_KIND_CHAR)
+        return prepare_list(step, limits.len ? limits : str_of(" -~")) ? BY_CHAR : BY_MATCHER;
+    if (kind == AOC_KIND_STR) return limits.len && prepare_list(step, limits) ? BY_RUN : BY_MATCHER;
+    return prepare_range(step, limits, kind) ? BY_DIGITS : BY_MATCHER;
+}
+
+// Returns where the literal text ends.
+static const char *prepare_literal(AocStep *step, const char *at) {
+    *step = (AocStep){.literal = at, .is_verbatim = true};
+    for (; *at && !at_field(at); at += 1 + at_doubled_brace(at)) {
+        step->is_verbatim &= !at_doubled_brace(at);
+        step->ends_in_space = is_space(*at);
+        step->has_word |= !step->ends_in_space;
+    }
+    step->len = (int32_t)(at - step->literal);
+    return at;
+}
+
+static const char *miscount(const char *pattern, const AocTargets *targets) {
+    return str_format("the pattern \"%s\" does not have one {} for each of %td variables%s",
+                      pattern, targets->count,
+                      strchr(pattern, '%') ? ": write {} in place of %d, %s or %c" : "")
         .data;
 }
 
-// Rejects the input if it must match, and otherwise returns false.
-AOC_PRINTF(2) static bool expected(const Matcher *matcher, const char *format, ...) {
-    if (!matcher->must) return false;
-    StrBuf wanted = {0};
-    va_list args;
-    va_start(args, format);
-    strbuf_vformat(&wanted, format, args);
-    va_end(args);
-    str_reject(rest_of(matcher), "expected %s, but found %s", strbuf_str(&wanted).data,
-               describe(rest_of(matcher)));
+// A faulty pattern ends in a step that fails once a text gets that far. For parse_try() that may be
+// never, so it only warns here.
+static void prepare(AocStep *step, const char *pattern, bool must, const AocTargets *targets) {
+    const char *at = pattern;
+    for (ptrdiff_t i = 0;; i++, step++) {
+        at = prepare_literal(step, at);
+        if (!*at || i == targets->count) {
+            step->method = PATTERN_END;
+            if (!*at && i == targets->count) return;
+            if (must) aoc_misuse(targets->caller, "%s", miscount(pattern, targets));
+            aoc_warn(targets->caller, "%s", miscount(pattern, targets));
+            step->is_verbatim = false;
+            return;
+        }
+        const char *close = strchr(at, '}');
+        if (!close || i == AOC_MOST_TARGETS) return;
+        step->method = prepare_field(step, (Str){at + 1, close - at - 1}, target_kind(targets, i));
+        at = close + 1;
+    }
 }
 
-static bool at_field(const char *pattern) { return pattern[0] == '{' && pattern[1] != '{'; }
+// Each of the next three returns where the text goes on, or NULL if the step cannot tell.
 
-static bool at_doubled_brace(const char *pattern) {
-    return (*pattern == '{' || *pattern == '}') && pattern[1] == *pattern;
+AOC_INLINE const char *skip_literal(const AocStep *step, const char *at, const char *end) {
+    ptrdiff_t len = step->len;
+    if (len == 0 && step->is_verbatim) return at;
+    if (end - at < len || !step->is_verbatim) return NULL;
+    if (len < 4) {
+        if (at[0] != step->literal[0] || at[len / 2] != step->literal[len / 2] ||
+            at[len - 1] != step->literal[len - 1])
+            return NULL;
+    } else {
+        for (ptrdiff_t i = 0; i < len - 4; i += 4)
+            if (memcmp(at + i, step->literal + i, 4) != 0) return NULL;
+        if (memcmp(at + len - 4, step->literal + len - 4, 4) != 0) return NULL;
+    }
+    at += len;
+    return step->ends_in_space && at < end && is_space(*at) ? NULL : at;
 }
 
-static bool match_spaces(Matcher *matcher) {
-    while (is_space(*matcher->pattern)) matcher->pattern++;
-    while (matcher->at < matcher->end && is_space(*matcher->at)) matcher->at++;
-    if (matcher->at == matcher->start || matcher->at == matcher->end || is_space(matcher->at[-1]))
-        return true;
-    return expected(matcher, *matcher->pattern ? "a space" : "nothing more");
+AOC_INLINE const char *read_digits(const AocStep *step, const char *at, const char *end,
+                                   AocKind kind, void *variable) {
+    bool negative = at < end && *at == '-';
+    const char *first = at += negative;
+    uint64_t magnitude = 0;
+    for (; at < end && is_digit(*at); at++) magnitude = magnitude * 10 + (uint64_t)(*at - '0');
+    if (at == first || at - first > 18) return NULL;
+    int64_t value = negative ? -(int64_t)magnitude : (int64_t)magnitude;
+    if (value < step->least || value > step->most) return NULL;
+    integer_store((uint64_t)value, kind, variable);
+    return at;
 }
 
-static bool match_word(Matcher *matcher) {
-    const char *at = matcher->at, *pattern = matcher->pattern;
-    bool same = true;
-    for (; *pattern && !is_space(*pattern) && !at_field(pattern);
-         pattern += 1 + at_doubled_brace(pattern))
-        same = same && at < matcher->end && *at++ == *pattern;
-    if (!same)
-        return expected(matcher, "\"%.*s\"", (int)(pattern - matcher->pattern), matcher->pattern);
-    matcher->at = at;
-    matcher->pattern = pattern;
-    matcher->after_field = false;
-    return true;
+AOC_INLINE bool takes(const AocStep *step, char c) {
+    return (uint8_t)c < 128 && step->listed[(uint8_t)c / 64] >> (uint8_t)c % 64 & 1;
 }
 
-// Matches the pattern up to its next field, or to the end of both it and the text.
-static bool match_literal(Matcher *matcher) {
-    while (*matcher->pattern && !at_field(matcher->pattern))
-        if (!(is_space(*matcher->pattern) ? match_spaces(matcher) : match_word(matcher)))
+AOC_INLINE const char *read_field(const AocStep *step, const char *at, const char *end,
+                                  AocKind kind, void *variable) {
+    if (!variable) return NULL;
+    if (step->method == BY_DIGITS) return read_digits(step, at, end, kind, variable);
+    if (step->method == BY_MATCHER || at == end || !takes(step, *at)) return NULL;
+    const char *first = at++;
+    if (step->method == BY_CHAR) {
+        *(char *)variable = *first;
+        return at;
+    }
+    while (at < end && takes(step, *at)) at++;
+    *(Str *)variable = (Str){first, at - first};
+    return at;
+}
+
+// Goes on from step `i`. Each piece tries its short cut, and then the matcher.
+__attribute__((noinline)) static bool run_with_matcher(Matcher matcher, const AocStep *steps,
+                                                       ptrdiff_t i) {
+    const AocTargets *targets = matcher.targets;
+    for (;; i++) {
+        const AocStep *step = &steps[i];
+        const char *next = skip_literal(step, matcher.at, matcher.end);
+        bool is_last = step->method == PATTERN_END;
+        matcher.pattern = step->literal;
+        if (next && (!is_last || next == matcher.end))
+            matcher.at = next;
+        else if (!match_literal(&matcher))
             return false;
-    if (*matcher->pattern || matcher->at == matcher->end) return true;
-    matcher->at = str_trim_start(rest_of(matcher)).data;
-    return expected(matcher, "nothing more");
-}
+        matcher.pattern = step->literal + step->len;
+        if (is_last && (*matcher.pattern || i != targets->count))
+            aoc_misuse(targets->caller, "%s", miscount(steps->literal, targets));
+        if (is_last) return true;
 
-static bool in_range(const Matcher *matcher, Number number, Str range) {
-    Str high = range, low = str_cut(&high, "..");
-    int64_t least = 0, most = 0;
-    if (low.len == range.len || (low.len && !str_to_int(low, &least)) ||
-        (high.len && !str_to_int(high, &most)))
-        aoc_misuse(matcher->targets->caller, "{%.*s} is not a range such as {1..9}",
-                   STR_ARG(range));
-    __int128 value = number.huge ? (__int128)1 << 64 : number.magnitude;
-    if (number.negative) value = -value;
-    if ((!low.len || value >= least) && (!high.len || value <= most)) return true;
-    if (!high.len) return expected(matcher, "an integer of at least %.*s", STR_ARG(low));
-    if (!low.len) return expected(matcher, "an integer of at most %.*s", STR_ARG(high));
-    return expected(matcher, "an integer from %.*s to %.*s", STR_ARG(low), STR_ARG(high));
-}
-
-static bool match_integer(Matcher *matcher, Str range, AocTargetKind kind, void *variable) {
-    while (matcher->at < matcher->end && (*matcher->at == ' ' || *matcher->at == '\t'))
-        matcher->at++;
-    const char *digits = matcher->at;
-    if (digits < matcher->end && (*digits == '-' || *digits == '+')) digits++;
-    if (digits == matcher->end || !is_digit(*digits)) return expected(matcher, "an integer");
-
-    Number number = number_read(matcher->at, digits, matcher->end);
-    if (range.len > 0 && !in_range(matcher, number, range)) return false;
-    number_store(number, kind, variable);
-    matcher->at += number.text.len;
-    return true;
-}
-
-// Takes from one to `most` characters of a list.
-static bool match_listed(Matcher *matcher, Str list, ptrdiff_t most, Str *taken) {
-    Str rest = str_slice(rest_of(matcher), 0, most);
-    *taken = (Str){rest.data, 0};
-    while (taken->len < rest.len && is_listed(rest.data[taken->len], list)) taken->len++;
-    matcher->at += taken->len;
-    return taken->len > 0 || expected(matcher, "one of [%.*s]", STR_ARG(list));
-}
-
-// Takes as little as lets the pattern go on. If nothing does, takes the rest of the line, after
-// which the pattern fails with a message of its own.
-static Str take_text(Matcher *matcher) {
-    const char *first = matcher->at, *after = matcher->pattern;
-    while (is_space(*after)) after++;
-    if (after == matcher->pattern && at_field(after))
-        aoc_misuse(matcher->targets->caller,
-                   "nothing shows where a {} for a Str ends: list its characters, as in {a-z}");
-
-    for (const char *at = first + at_field(after); at <= matcher->end; at++) {
-        // Trying each space of a run again would take quadratic time.
-        if (at > first && at < matcher->end && is_space(at[-1]) && is_space(*at)) continue;
-        Matcher trial = {matcher->start, at, matcher->end, matcher->pattern};
-        if (!match_literal(&trial)) continue;
-        matcher->at = at;
-        return str_trim((Str){first, at - first});
+        matcher.after_field = i > 0 && !step->has_word;
+        next = read_field(step, matcher.at, matcher.end, target_kind(targets, i),
+                          targets->pointers[i]);
+        if (next)
+            matcher.at = next;
+        else if (!match_field(&matcher, i))
+            return false;
     }
-    Str rest = rest_of(matcher), line = str_cut(&rest, "\n");
-    matcher->at += line.len;
-    return line;
 }
 
-static bool match_field(Matcher *matcher, AocTargetKind kind, void *variable) {
-    const char *close = strchr(matcher->pattern, '}');
-    if (!close) aoc_misuse(matcher->targets->caller, "a { is not closed: write {{ for a brace");
-    Str limits = {matcher->pattern + 1, close - matcher->pattern - 1}, taken;
-    matcher->pattern = close + 1;
-
-    if (kind == AOC_TO_CHAR) {
-        if (!match_listed(matcher, limits.len ? limits : str_of(" -~"), 1, &taken)) return false;
-        *(char *)variable = *taken.data;
-        return true;
+// Takes short cuts for as long as they work, with everything in registers.
+AOC_INLINE bool run(const AocStep *steps, Str text, bool must, const AocTargets *targets) {
+    if (text.len <= 0)
+        text = text.data ? text : str_of("");
+    else if (is_space(text.data[0]) || is_space(text.data[text.len - 1]))
+        text = str_trim(text);
+    const char *at = text.data, *end = at + text.len;
+    const AocStep *step = steps;
+    void *const *variable = targets->pointers;
+    for (uint64_t kinds = targets->kinds;; step++, variable++, kinds >>= 4) {
+        const char *next = skip_literal(step, at, end);
+        if (!next) break;
+        if (step->method == PATTERN_END) {
+            if (next == end) return true;
+            break;
+        }
+        if (!(next = read_field(step, next, end, kinds & 15, *variable))) break;
+        at = next;
     }
-    if (kind != AOC_TO_STR) return match_integer(matcher, limits, kind, variable);
-    if (limits.len > 0) return match_listed(matcher, limits, PTRDIFF_MAX, variable);
-    *(Str *)variable = taken = take_text(matcher);
-    return taken.len > 0 || !matcher->after_field || expected(matcher, "a word");
+    Matcher matcher = {text.data, at, end, .must = must, .targets = targets};
+    return run_with_matcher(matcher, steps, step - steps);
 }
 
-bool aoc_parse_pattern(Str text, const char *pattern, bool must, const AocTargets *targets) {
-    text = text.data ? str_trim(text) : str_of("");
-    Matcher matcher = {text.data, text.data, text.data + text.len, pattern, must, targets};
-    for (ptrdiff_t i = 0; match_literal(&matcher); i++) {
-        bool ended = !*matcher.pattern;
-        if (ended != (i == targets->count))
-            aoc_misuse(targets->caller,
-                       "the pattern \"%s\" does not have one {} for each of %td variables", pattern,
-                       targets->count);
-        if (ended) return true;
-        if (!match_field(&matcher, target_kind(targets, i), targets->pointers[i])) break;
-        matcher.after_field = true;
-    }
-    return false;
+__attribute__((noinline)) static bool prepare_and_run(Str text, const char *pattern, bool must,
+                                                      const AocTargets *targets, AocPattern *kept) {
+    AocStep own[AOC_MOST_TARGETS + 1];
+    bool keeps = kept && !__atomic_test_and_set(&kept->is_claimed, __ATOMIC_RELAXED);
+    AocStep *steps = keeps ? kept->steps : own;
+    prepare(steps, pattern, must, targets);
+    if (keeps) __atomic_store_n(&kept->source, pattern, __ATOMIC_RELEASE);
+    return run(steps, text, must, targets);
 }
 
-int64_t aoc_parse_int(Str text, int64_t least, int64_t most) {
-    int64_t value = 0;
-    if (!str_to_int(text, &value)) parse_as(text, "{}", &value); // trims, or says what is wrong
-    if (value >= least && value <= most) return value;
-    Str wanted = least == most       ? str_format("%" PRId64, least)
-                 : most == INT64_MAX ? str_format("at least %" PRId64, least)
-                                     : str_format("%" PRId64 " to %" PRId64, least, most);
-    str_reject(str_trim(text), "expected %s, but found %" PRId64, wanted.data, value);
+bool aoc_parse_pattern(Str text, const char *pattern, bool must, const AocTargets *targets,
+                       AocPattern *kept) {
+    if (!kept || __atomic_load_n(&kept->source, __ATOMIC_ACQUIRE) != pattern)
+        return prepare_and_run(text, pattern, must, targets, kept);
+    return run(kept->steps, text, must, targets);
 }

@@ -1,7 +1,9 @@
+// Lines, blocks, words and fields.
+#include "aoc/lanes.h"
 #include "aoc/parse.h"
 #include "chars.h"
 
-Str aoc_separator(Str separator, AocCaller caller) {
+Str aoc_check_separator(Str separator, AocCaller caller) {
     if (separator.len == 0) aoc_misuse(caller, "fields need a separator that is not empty");
     return separator;
 }
@@ -12,48 +14,69 @@ bool aoc_next_field(Str *rest, Str separator, Str *piece) {
     return true;
 }
 
-bool aoc_next_line(Str *rest, Str separator, Str *piece) {
-    (void)separator;
-    *rest = str_trim_start(*rest);
-    *piece = str_trim_end(str_cut(rest, "\n"));
-    return piece->len > 0;
+bool aoc_next_word(Str *rest, Str *piece) {
+    if (rest->len <= 0) return false;
+    const char *first = rest->data, *end = first + rest->len;
+    while (first < end && is_space(*first)) first++;
+    const char *stop = first;
+    while (stop < end && !is_space(*stop)) stop++;
+    *piece = (Str){first, stop - first};
+    *rest = (Str){stop, end - stop};
+    return stop > first;
 }
 
-bool aoc_next_word(Str *rest, Str separator, Str *piece) {
-    (void)separator;
-    *rest = str_trim_start(*rest);
-    *piece = (Str){rest->data, 0};
-    while (piece->len < rest->len && !is_space(rest->data[piece->len])) piece->len++;
-    *rest = str_slice(*rest, piece->len, rest->len);
-    return piece->len > 0;
-}
-
-bool aoc_next_block(Str *rest, Str separator, Str *piece) {
-    (void)separator;
-    *piece = (Str){0};
-    while (rest->len > 0) {
-        Str line = str_trim_end(str_cut(rest, "\n"));
-        if (line.len == 0 && piece->len > 0) break;
-        if (piece->len == 0) piece->data = line.data;
-        piece->len = line.data + line.len - piece->data;
+// The first newline from `at` on that may have a blank line after it, or `end`.
+static const char *next_gap(const char *at, const char *end) {
+    for (; end - at > (ptrdiff_t)sizeof(ByteLanes); at += sizeof(ByteLanes)) {
+        uint64_t gaps = lanes_signs((ByteLanes)(lanes_load(at) == '\n')) &
+                        lanes_signs((ByteLanes)(lanes_load(at + 1) <= ' '));
+        if (gaps) return at + __builtin_ctzll(gaps);
     }
-    return piece->len > 0;
+    return aoc_line_end(at, end);
 }
 
-Str parse_end(Str str) {
+// The first byte from `at` on that is a newline or no space, or `end`.
+static const char *past_indent(const char *at, const char *end) {
+    while (at < end && *at != '\n' && is_space(*at)) at++;
+    return at;
+}
+
+bool aoc_next_block(Str *rest, Str *piece) {
+    if (rest->len <= 0) return false;
+    const char *first = rest->data, *end = first + rest->len, *at = first;
+    for (; at < end && is_space(*at); at++)
+        if (*at == '\n') first = at + 1;
+
+    while ((at = next_gap(at, end)) < end) {
+        at = past_indent(at + 1, end);
+        if (at == end || *at == '\n') break;
+    }
+    *rest = at < end ? (Str){at + 1, end - at - 1} : (Str){end, 0};
+    while (at > first && is_space(at[-1])) at--;
+    *piece = (Str){first, at - first};
+    return at > first;
+}
+
+Str(parse_end)(Str str) {
     str = str_trim_end(str);
     return str_slice(str, str.len, str.len);
 }
 
-Str parse_next_block(Str *rest) {
+Str(parse_next_block)(Str *rest) {
     Str before = *rest, block;
-    if (!aoc_next_block(rest, (Str){0}, &block))
+    if (!aoc_next_block(rest, &block))
         str_reject(parse_end(before), "expected a block of lines, but found no more");
     return block;
 }
 
-Strs aoc_pieces(Str text, AocNextPiece *next, Str separator) {
+Strs aoc_parse_pieces(Str text, bool (*next)(Str *rest, Str *piece)) {
     Strs pieces = {0};
-    for (Str piece; next(&text, separator, &piece);) vec_push(&pieces, piece);
+    for (Str piece; next(&text, &piece);) vec_push(&pieces, piece);
     return pieces;
+}
+
+Strs aoc_parse_fields(Str text, Str separator) {
+    Strs fields = {0};
+    parse_each_field(field, text, separator) vec_push(&fields, field);
+    return fields;
 }

@@ -1,21 +1,52 @@
 #include "aoc/point.h"
 
-#include <string.h>
+#include <inttypes.h>
 
-#include "aoc/math.h"
+#include "aoc/point3.h"
 
-Point point_direction(char name) {
-    static const char names[] = "^>v<URDLNESW";
-    const char *found = name ? strchr(names, name) : NULL;
-    return found ? POINT_STEPS4[(found - names) % 4] : (Point){0, 0};
+void aoc_warn_coordinate(int a, char operation, int64_t b, AocCaller caller) {
+    aoc_warn(caller,
+             "overflow: %d %c %" PRId64 " does not fit a point's coordinate, which is an int", a,
+             operation, b);
 }
 
-int64_t aoc_box_area(Box box, AocCaller caller) {
-    return aoc_math_mul(box_width(box), box_height(box), caller);
+int64_t aoc_amount_real(long double number, AocCaller caller) {
+    // An unsigned number may stand for a negative one, as -text.len does for a size_t.
+    if (number >= 0x1p63L && number < 0x1p64L) return (int64_t)(uint64_t)number;
+    int64_t whole = number >= -0x1p63L && number < 0x1p63L ? (int64_t)number : INT64_MAX;
+    aoc_check_same(aoc_number(number), aoc_number(whole), caller);
+    return whole;
 }
 
-Box box_grow(Box box, int margin) {
-    Point corner = {margin, margin}, min = point_sub(box.min, corner),
-          max = point_add(box.max, corner);
-    return (Box){min, max, box.any && min.x <= max.x && min.y <= max.y};
+// A call through a pointer has no line to blame.
+Point(point_add)(Point a, Point b) { return aoc_point_add(a, b, (AocCaller){0}); }
+Point(point_sub)(Point a, Point b) { return aoc_point_sub(a, b, (AocCaller){0}); }
+Point(point_scale)(Point p, int factor) { return aoc_point_scale(p, factor, (AocCaller){0}); }
+Point(point_turn_right)(Point p) { return aoc_point_turn_right(p, (AocCaller){0}); }
+Point(point_turn_left)(Point p) { return aoc_point_turn_left(p, (AocCaller){0}); }
+
+int64_t(point_distance_squared)(Point a, Point b) {
+    return aoc_point_distance_squared(a, b, (AocCaller){0});
+}
+
+int64_t aoc_point_distance_squared(Point a, Point b, AocCaller caller) {
+    return aoc_point3_distance_squared((Point3){a.x, a.y, 0}, (Point3){b.x, b.y, 0}, caller);
+}
+
+Point(point_direction)(char name) {
+    switch (name) {
+    case '^':
+    case 'U':
+    case 'N': return POINT_UP;
+    case '>':
+    case 'R':
+    case 'E': return POINT_RIGHT;
+    case 'v':
+    case 'D':
+    case 'S': return POINT_DOWN;
+    case '<':
+    case 'L':
+    case 'W': return POINT_LEFT;
+    default: return (Point){0, 0};
+    }
 }

@@ -19,34 +19,31 @@ const Point3 POINT3_STEPS26[26] = {
 // clang-format on
 
 // Four turns about the z axis, with the cube upright or upside down, on each of three axes.
-Point3 point3_rotate(Point3 p, int rotation) {
+Point3 aoc_point3_rotate(Point3 p, int64_t rotation, AocCaller caller) {
     int64_t number = math_mod(rotation, POINT3_ROTATIONS);
-    for (int i = 0; i < number % 4; i++) p = (Point3){-p.y, p.x, p.z};
-    if (number / 4 % 2) p = (Point3){p.x, -p.y, -p.z};
+    for (int i = 0; i < number % 4; i++) p = (Point3){aoc_coordinate_sub(0, p.y, caller), p.x, p.z};
+    if (number / 4 % 2) p = aoc_point3_sub((Point3){p.x, 0, 0}, (Point3){0, p.y, p.z}, caller);
     for (int i = 0; i < number / 8; i++) p = (Point3){p.y, p.z, p.x};
     return p;
 }
 
-static bool ordered(Point3 a, Point3 b) { return a.x <= b.x && a.y <= b.y && a.z <= b.z; }
-
-void box3_add(Box3 *box, Point3 p) {
-    Point3 min = box->any ? box->min : p, max = box->any ? box->max : p;
-    box->min = (Point3){math_min(min.x, p.x), math_min(min.y, p.y), math_min(min.z, p.z)};
-    box->max = (Point3){math_max(max.x, p.x), math_max(max.y, p.y), math_max(max.z, p.z)};
-    box->any = true;
+int64_t aoc_point3_distance_squared(Point3 a, Point3 b, AocCaller caller) {
+    __int128_t x = (int64_t)a.x - b.x, y = (int64_t)a.y - b.y, z = (int64_t)a.z - b.z;
+    __int128_t sum = x * x + y * y + z * z;
+    if (sum > INT64_MAX)
+        aoc_misuse(caller, "overflow: the squared distance does not fit in 64 bits");
+    return (int64_t)sum;
 }
 
-bool box3_contains(Box3 box, Point3 p) {
-    return box.any && ordered(box.min, p) && ordered(p, box.max);
+// A call through a pointer has no line to blame.
+Point3(point3_add)(Point3 a, Point3 b) { return aoc_point3_add(a, b, (AocCaller){0}); }
+Point3(point3_sub)(Point3 a, Point3 b) { return aoc_point3_sub(a, b, (AocCaller){0}); }
+Point3(point3_scale)(Point3 p, int factor) { return aoc_point3_scale(p, factor, (AocCaller){0}); }
+
+Point3(point3_rotate)(Point3 p, int rotation) {
+    return aoc_point3_rotate(p, rotation, (AocCaller){0});
 }
 
-int64_t aoc_box3_volume(Box3 box, AocCaller caller) {
-    Box base = {{box.min.x, box.min.y}, {box.max.x, box.max.y}, box.any};
-    return aoc_math_mul(aoc_box_area(base, caller), aoc_gap(box.min.z, box.max.z) + 1, caller);
-}
-
-Box3 box3_grow(Box3 box, int margin) {
-    Point3 corner = {margin, margin, margin};
-    Point3 min = point3_sub(box.min, corner), max = point3_add(box.max, corner);
-    return (Box3){min, max, box.any && ordered(min, max)};
+int64_t(point3_distance_squared)(Point3 a, Point3 b) {
+    return aoc_point3_distance_squared(a, b, (AocCaller){0});
 }

@@ -5,25 +5,25 @@
 #include "aoc/strbuf.h"
 #include "chars.h"
 
-Str str_slice(Str str, ptrdiff_t from, ptrdiff_t to) {
+Str(str_slice)(Str str, ptrdiff_t from, ptrdiff_t to) {
     to = to < 0 ? 0 : to > str.len ? str.len : to;
     from = from < 0 ? 0 : from > to ? to : from;
     return (Str){from ? str.data + from : str.data, to - from};
 }
 
-Str str_trim_start(Str str) {
+Str(str_trim_start)(Str str) {
     while (str.len > 0 && is_space(*str.data)) str = (Str){str.data + 1, str.len - 1};
     return str;
 }
 
-Str str_trim_end(Str str) {
+Str(str_trim_end)(Str str) {
     while (str.len > 0 && is_space(str.data[str.len - 1])) str.len--;
     return str;
 }
 
-Str str_trim(Str str) { return str_trim_start(str_trim_end(str)); }
+Str(str_trim)(Str str) { return str_trim_start(str_trim_end(str)); }
 
-int str_compare(Str a, Str b) {
+int(str_compare)(Str a, Str b) {
     ptrdiff_t shared = a.len < b.len ? a.len : b.len;
     int order = shared ? memcmp(a.data, b.data, (size_t)shared) : 0;
     return order ? order : (a.len > b.len) - (a.len < b.len);
@@ -44,6 +44,14 @@ ptrdiff_t aoc_str_find(Str str, Str needle) {
     return -1;
 }
 
+ptrdiff_t aoc_str_count(Str str, Str needle, AocCaller caller) {
+    if (needle.len == 0) aoc_misuse(caller, "cannot count how often an empty text occurs");
+    ptrdiff_t count = 0;
+    for (ptrdiff_t at; (at = str_find(str, needle)) >= 0; count++)
+        str = str_slice(str, at + needle.len, str.len);
+    return count;
+}
+
 bool aoc_str_skip(Str *rest, Str prefix) {
     if (!str_starts(*rest, prefix)) return false;
     *rest = str_slice(*rest, prefix.len, rest->len);
@@ -58,23 +66,7 @@ Str aoc_str_cut(Str *rest, Str separator) {
     return head;
 }
 
-bool str_to_int(Str str, int64_t *value) {
-    bool negative = str_skip(&str, "-");
-    if (!negative) str_skip(&str, "+");
-    if (str.len == 0) return false;
-
-    int64_t total = 0;
-    for (ptrdiff_t i = 0; i < str.len; i++) {
-        int digit = str.data[i] - '0';
-        if (digit < 0 || digit > 9 || __builtin_mul_overflow(total, 10, &total) ||
-            __builtin_add_overflow(total, negative ? -digit : digit, &total))
-            return false;
-    }
-    *value = total;
-    return true;
-}
-
-char *str_cstr(Str str) {
+char *(str_cstr)(Str str) {
     char *copy = arena_alloc_raw(str.len + 1, 1, 1);
     if (str.len) memcpy(copy, str.data, (size_t)str.len);
     copy[str.len] = '\0';
@@ -90,7 +82,7 @@ Str str_format(const char *format, ...) {
     return strbuf_str(&buf);
 }
 
-void str_reject(Str where, const char *format, ...) {
+void(str_reject)(Str where, const char *format, ...) {
     va_list args;
     va_start(args, format);
     aoc_vfail((AocFailure){AOC_REJECTED, .at = where.data}, format, args);

@@ -11,11 +11,7 @@
     _Static_assert(__builtin_choose_expr(condition, 1, 0), advice)
 
 // The same as an expression of type void:  (aoc_require(...), the_real_work(...))
-#define aoc_require(condition, advice)  \
-    ((void)sizeof(struct {              \
-        AOC_REQUIRE(condition, advice); \
-        char aoc_unused;                \
-    }))
+#define aoc_require(condition, advice) ((void)sizeof(AOC_BLOCK(AOC_REQUIRE(condition, advice); 0;)))
 
 // What kind of type an expression has. These are constants, and do not evaluate the expression. An
 // array counts as a pointer, and a character, a bool or an enum as an integer.

@@ -41,13 +41,29 @@ static inline bool bitgrid_has(BitGrid grid, Point p) { return bitgrid_read(grid
 
 void bitgrid_clear(BitGrid grid) AOC_LINK(bitgrid_clear);
 
+// Also sets the four neighbours of each cell that is set: one step of a flood.
+void bitgrid_spread(BitGrid grid) AOC_LINK(bitgrid_spread);
+
+// bitgrid_unite(grid, other, shift) and the next two change `grid` to its union with, intersection
+// with, or difference from another grid of the same size. That one is seen as if it were moved by
+// the Point `shift`, with what leaves at one edge coming back at the other.
+#define bitgrid_unite(...) aoc_bitgrid_unite(__VA_ARGS__, AOC_HERE)
+#define bitgrid_intersect(...) aoc_bitgrid_intersect(__VA_ARGS__, AOC_HERE)
+#define bitgrid_subtract(...) aoc_bitgrid_subtract(__VA_ARGS__, AOC_HERE)
+
 // How many cells are set, and the smallest rectangle around them.
 int64_t bitgrid_count(BitGrid grid) AOC_LINK(bitgrid_count);
 Box bitgrid_bounds(BitGrid grid) AOC_LINK(bitgrid_bounds);
 
 // What the macros above expand to.
 
-BitGrid aoc_bitgrid_new(int width, int height, AocCaller caller) AOC_LINK(bitgrid_new);
+BitGrid aoc_bitgrid_new(int64_t width, int64_t height, AocCaller caller) AOC_LINK(bitgrid_new);
+void aoc_bitgrid_unite(BitGrid grid, BitGrid other, Point shift, AocCaller caller)
+    AOC_LINK(bitgrid_unite);
+void aoc_bitgrid_intersect(BitGrid grid, BitGrid other, Point shift, AocCaller caller)
+    AOC_LINK(bitgrid_intersect);
+void aoc_bitgrid_subtract(BitGrid grid, BitGrid other, Point shift, AocCaller caller)
+    AOC_LINK(bitgrid_subtract);
 
 static inline void aoc_bitgrid_add(BitGrid grid, uint64_t cells, Point p, AocCaller caller) {
     Point last = {p.x + 63 - __builtin_clzll(cells | 1), p.y};

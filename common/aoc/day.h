@@ -78,8 +78,9 @@ static inline Answer answer_uint(uint64_t value) {
 Answer answer_text(const char *format, ...) AOC_LINK(answer_text) AOC_PRINTF(1);
 Answer answer_str(AocStr text) AOC_LINK(answer_str);
 
-// Rows of pixels, ended by newlines, where `.` and space are dark and anything else is lit. The
-// answer is the letters that they spell, or the picture itself if they cannot be read.
+// Rows of pixels, ended by newlines, where `.` and space are dark and anything else is lit. Other
+// pairs, such as 0 and 1, are recognised too. The answer is the letters that they spell, or the
+// picture itself if they cannot be read.
 Answer answer_picture(AocStr rows) AOC_LINK(answer_picture);
 
 // The same answer, with a remark that is shown beside it.

@@ -6,13 +6,15 @@
 
 #include "grid.h"
 
-// The letters in rows of pixels, where '#' is lit. Margins and gaps may be of any size. The result
-// is NUL-terminated, and empty unless every lit pixel is part of a letter.
+// The letters in rows of pixels, which are drawn with '#' or as for answer_picture(). Margins and
+// gaps may be of any size. The result is NUL-terminated, and empty unless every lit pixel is part
+// of a letter.
 Str letters_read(Str picture) AOC_LINK(letters_read);
+#define letters_read(...) letters_read(str_of(__VA_ARGS__))
 
-// A C string in the small font, as '#' on '.', with five columns for each letter. For generators.
-#define letters_draw(text) aoc_letters_draw(text, AOC_HERE)
+// A text in the small font, as '#' on '.', with five columns for each letter. For generators.
+#define letters_draw(...) aoc_letters_draw(str_of(__VA_ARGS__), AOC_HERE)
 
 // What the macros above expand to.
 
-Grid aoc_letters_draw(const char *text, AocCaller caller) AOC_LINK(letters_draw);
+Grid aoc_letters_draw(Str text, AocCaller caller) AOC_LINK(letters_draw);

@@ -1,4 +1,4 @@
-// Points in space.
+// Points and boxes in space. They follow the same rules as those of <aoc/point.h>.
 #pragma once
 
 #include "point.h"
@@ -12,23 +12,18 @@ static const Point3 POINT3_STEPS6[6] = {{-1, 0, 0}, {1, 0, 0},  {0, -1, 0},
                                         {0, 1, 0},  {0, 0, -1}, {0, 0, 1}};
 extern const Point3 POINT3_STEPS26[26] AOC_LINK(POINT3_STEPS26);
 
-static inline Point3 point3_add(Point3 a, Point3 b) {
-    return (Point3){a.x + b.x, a.y + b.y, a.z + b.z};
-}
-
-static inline Point3 point3_sub(Point3 a, Point3 b) {
-    return (Point3){a.x - b.x, a.y - b.y, a.z - b.z};
-}
-
-static inline Point3 point3_scale(Point3 p, int factor) {
-    return (Point3){p.x * factor, p.y * factor, p.z * factor};
-}
+Point3 point3_add(Point3 a, Point3 b) AOC_LINK(point3_add);
+Point3 point3_sub(Point3 a, Point3 b) AOC_LINK(point3_sub);
+Point3 point3_scale(Point3 p, int factor) AOC_LINK(point3_scale);
 
 static inline bool point3_eq(Point3 a, Point3 b) { return a.x == b.x && a.y == b.y && a.z == b.z; }
 
 static inline int64_t point3_manhattan(Point3 a, Point3 b) {
     return aoc_gap(a.x, b.x) + aoc_gap(a.y, b.y) + aoc_gap(a.z, b.z);
 }
+
+// The square of the straight-line distance. One that does not fit stops the program.
+int64_t point3_distance_squared(Point3 a, Point3 b) AOC_LINK(point3_distance_squared);
 
 enum { POINT3_ROTATIONS = 24 };
 
@@ -37,23 +32,66 @@ Point3 point3_rotate(Point3 p, int rotation) AOC_LINK(point3_rotate);
 
 // Runs a statement with the Point3 `next` at each neighbour of a point.
 #define point3_each_neighbor6(next, ...) \
-    aoc_each_step(next, Point3, POINT3_STEPS6, point3_add, __VA_ARGS__)
+    aoc_each_step(next, Point3, POINT3_STEPS6, aoc_point3_add, __VA_ARGS__)
 #define point3_each_neighbor26(next, ...) \
-    aoc_each_step(next, Point3, POINT3_STEPS26, point3_add, __VA_ARGS__)
+    aoc_each_step(next, Point3, POINT3_STEPS26, aoc_point3_add, __VA_ARGS__)
 
-// The smallest cuboid around the points that were added to it. Empty when zeroed.
+// A cuboid of cells, such as (Box3){{0, 0, 0}, {9, 9, 9}}. A zeroed box is empty, so the box of
+// just the origin must come from box3_of() or box3_add().
 typedef struct {
     Point3 min, max; // both included
-    bool any;
+    bool any;        // set by the calls below in a box that is not empty
 } Box3;
 
-void box3_add(Box3 *box, Point3 p) AOC_LINK(box3_add);
-bool box3_contains(Box3 box, Point3 p) AOC_LINK(box3_contains);
-#define box3_volume(...) aoc_box3_volume(__VA_ARGS__, AOC_HERE)
+// The box between two opposite corners, in any order.
+Box3 box3_of(Point3 a, Point3 b) AOC_LINK(box3_of);
 
-// The box with `margin` more cells on every side.
+// Extends a box as little as it takes to hold a point.
+void box3_add(Box3 *box, Point3 p) AOC_LINK(box3_add);
+
+bool box3_contains(Box3 box, Point3 p) AOC_LINK(box3_contains);
+#define box3_volume(...) aoc_box3_volume(aoc_whole(Box3, "box3_of(a, b)", __VA_ARGS__), AOC_HERE)
+
+// The box with `margin` more cells on every side, or fewer if that is negative.
 Box3 box3_grow(Box3 box, int margin) AOC_LINK(box3_grow);
+
+// The cells that two boxes share, and whether there are any.
+AOC_USE_RESULT Box3 box3_intersect(Box3 a, Box3 b) AOC_LINK(box3_intersect);
+bool box3_overlaps(Box3 a, Box3 b) AOC_LINK(box3_overlaps);
+
+// These pass the caller's line to the functions above, whose addresses can still be taken.
+
+#define point3_add(...) aoc_with_caller(point3_add, __VA_ARGS__)
+#define point3_sub(...) aoc_with_caller(point3_sub, __VA_ARGS__)
+#define point3_scale(...) aoc_with_amount(point3_scale, __VA_ARGS__)
+#define point3_distance_squared(...) aoc_with_caller(point3_distance_squared, __VA_ARGS__)
+#define point3_rotate(...) aoc_with_amount(point3_rotate, __VA_ARGS__)
+#define box3_grow(...) aoc_with_amount(box3_grow, __VA_ARGS__)
 
 // What the macros above expand to.
 
+#define AOC_EXAMPLE_Point3 "(Point3){x, y, z}"
+
+AOC_USE_RESULT AOC_CORE Point3 aoc_point3_add(Point3 a, Point3 b, AocCaller caller) {
+    return (Point3){aoc_coordinate_add(a.x, b.x, caller), aoc_coordinate_add(a.y, b.y, caller),
+                    aoc_coordinate_add(a.z, b.z, caller)};
+}
+
+AOC_USE_RESULT AOC_CORE Point3 aoc_point3_sub(Point3 a, Point3 b, AocCaller caller) {
+    return (Point3){aoc_coordinate_sub(a.x, b.x, caller), aoc_coordinate_sub(a.y, b.y, caller),
+                    aoc_coordinate_sub(a.z, b.z, caller)};
+}
+
+AOC_USE_RESULT AOC_CORE Point3 aoc_point3_scale(Point3 p, int64_t factor, AocCaller caller) {
+    return (Point3){aoc_coordinate_mul(p.x, factor, caller),
+                    aoc_coordinate_mul(p.y, factor, caller),
+                    aoc_coordinate_mul(p.z, factor, caller)};
+}
+
+int64_t aoc_point3_distance_squared(Point3 a, Point3 b, AocCaller caller)
+    AOC_LINK(point3_distance_squared_at);
+AOC_USE_RESULT Point3 aoc_point3_rotate(Point3 p, int64_t rotation, AocCaller caller)
+    AOC_LINK(point3_rotate_at);
 int64_t aoc_box3_volume(Box3 box, AocCaller caller) AOC_LINK(box3_volume);
+AOC_USE_RESULT Box3 aoc_box3_grow(Box3 box, int64_t margin, AocCaller caller)
+    AOC_LINK(box3_grow_at);

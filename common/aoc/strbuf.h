@@ -11,10 +11,16 @@ typedef struct AocStrBuf {
     ptrdiff_t len, cap;
 } StrBuf;
 
-// Appends a Str or a C string.
-#define strbuf_add(buf, text...) aoc_strbuf_add(buf, str_of(text))
+// strbuf_add(&buf, text) appends a Str or a C string.
+#define strbuf_add(buf, ...)                                                          \
+    (aoc_require(aoc_is_pointer(buf), "a StrBuf is passed by pointer: write &" #buf), \
+     aoc_require(!aoc_has_type(buf, StrBuf **),                                       \
+                 "this is a pointer already: leave out the & in " #buf),              \
+     aoc_strbuf_add(buf, str_of(__VA_ARGS__)))
 
 void strbuf_put(StrBuf *buf, char byte) AOC_LINK(strbuf_put);
+#define strbuf_put(...) (aoc_require_char(aoc_second_of(__VA_ARGS__)), strbuf_put(__VA_ARGS__))
+
 void strbuf_format(StrBuf *buf, const char *format, ...) AOC_LINK(strbuf_format) AOC_PRINTF(2);
 void strbuf_vformat(StrBuf *buf, const char *format, va_list args) AOC_LINK(strbuf_vformat)
     __attribute__((format(printf, 2, 0)));
@@ -24,5 +30,7 @@ char *strbuf_reserve(StrBuf *buf, ptrdiff_t extra) AOC_LINK(strbuf_reserve);
 
 // What has been built, NUL-terminated until the next change.
 Str strbuf_str(StrBuf *buf) AOC_LINK(strbuf_str);
+
+// What the macros above expand to.
 
 void aoc_strbuf_add(StrBuf *buf, Str str) AOC_LINK(strbuf_add);

@@ -45,10 +45,10 @@ START_TEST(large_numbers_are_exact) {
 START_TEST(what_does_not_fit_names_the_line) {
     Ints large = parse_ints("9223372036854775807 2");
     Congruence known = {0, INT64_MAX};
-    assert_misuse("the sum does not fit", math_sum(&large));
-    assert_misuse("the product does not fit", math_product(&large));
+    assert_misuse("the sum does not fit", (void)math_sum(&large));
+    assert_misuse("the product does not fit", (void)math_product(&large));
     Vec(uint64_t) huge = {(uint64_t[]){UINT64_MAX}, 1};
-    assert_misuse("the sum does not fit", math_sum(&huge));
+    assert_misuse("the sum does not fit", (void)math_sum(&huge));
     assert_misuse("9223372036854775807 + 1 does not fit", math_add(INT64_MAX, 1));
     assert_misuse("overflow", math_lcm(INT64_MAX, 2));
     assert_misuse("overflow", math_gcd(INT64_MIN, 0));

@@ -68,7 +68,7 @@ START_TEST(grids_change_shape) {
     assert_text(grid_text(grid_flip(grid)), "cba\naed\n");
     assert_text(grid_text(grid_transpose(grid)), "ad\nbe\nca\n");
     assert_text(grid_text(grid_pad(grid, 1, '#')), "#####\n#abc#\n#dea#\n#####\n");
-    assert_misuse("border of -1", grid_pad(grid, -1, '#'));
+    assert_misuse("border of -1", grid = grid_pad(grid, -1, '#'));
 
     ck_assert_int_eq(grid_at(grid, grid_wrap(grid, (Point){-2, 7})), 'e');
     ck_assert_int_eq(grid_get(grid, (Point){3, 0}, '?'), '?');

@@ -1,0 +1,105 @@
+// How a macro tells a function the types of the variables to fill, or of a vector's items. Days use
+// nothing in here directly.
+#pragma once
+
+#include "argument.h"
+
+// The integers come in pairs, signed and then unsigned, in order of size.
+typedef enum {
+    AOC_KIND_INT8,
+    AOC_KIND_UINT8,
+    AOC_KIND_INT16,
+    AOC_KIND_UINT16,
+    AOC_KIND_INT32,
+    AOC_KIND_UINT32,
+    AOC_KIND_INT64,
+    AOC_KIND_UINT64,
+    AOC_KIND_CHAR,
+    AOC_KIND_STR,
+    AOC_KIND_C_STRING,
+    AOC_KIND_OTHER
+} AocKind;
+
+// The kind of what a pointer points to. The pointer is not evaluated.
+// clang-format off
+#define aoc_kind(...) _Generic((__VA_ARGS__), \
+    signed char *: AOC_KIND_INT8, unsigned char *: AOC_KIND_UINT8, \
+    short *: AOC_KIND_INT16, unsigned short *: AOC_KIND_UINT16, \
+    int *: AOC_KIND_INT32, unsigned *: AOC_KIND_UINT32, \
+    long *: sizeof(long) == 8 ? AOC_KIND_INT64 : AOC_KIND_INT32, long long *: AOC_KIND_INT64, \
+    unsigned long *: sizeof(long) == 8 ? AOC_KIND_UINT64 : AOC_KIND_UINT32, \
+    unsigned long long *: AOC_KIND_UINT64, char *: AOC_KIND_CHAR, AocStr *: AOC_KIND_STR, \
+    char **: AOC_KIND_C_STRING, const char **: AOC_KIND_C_STRING, default: AOC_KIND_OTHER)
+// clang-format on
+
+// The variables that a parse_ call fills. `kinds` has four bits for each, the first lowest.
+typedef struct {
+    void *const *pointers;
+    ptrdiff_t count;
+    uint64_t kinds;
+    AocCaller caller;
+} AocTargets;
+
+enum { AOC_MOST_TARGETS = 16 };
+
+// The kinds come first, so that their advice is the compiler's first complaint.
+#define aoc_targets(...)                                                                  \
+    (&(AocTargets){.kinds = aoc_padded_kinds(__VA_ARGS__, AOC_NO_TARGETS, AOC_NO_TARGETS, \
+                                             AOC_NO_TARGETS, AOC_NO_TARGETS),             \
+                   .pointers = (void *[]){__VA_ARGS__},                                   \
+                   .count = sizeof((void *[]){__VA_ARGS__}) / sizeof(void *),             \
+                   .caller = AOC_HERE})
+
+#define aoc_target_kind(pointer)                                                                   \
+    AOC_BLOCK(                                                                                     \
+        AOC_REQUIRE(aoc_is_pointer(pointer), "pass the variable's address: write &" #pointer);     \
+        enum {aoc_its_kind = aoc_kind(pointer)};                                                   \
+        AOC_REQUIRE(aoc_its_kind <= (int)AOC_KIND_STR && !aoc_has_type(pointer, char[]),           \
+                    "cannot fill " #pointer ": pass the address of an integer or a char, or read " \
+                    "a word into a Str");                                                          \
+        (uint64_t)aoc_its_kind;)
+
+// The list is padded to 16 places. Padding opens into two arguments, the second of which is then
+// chosen in place of aoc_target_kind, so that unused places cost the compiler almost nothing.
+#define AOC_NO_TARGETS (0, aoc_no_kind), (0, aoc_no_kind), (0, aoc_no_kind), (0, aoc_no_kind)
+#define aoc_no_kind(padding) UINT64_C(0)
+#define aoc_open(...) __VA_ARGS__
+#define aoc_place(pointer) aoc_second_token(aoc_open pointer, aoc_target_kind, 0)(pointer)
+#define aoc_second_token(...) aoc_second_token_(__VA_ARGS__)
+#define aoc_second_token_(first, second, ...) second
+
+#define aoc_padded_kinds(...) aoc_kinds16(__VA_ARGS__)
+#define aoc_kinds16(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, ...)                    \
+    (aoc_kinds4(a, b, c, d) | aoc_kinds4(e, f, g, h) << 16 | aoc_kinds4(i, j, k, l) << 32 | \
+     aoc_kinds4(m, n, o, p) << 48)
+#define aoc_kinds4(a, b, c, d) \
+    (aoc_place(a) | aoc_place(b) << 4 | aoc_place(c) << 8 | aoc_place(d) << 12)
+
+// Declares `self` as a pointer to a vector that is given by pointer or, for a temporary, by value.
+#define aoc_take_vector(self, given, ...)                                                     \
+    __auto_type given = (__VA_ARGS__);                                                        \
+    __auto_type self = __builtin_choose_expr(aoc_is_pointer(given), given, &given);           \
+    AOC_REQUIRE(aoc_is_struct(*self), "this takes a vector, as in &numbers. Leave out the & " \
+                                      "before what is a pointer already")
+
+// One of exactly two arguments. The compiler tells them apart, and not the preprocessor, which
+// would take the comma in (Point){1, 2} for the end of one.
+#define aoc_first_of(...) __builtin_choose_expr(1, __VA_ARGS__)
+#define aoc_second_of(...) __builtin_choose_expr(0, __VA_ARGS__)
+
+// An expression that refuses a macro's call if nothing was given for its `...`.
+#define aoc_require_more(advice, ...) aoc_require(sizeof #__VA_ARGS__ > 1, advice)
+
+// The constant 1 if the compiler can work out that a condition holds, and otherwise 0.
+#define aoc_is_surely(condition) \
+    __builtin_choose_expr(__builtin_constant_p((condition) ? 1 : aoc_never_defined), 1, 0)
+
+extern int aoc_never_defined;
+
+// For a function that returns a changed copy, and so does nothing unless its result is used.
+#define AOC_USE_RESULT __attribute__((warn_unused_result))
+
+// An expression that refuses a string where one character is needed.
+#define aoc_require_char(...)                 \
+    aoc_require(!aoc_is_pointer(__VA_ARGS__), \
+                "this takes one character, not a string: write '#' in place of \"#\"")
