@@ -1,6 +1,7 @@
 // The MD5 hash, for the puzzles that are built on it:  str_starts(md5_of("abc").hex, "900")
 #pragma once
 
+#include "fail.h"
 #include "str.h"
 
 typedef struct {
@@ -8,8 +9,23 @@ typedef struct {
 } Md5;
 
 // The hash of a Str or a C string.
-#define md5_of(text...) aoc_md5_of(str_of(text))
+#define md5_of(...) aoc_md5_of(str_of(__VA_ARGS__))
+
+// The next two hash many messages at once, in vectors and on all cores.
+
+// The least number from `from` up for which the hash of `prefix`, followed by that number in
+// decimal, starts with the digits of `start`:  md5_find("abcdef", 1, "00000")
+#define md5_find(prefix, from, start) \
+    aoc_md5_find(str_of(prefix), aoc_int64(from), str_of(start), AOC_HERE)
+
+// The hashes of the Strs at `messages`, as Strs. With `times` above 1, each hash is hashed again.
+#define md5_all(messages, times) aoc_md5_all(messages, aoc_int64(times), AOC_HERE)
 
 // What the macros above expand to.
 
+struct AocStrs;
+
 Md5 aoc_md5_of(Str message) AOC_LINK(md5_of);
+int64_t aoc_md5_find(Str prefix, int64_t from, Str start, AocCaller caller) AOC_LINK(md5_find);
+struct AocStrs aoc_md5_all(const struct AocStrs *messages, int64_t times, AocCaller caller)
+    AOC_LINK(md5_all);

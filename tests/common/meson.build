@@ -4,9 +4,11 @@ foreach name : [
   'bitgrid',
   'bitset',
   'deque',
+  'graph',
   'grid',
   'heap',
   'intervals',
+  'json',
   'letters',
   'macros',
   'map',
@@ -26,3 +28,13 @@ foreach name : [
   program = executable(name, name + '.c', dependencies: support_dep, build_by_default: false)
   test(name, program, suite: 'common', timeout: 120)
 endforeach
+
+if with_equations
+  program = executable(
+    'equations',
+    'equations.c',
+    dependencies: [equations_dep, support_dep],
+    build_by_default: false,
+  )
+  test('equations', program, suite: 'common', timeout: 120)
+endif

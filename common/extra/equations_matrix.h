@@ -1,0 +1,40 @@
+// Private to the equations' sources: matrices of GMP's integers, and the three ways to solve one.
+// GMP keeps its digits outside the arena, so every matrix is cleared before the program is stopped.
+#pragma once
+
+#include <gmp.h>
+
+#include "aoc/equations.h"
+
+typedef struct {
+    mpz_ptr cells;
+    ptrdiff_t rows, columns;
+} Matrix;
+
+// All zeros.
+Matrix matrix_new(ptrdiff_t rows, ptrdiff_t columns) AOC_LINK(matrix_new);
+void matrix_clear(Matrix matrix) AOC_LINK(matrix_clear);
+
+static inline mpz_ptr cell(Matrix matrix, ptrdiff_t row, ptrdiff_t column) {
+    return matrix.cells + row * matrix.columns + column;
+}
+
+// The sum of the products of two rows' cells, over the columns of `a`.
+void matrix_dot(mpz_ptr sum, Matrix a, ptrdiff_t a_row, Matrix b, ptrdiff_t b_row)
+    AOC_LINK(matrix_dot);
+
+// A system has a row for each equation: its coefficients, and then its total. A point is one row:
+// the numerator of each unknown, and then their common denominator, which is positive.
+
+// Says whether a system has a solution in fractions, and if so stores one in `point`. `varies`, if
+// it is not NULL, is set for each unknown that has other values too. The system is overwritten.
+bool matrix_solve(Matrix system, Matrix point, bool *varies) AOC_LINK(matrix_solve);
+
+// All of a system's solutions in integers. The last row is one of them, and adding any integer
+// multiples of the other rows gives the rest. There are no rows if there is no solution.
+Matrix matrix_lattice(Matrix system) AOC_LINK(matrix_lattice);
+
+typedef enum { LEAST_FOUND, LEAST_NONE, LEAST_UNBOUNDED, LEAST_TOO_LARGE } Least;
+
+// Moves a lattice's last row to its cheapest solution with no negative unknown. `costs` is one row.
+Least matrix_least(Matrix lattice, Matrix costs) AOC_LINK(matrix_least);
