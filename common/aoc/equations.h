@@ -10,7 +10,7 @@
 // type up to __int128. This header needs the libraries GMP and GLPK.
 #pragma once
 
-#include "each.h"
+#include "variadic.h"
 #include "vec.h"
 
 typedef Vec(__int128_t) AocWideInts;
@@ -29,10 +29,10 @@ typedef struct {
 
 // Adds an equation as it is written: a coefficient for every unknown, and then the total. This form
 // takes up to 15 unknowns.
-#define equations_add(equations, ...)                                                          \
-    (aoc_require(AOC_ARGUMENT_COUNT(__VA_ARGS__) <= 16,                                        \
-                 "for more than 15 unknowns, use equations_set"),                              \
-     aoc_equations_add(equations, (__int128_t[]){AOC_EACH(aoc_exact, AOC_COMMA, __VA_ARGS__)}, \
+#define equations_add(equations, ...)                                                           \
+    (aoc_require(AOC_ARGUMENT_COUNT(__VA_ARGS__) <= 16,                                         \
+                 "for more than 15 unknowns, use equations_set"),                               \
+     aoc_equations_add(equations, (__int128_t[]){AOC_APPLY(aoc_exact, AOC_COMMA, __VA_ARGS__)}, \
                        AOC_ARGUMENT_COUNT(__VA_ARGS__), AOC_HERE))
 
 // Set one coefficient, and one equation's total, in any order. The system grows as needed.

@@ -28,8 +28,7 @@ START_TEST(traps_name_the_line) {
     Equations some = {0};
     equations_add(&some, 1, 1, 0, 5);
     equations_add(&some, 0, 0, 2, 6);
-    assert_misuse("has 2 coefficients before its total, but there are 3",
-                  equations_add(&some, 1, 1, 2));
+    assert_misuse("but there are 3 unknowns", equations_add(&some, 1, 1, 2));
     EquationsSolution many = equations_solve(&some);
     ck_assert(many.found && !many.unique);
     assert_no_warning(ck_assert_int_eq(equations_int(many, 2), 3));
