@@ -1,5 +1,6 @@
 runner_sources += files(
   'case.c',
+  'module.c',
   'params.c',
   'prose.c',
   'puzzle_id.c',

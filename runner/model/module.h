@@ -1,25 +1,62 @@
-// A module is one solution of one puzzle. Several modules of a puzzle are its variants.
+// A module is one solution of one puzzle. Several modules of a puzzle are its variants. It is
+// either a day in days/, or a program that a [programs] section of aoc.ini describes.
 #pragma once
 
 #include "base/words.h"
+#include "model/parts.h"
 #include "model/puzzle_id.h"
 
 #define DEFAULT_VARIANT "default"
+
+typedef enum {
+    LANGUAGE_C,
+    LANGUAGE_CXX,
+    LANGUAGE_OTHER, // nothing is compiled: the program's `command` runs it
+} Language;
 
 typedef enum {
     ANSWERS_RETURNED, // by the entries of its AOC_DAY, which are timed one by one
     ANSWERS_PRINTED,  // by a program with its own main(), which is timed as a whole
 } AnswerSource;
 
+// One process that is started to get answers. It always gets the input on stdin.
+typedef struct {
+    Parts parts;      // those that it answers
+    const char *path; // its file or folder
+    Words sources;    // compiled and linked, whether or not anything refers to them
+    Words command;    // for LANGUAGE_OTHER: the interpreter and its arguments
+    Words args;       // INPUT_MARK in these or in `command` stands for the input's path
+
+    // A program with `in_scratch` runs in a temporary folder, and any other in the current one.
+    bool in_scratch;
+    Words input_names; // the relative names under which it finds the input there
+    Words file_names;  // the relative names of other files that it opens, which are copied there
+    Words homes;       // the folders in which to look for those files, the nearest first
+} Program;
+
+typedef Vec(Program) Programs;
+
+#define INPUT_MARK "{input}"
+
 typedef struct Module {
     PuzzleId id;
     const char *variant;
     const char *title; // from the file's name, or ""
     const char *path;  // its file or folder
-    Words sources;
-    AnswerSource answers; // a file in days/ shows that it prints them only when it is run
-    bool bundled;         // it comes with aoc, and is not in the workspace
-    const char *rival;    // another file that claims the same variant, so neither runs; or NULL
+    Words sources;     // those of all its programs
+    bool bundled;      // it comes with aoc, and is not in the workspace
+    const char *rival; // another file that claims the same variant, so neither runs; or NULL
+
+    Language language;
+    Programs programs; // one for both parts, or one for each part that is solved
+
+    // How it is built, besides what the workspace says. All paths are absolute.
+    bool links_lib; // every source in the workspace's lib/ is linked into it
+    Words shared;   // sources that serve as a library: only those that it needs are linked
+    Words cflags, libs;
+
+    AnswerSource answers;           // a file in days/ shows that it prints them only when it is run
+    const char *answer_patterns[2]; // regular expressions that find the printed answers, or NULL
 
     // The puzzle's first variant, whose `.check` this one may borrow; NULL if this is the first.
     const struct Module *first_variant;
@@ -29,3 +66,9 @@ typedef Vec(Module) Modules;
 
 // Several puzzles, each given by one or more of its variants.
 typedef Vec(Modules) Puzzles;
+
+// The program that answers part 1 or 2, or NULL if the module has none for that part.
+const Program *module_program(const Module *module, int part);
+
+// The language that a file's suffix stands for. Headers count as LANGUAGE_OTHER.
+Language language_of(const char *path);

@@ -71,6 +71,8 @@ static void add_variants(Catalogue *catalogue, Module module, Words files) {
         if (words_contain(seen, module.variant)) continue;
         vec_push(&seen, module.variant);
         module.sources = sources_of(files, module.variant);
+        Program program = {BOTH_PARTS, module.path, module.sources};
+        module.programs = (Programs){arena_copy(&program, 1), 1, 1};
         vec_push(&catalogue->modules, module);
     }
 }
@@ -80,7 +82,7 @@ static void scan(Catalogue *catalogue, const char *folder, int year, bool bundle
                  bool with_years) {
     Words entries = folder_list(folder, "");
     vec_each(entry, &entries) {
-        Module module = {.path = *entry, .bundled = bundled};
+        Module module = {.path = *entry, .bundled = bundled, .links_lib = !bundled};
         Str stem = str_of(path_name(*entry));
         Words files = {0};
         if (str_ends(stem, ".h") || str_eq(stem, "meson.build")) continue;
