@@ -44,8 +44,9 @@ if with_runner
   aoc_site = executable(
     'aoc-site',
     'runner/site/aoc_site.c',
+    aoc_site_address,
     include_directories: 'runner',
-    dependencies: [aoc_dep, dependency('libcurl', version: '>=7.66')],
+    dependencies: [aoc_dep, curl_dep],
     install: true,
     install_dir: get_option('libexecdir') / 'aoc',
   )

@@ -1,5 +1,4 @@
 runner_sources += files(
-  'address.c',
   'cleanup.c',
   'error.c',
   'file.c',

@@ -10,7 +10,8 @@
 #include "cli/help.h"
 #include "cli/stop.h"
 #include "config.h"
-#include "model/puzzle_id.h"
+#include "site/address.h"
+#include "workspace/events.h"
 
 // If one of the three were closed, a file that we open would take its place.
 static void open_standard_streams(void) {
@@ -62,6 +63,8 @@ static int dispatch(const char *first, Words rest) {
 int main(int argc, char **argv) {
     open_standard_streams();
     cleanup_start();
+    int64_t test_time = address_test_number("AOC_NOW", -1);
+    if (test_time >= 0) events_set_clock(test_time * 1000);
     if (argc < 2) {
         help_overview(stderr);
         return EXIT_USAGE;

@@ -8,6 +8,7 @@
 #include <strings.h>
 #include <unistd.h>
 
+#include "site/aoc_site_address.h"
 #include "site/wire.h"
 
 enum { CONNECT_TIMEOUT_MS = 10000, BODY_LIMIT = WIRE_BODY_LIMIT_MIB << 20 };
@@ -48,23 +49,32 @@ static size_t on_header(const char *data, size_t size, size_t count, void *conte
     return size * count;
 }
 
-// An aoc that was killed outright could not take us with it.
+// Gives up the request if aoc has been killed, since SIGKILL leaves it no chance to end us.
 static int on_progress(void *context, curl_off_t to_get, curl_off_t got, curl_off_t to_send,
                        curl_off_t sent) {
     (void)to_get, (void)got, (void)to_send, (void)sent;
     return getppid() != ((const Exchange *)context)->parent;
 }
 
+static const char *form_of(CURL *curl, const char *const *fields) {
+    char *answer = curl_easy_escape(curl, fields[WIRE_ANSWER], 0);
+    if (!answer) exit(EXIT_FAILURE);
+    Str form = str_format("level=%s&answer=%s", fields[WIRE_PART], answer);
+    curl_free(answer);
+    return form.data;
+}
+
 static void set_request(CURL *curl, const Exchange *exchange) {
     const char *const *fields = exchange->fields;
-    curl_easy_setopt(curl, CURLOPT_URL, fields[WIRE_URL]);
+    Str url = str_format("%s%s", fields[WIRE_SITE], fields[WIRE_PATH]);
+    curl_easy_setopt(curl, CURLOPT_URL, url.data);
     curl_easy_setopt(curl, CURLOPT_USERAGENT, fields[WIRE_USER_AGENT]);
     curl_easy_setopt(curl, CURLOPT_TIMEOUT_MS, strtol(fields[WIRE_TIMEOUT_MS], NULL, 10));
     curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT_MS, (long)CONNECT_TIMEOUT_MS);
     if (*fields[WIRE_COOKIE])
         curl_easy_setopt(curl, CURLOPT_COOKIE, str_format("session=%s", fields[WIRE_COOKIE]).data);
-    if (*fields[WIRE_FORM]) curl_easy_setopt(curl, CURLOPT_POSTFIELDS, fields[WIRE_FORM]);
-    if (*fields[WIRE_NO_PROXY]) curl_easy_setopt(curl, CURLOPT_PROXY, "");
+    if (*fields[WIRE_ANSWER]) curl_easy_setopt(curl, CURLOPT_POSTFIELDS, form_of(curl, fields));
+    if (exchange->head.is_loopback) curl_easy_setopt(curl, CURLOPT_PROXY, "");
 
     // The curl command reads these, but its library does not.
     const char *authorities = getenv("CURL_CA_BUNDLE");
@@ -84,19 +94,30 @@ static void set_receivers(CURL *curl, Exchange *exchange) {
     curl_easy_setopt(curl, CURLOPT_NOPROGRESS, 0L);
 }
 
+// No one figure tells. From 8.21 on, libcurl sets the pre-transfer time after a failure to connect
+// as well; and the size of the request also counts a CONNECT that was sent to a proxy.
+static bool may_have_arrived(CURL *curl, CURLcode code) {
+    curl_off_t ready_us = 0;
+    long request_size = 0, proxy_status = 0;
+    curl_easy_getinfo(curl, CURLINFO_PRETRANSFER_TIME_T, &ready_us);
+    curl_easy_getinfo(curl, CURLINFO_REQUEST_SIZE, &request_size);
+    curl_easy_getinfo(curl, CURLINFO_HTTP_CONNECTCODE, &proxy_status);
+    return ready_us > 0 && request_size > 0 && proxy_status < 300 &&
+           code != CURLE_SSL_CONNECT_ERROR && code != CURLE_PEER_FAILED_VERIFICATION;
+}
+
 static void fill_head(CURL *curl, CURLcode code, WireHead *head) {
     long status = 0;
-    curl_off_t retry_after = 0, ready_us = 0;
+    curl_off_t retry_after = 0;
     const char *type = NULL;
     curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &status);
     curl_easy_getinfo(curl, CURLINFO_RETRY_AFTER, &retry_after);
-    curl_easy_getinfo(curl, CURLINFO_PRETRANSFER_TIME_T, &ready_us);
     curl_easy_getinfo(curl, CURLINFO_CONTENT_TYPE, &type);
-    head->status = code == CURLE_OK ? status : 0;
+    head->failed = code != CURLE_OK;
+    head->status = head->failed ? 0 : status;
     head->retry_after_s = retry_after;
     head->is_html = type && strncasecmp(type, "text/html", strlen("text/html")) == 0;
-    head->was_sent = ready_us > 0 && code != CURLE_COULDNT_CONNECT &&
-                     code != CURLE_COULDNT_RESOLVE_HOST && code != CURLE_PEER_FAILED_VERIFICATION;
+    head->was_sent = may_have_arrived(curl, code);
 }
 
 static Str explain(CURLcode code, const Exchange *exchange) {
@@ -116,22 +137,31 @@ static Str explain(CURLcode code, const Exchange *exchange) {
     }
 }
 
+// Returns what follows the head on stdout.
+static Str perform(Exchange *exchange) {
+    CURL *curl = curl_easy_init();
+    if (!curl) exit(EXIT_FAILURE);
+    set_request(curl, exchange);
+    set_receivers(curl, exchange);
+    CURLcode code = curl_easy_perform(curl);
+    fill_head(curl, code, &exchange->head);
+    curl_easy_cleanup(curl);
+    curl_global_cleanup();
+    return exchange->head.failed ? explain(code, exchange) : strbuf_str(&exchange->body);
+}
+
 int main(void) {
     Exchange exchange = {.parent = getppid()};
     if (isatty(STDIN_FILENO) || !read_request(&exchange)) {
         fputs("aoc-site is a part of aoc, and is of no use alone\n", stderr);
         return EXIT_FAILURE;
     }
-    CURL *curl = curl_easy_init();
-    if (!curl) return EXIT_FAILURE;
-    set_request(curl, &exchange);
-    set_receivers(curl, &exchange);
-    CURLcode code = curl_easy_perform(curl);
-    fill_head(curl, code, &exchange.head);
-    curl_easy_cleanup(curl);
-    curl_global_cleanup();
-
-    Str rest = exchange.head.status ? strbuf_str(&exchange.body) : explain(code, &exchange);
+    const char *fault =
+        aoc_site_address_fault(exchange.fields[WIRE_SITE], &exchange.head.is_loopback);
+    exchange.head.failed = fault != NULL;
+    Str rest = fault                         ? str_of(fault)
+               : *exchange.fields[WIRE_PATH] ? perform(&exchange)
+                                             : str_of("");
     fwrite(&exchange.head, sizeof exchange.head, 1, stdout);
     fwrite(rest.data, 1, (size_t)rest.len, stdout);
     return fflush(stdout) == 0 && !ferror(stdout) ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -5,13 +5,16 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "site/address.h"
 #include "site/contact.h"
 #include "site/pace.h"
 #include "workspace/events.h"
 
+enum { TIMEOUT_MS = 30000 };
+
 bool site_open_as(Site *site, Cookie cookie, Error *error) {
     site->cookie = cookie;
-    return address_of_site(&site->address, error) && contact_user_agent(&site->user_agent, error) &&
+    return contact_user_agent(&site->user_agent, error) &&
            file_lock(path_state(), &site->lock, error);
 }
 
@@ -55,15 +58,24 @@ static bool explain_status(const Site *site, const WireHead *head, Error *error)
     return error_set(error, EXIT_SITE, "%s", fault);
 }
 
-bool site_post(const Site *site, const char *path, const char *form, Reply *reply, Error *error) {
+static bool send_request(const Site *site, SiteRequest request, Reply *reply, Error *error) {
     *reply = (Reply){0};
-    Request request = {site->address, path, site->cookie.value, site->user_agent, form};
+    request.site = address_of_site();
+    request.cookie = site->cookie.value;
+    request.user_agent = site->user_agent;
+    request.timeout_ms = address_test_number("AOC_TIMEOUT_MS", TIMEOUT_MS);
     return pace_request(error) && transport_send(&request, reply, error) &&
            (reply->head.status == 200 || explain_status(site, &reply->head, error));
 }
 
 bool site_get(const Site *site, const char *path, Reply *reply, Error *error) {
-    return site_post(site, path, NULL, reply, error);
+    return send_request(site, (SiteRequest){.path = path}, reply, error);
+}
+
+bool site_post(const Site *site, const char *path, int part, Str answer, Reply *reply,
+               Error *error) {
+    SiteRequest request = {.path = path, .part = part, .answer = str_cstr(answer)};
+    return send_request(site, request, reply, error);
 }
 
 bool site_failed(Error *error, const char *action, const char *what) {

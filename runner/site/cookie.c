@@ -14,13 +14,14 @@ enum { LONGEST_COOKIE = 1024 };
 
 const char *cookie_path(void) { return path_join(path_config(), "session"); }
 
-// Ours, then those of aoc-cli, then that of aocd.
+// Our own variable and file, then aoc-cli's (the one in Library is on macOS), then aocd's.
 static Words sources(void) {
     Words all = {0};
     words_add(&all, "AOC_SESSION", cookie_path(), "ADVENT_OF_CODE_SESSION",
               path_join(path_home(), ".adventofcode.session"),
               path_join(path_parent(path_config()), "adventofcode.session"),
               path_join(path_home(), ".config/adventofcode.session"),
+              path_join(path_home(), "Library/Application Support/adventofcode.session"),
               path_join(path_home(), ".config/aocd/token"));
     return all;
 }

@@ -1,5 +1,6 @@
 runner_sources += files(
   'account.c',
+  'address.c',
   'client.c',
   'contact.c',
   'cookie.c',
@@ -10,3 +11,7 @@ runner_sources += files(
   'standings.c',
   'transport.c',
 )
+
+# aoc-site is the only program that loads libcurl.
+curl_dep = dependency('libcurl', version: '>=7.66')
+aoc_site_address = files('aoc_site_address.c')

@@ -1,13 +1,14 @@
 #include "site/pace.h"
 
 #include <aoc/arena.h>
+#include <aoc/math.h>
 #include <time.h>
 
-#include "base/address.h"
 #include "base/file.h"
 #include "base/machine.h"
 #include "base/path.h"
 #include "base/say.h"
+#include "site/address.h"
 #include "workspace/events.h"
 
 enum { GAP_MS = 3000, BURST = 2 };
@@ -19,20 +20,37 @@ static void sleep_ms(int64_t ms) {
     while (ms > 0 && nanosleep(&left, &left) != 0) continue;
 }
 
-// The file holds the moment by which the requests so far are paid for, at one gap each.
-bool pace_request(Error *error) {
-    const char *path = path_join(path_state(), "pace");
-    // Not events_now_ms(), which each process of a test starts afresh.
-    int64_t gap = pace_gap_ms(), now = machine_time_ns() / 1000000, paid = 0;
+static const char *schedule_path(void) { return path_join(path_state(), "pace"); }
+
+// Not events_now_ms(), which can differ from one process to the next.
+static int64_t now_ms(void) { return machine_time_ns() / 1000000; }
+
+// The earliest time for the next request if every request took a whole gap. The file holds it.
+static int64_t next_slot_ms(void) {
+    int64_t now = now_ms(), slot;
     Str text;
-    if (!file_read(path, &text, &(Error){0}) || !str_to_int(str_trim(text), &paid) || paid < now)
-        paid = now;
-    if (paid > now + BURST * gap) paid = now + BURST * gap; // the clock was set back
-    sleep_ms(paid - (BURST - 1) * gap - now);
-    return file_write(path, str_format("%lld\n", (long long)paid + gap), error);
+    if (!file_read(schedule_path(), &text, &(Error){0}) || !str_to_int(str_trim(text), &slot) ||
+        slot < now)
+        return now;
+    return math_min(slot,
+                    now + BURST * pace_gap_ms()); // it is later only if the clock was set back
 }
 
-// Looking at the clock every second keeps it right when the machine has been asleep.
+// A request may come before its slot by so much that BURST of them need not wait.
+static void wait_for(int64_t slot_ms) {
+    sleep_ms(slot_ms - (BURST - 1) * pace_gap_ms() - now_ms());
+}
+
+void pace_wait(void) { wait_for(next_slot_ms()); }
+
+bool pace_request(Error *error) {
+    int64_t slot = next_slot_ms();
+    wait_for(slot);
+    return file_write(schedule_path(), str_format("%lld\n", (long long)slot + pace_gap_ms()),
+                      error);
+}
+
+// Reading the clock every second keeps the count right after the machine has been asleep.
 void pace_count_down(int64_t moment_ms, const char *what) {
     for (int64_t left; (left = moment_ms - events_now_ms()) > 0;) {
         ArenaMark mark = arena_mark();

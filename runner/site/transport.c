@@ -1,7 +1,6 @@
 #include "site/transport.h"
 
 #include <aoc/strbuf.h>
-#include <ctype.h>
 #include <unistd.h>
 
 #include "base/file.h"
@@ -9,17 +8,15 @@
 #include "base/text.h"
 #include "workspace/resources.h"
 
-enum { TIMEOUT_MS = 30000 };
-
-static Str wire_form(const Request *request) {
-    int64_t timeout = address_test_number("AOC_TIMEOUT_MS", TIMEOUT_MS);
+static Str encode(const SiteRequest *request) {
     const char *fields[WIRE_FIELDS] = {
-        [WIRE_URL] = text_format("%s%s", request->address.url, request->path),
+        [WIRE_SITE] = request->site,
+        [WIRE_PATH] = request->path,
         [WIRE_COOKIE] = request->cookie,
         [WIRE_USER_AGENT] = request->user_agent,
-        [WIRE_FORM] = request->form,
-        [WIRE_TIMEOUT_MS] = text_format("%lld", (long long)timeout),
-        [WIRE_NO_PROXY] = request->address.loopback ? "yes" : NULL,
+        [WIRE_PART] = text_format("%d", request->part),
+        [WIRE_ANSWER] = request->answer,
+        [WIRE_TIMEOUT_MS] = text_format("%lld", (long long)request->timeout_ms),
     };
     StrBuf wire = {0};
     for (int i = 0; i < WIRE_FIELDS; i++) {
@@ -56,11 +53,11 @@ static bool run_helper(Process *helper, Str *output, Error *error) {
             error_set(error, EXIT_SITE, "%s %s", helper->argv.items[0], process_describe(status)));
 }
 
-bool transport_send(const Request *request, Reply *reply, Error *error) {
+bool transport_send(const SiteRequest *request, Reply *reply, Error *error) {
     *reply = (Reply){0};
     Process helper = {0};
     words_add(&helper.argv, resources_program("aoc-site"));
-    if (!filled_pipe(wire_form(request), &helper.in, error)) return false;
+    if (!filled_pipe(encode(request), &helper.in, error)) return false;
     Str output;
     bool ran = run_helper(&helper, &output, error);
     close(helper.in);
@@ -71,14 +68,12 @@ bool transport_send(const Request *request, Reply *reply, Error *error) {
     }
     memcpy(&reply->head, output.data, sizeof reply->head);
     reply->body = str_slice(output, sizeof reply->head, output.len);
-    return reply->head.status || error_set(error, EXIT_SITE, "%.*s", STR_ARG(reply->body));
+    return !reply->head.failed || error_set(error, EXIT_SITE, "%.*s", STR_ARG(reply->body));
 }
 
-const char *transport_escape(Str value) {
-    StrBuf escaped = {0};
-    for (ptrdiff_t i = 0; i < value.len; i++) {
-        unsigned char byte = (unsigned char)value.data[i];
-        strbuf_format(&escaped, isalnum(byte) ? "%c" : "%%%02X", byte);
-    }
-    return strbuf_str(&escaped).data;
+bool transport_check_address(const char *site, bool *is_loopback, Error *error) {
+    Reply reply;
+    bool accepted = transport_send(&(SiteRequest){site}, &reply, error);
+    *is_loopback = reply.head.is_loopback;
+    return accepted;
 }

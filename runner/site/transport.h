@@ -1,18 +1,19 @@
-// One request, made by way of aoc-site. A redirect is never followed, and nothing is repeated.
+// Runs aoc-site for one request. A redirect is never followed, and nothing is repeated.
 #pragma once
 
 #include <aoc/str.h>
 
-#include "base/address.h"
+#include "base/error.h"
 #include "site/wire.h"
 
 typedef struct {
-    Address address;
-    const char *path;
+    const char *site, *path;
     const char *cookie; // or NULL
     const char *user_agent;
-    const char *form; // what to POST, or NULL to GET
-} Request;
+    int part;
+    const char *answer; // to POST for that part, or NULL to GET
+    int64_t timeout_ms;
+} SiteRequest;
 
 typedef struct {
     WireHead head;
@@ -20,7 +21,7 @@ typedef struct {
 } Reply;
 
 // Succeeds if a whole reply came, whatever its status. `reply->head.was_sent` is set either way.
-bool transport_send(const Request *request, Reply *reply, Error *error);
+bool transport_send(const SiteRequest *request, Reply *reply, Error *error);
 
-// A value as it is written in a form.
-const char *transport_escape(Str value);
+// Has aoc-site check the site's address, without connecting to it.
+bool transport_check_address(const char *site, bool *is_loopback, Error *error);

@@ -44,11 +44,8 @@ static const char *quoted(Str text, const char *cookie) {
 static bool post(const Site *site, const Submission *submission, Reply *reply, Verdict *verdict,
                  Error *error) {
     PuzzleId id = submission->id;
-    Str form =
-        str_format("level=%d&answer=%s", submission->part, transport_escape(submission->answer));
-    if (!site_post(site, text_format("/%d/day/%d/answer", id.year, id.day), form.data, reply,
-                   error))
-        return false;
+    const char *path = text_format("/%d/day/%d/answer", id.year, id.day);
+    if (!site_post(site, path, submission->part, submission->answer, reply, error)) return false;
     *verdict = verdict_parse(reply->body);
     if (verdict->kind == VERDICT_LOGGED_OUT) return site_logged_out(site, error);
     return verdict->kind != VERDICT_UNKNOWN ||

@@ -2,23 +2,16 @@
 
 #include <time.h>
 
-#include "base/address.h"
 #include "base/machine.h"
 #include "base/text.h"
 
 enum { FIRST_SHORT_YEAR = 2025, SHORT_YEAR_DAYS = 12 };
 
-int64_t events_now_ms(void) {
-    static bool started;
-    static int64_t shift_ms;
-    int64_t ms = machine_time_ns() / 1000000;
-    if (!started) {
-        int64_t start = address_test_number("AOC_NOW", -1);
-        if (start >= 0) shift_ms = start * 1000 - ms;
-        started = true;
-    }
-    return ms + shift_ms;
-}
+static int64_t clock_shift_ms;
+
+int64_t events_now_ms(void) { return machine_time_ns() / 1000000 + clock_shift_ms; }
+
+void events_set_clock(int64_t now_ms) { clock_shift_ms += now_ms - events_now_ms(); }
 
 int64_t events_now(void) { return events_now_ms() / 1000; }
 

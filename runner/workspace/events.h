@@ -4,9 +4,12 @@
 #include "model/puzzle_id.h"
 #include "workspace/workspace.h"
 
-// The time in Unix seconds, and in milliseconds. In a test it starts at AOC_NOW.
+// The time in Unix seconds, and in milliseconds.
 int64_t events_now(void);
 int64_t events_now_ms(void);
+
+// Sets that clock, for this process only. It starts as the machine's.
+void events_set_clock(int64_t now_ms);
 
 // The moment at which a dated puzzle unlocks.
 int64_t events_unlock(PuzzleId id);

@@ -130,6 +130,23 @@ class Waiting(SiteTest):
             self.assertRegex(terminal.finish(), f"2022/08 unlocks in {left}")
         self.assertEqual(self.site.paths(), ["/settings"] * 2)
 
+    def test_a_clock_that_lags_after_sleep_does_not_count_past_the_unlock(self):
+        """As under WSL, where the clock stands still while Windows sleeps."""
+        for day, lag, left in (8, 3 * 3600, 1), (9, 3600, -60):
+            self.site.date = unlock(2022, day) - left
+            started = time.time()
+            done = self.aoc("new", day, "--wait", env=at(self.site.date - lag))
+            self.assertRegex(done.stderr, "clock is (2h 59m|59m 5.s|.h 00m) behind")
+            self.assertIn(f"2022/0{day}/input.txt", done.stdout)
+            self.assertGreaterEqual(self.site.requests[-2].time - started, left)
+        self.assertEqual(len(self.site.requests), 6)
+
+    def test_a_lag_of_more_than_30_days_is_not_believed(self):
+        self.site.date = unlock(2022, 8) + 30 * 24 * 3600 + 60
+        terminal = Terminal(self, "fetch", 8, "--wait", env=at(unlock(2022, 8) - 3600))
+        terminal.expect("unlocks in")
+        self.assertEqual(self.site.paths(), ["/settings"])
+
     def test_a_bad_cookie_shows_at_once(self):
         env = {"AOC_SESSION": "0ff", **at(unlock(2022, 25) + 60)}
         self.fails("fetch", "--wait", env=env, saying="AOC_SESSION")

@@ -63,7 +63,9 @@ class LoggingIn(SiteTest):
 
     def test_the_sources_in_their_order(self):
         self.fails("fetch", 1, saying=["no session cookie", "aoc login"])
-        for name in ".config/aocd/token", ".config/adventofcode.session", ".adventofcode.session":
+        on_macos = "Library/Application Support/adventofcode.session"
+        on_linux = ".config/adventofcode.session"
+        for name in ".config/aocd/token", on_macos, on_linux, ".adventofcode.session":
             path = self.write_home(name, (COOKIE + "\r\n").encode("utf-16"))
             self.assertIn(str(path), self.aoc("login", "--check").stdout)
         self.env["ADVENT_OF_CODE_SESSION"] = "0ff"

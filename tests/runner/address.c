@@ -1,16 +1,17 @@
 // Nothing here connects to anything.
 
-#include "base/address.h"
+#include "site/address.h"
 
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "site/aoc_site_address.h"
 #include "support/support.h"
 
 static const char *kind_of(const char *url) {
-    Address address;
-    if (!address_parse(url, &address, &(Error){0})) return "refused";
-    return address.loopback ? "loopback" : "remote";
+    bool is_loopback;
+    if (aoc_site_address_fault(url, &is_loopback)) return "refused";
+    return is_loopback ? "loopback" : "remote";
 }
 
 START_TEST(plain_http_is_for_loopback_alone) {
@@ -57,13 +58,17 @@ START_TEST(no_suffix_leads_away_from_loopback) {
 START_TEST(the_variables_for_tests_count_only_on_loopback) {
     setenv("AOC_PACE_MS", "0", 1);
     setenv("AOC_BASE_URL", "http://localhost:1//", 1);
-    Address address;
-    ck_assert(address_of_site(&address, &(Error){0}));
-    assert_text(address.url, "http://localhost:1");
+    ck_assert(address_check(&(Error){0}));
+    assert_text(address_of_site(), "http://localhost:1");
     ck_assert_int_eq(address_test_number("AOC_PACE_MS", 3000), 0);
     setenv("AOC_BASE_URL", "https://site.example", 1);
     ck_assert_int_eq(address_test_number("AOC_PACE_MS", 3000), 3000);
+    setenv("AOC_BASE_URL", "http://site.example", 1);
+    Error error;
+    ck_assert(!address_check(&error));
+    assert_contains(error.message, "must use https");
     unsetenv("AOC_BASE_URL");
+    assert_text(address_of_puzzle((PuzzleId){2022, 1}), "https://adventofcode.com/2022/day/1");
     ck_assert_int_eq(address_test_number("AOC_PACE_MS", 3000), 3000);
 }
 

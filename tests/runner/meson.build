@@ -1,11 +1,20 @@
+# The runner's code looks for aoc-site beside the running program.
+aoc_site_copy = custom_target(
+  'aoc-site-copy',
+  output: 'aoc-site',
+  command: ['cp', aoc_site, '@OUTPUT@'],
+)
+
 # Each file is a suite.
 found = run_command('find', meson.current_source_dir(), '-name', '*.c', check: true)
 foreach path : found.stdout().strip().split('\n')
+  tests_aoc_site = fs.stem(path) == 'address'
   program = executable(
     fs.stem(path),
     fs.name(path),
-    dependencies: [support_dep, runner_dep],
+    tests_aoc_site ? aoc_site_address : [],
+    dependencies: [support_dep, runner_dep, tests_aoc_site ? curl_dep : []],
     build_by_default: false,
   )
-  test(fs.stem(path), program, suite: 'runner', timeout: 120)
+  test(fs.stem(path), program, depends: aoc_site_copy, suite: 'runner', timeout: 120)
 endforeach

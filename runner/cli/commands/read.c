@@ -1,7 +1,6 @@
 #include <stdio.h>
 #include <time.h>
 
-#include "base/address.h"
 #include "base/file.h"
 #include "base/say.h"
 #include "cli/commands.h"
@@ -9,12 +8,12 @@
 #include "cli/stop.h"
 #include "report/pager.h"
 #include "report/prose.h"
+#include "site/address.h"
 
 static Str as_markdown(const Page *page, int part, int year) {
-    Address address;
     Error error;
-    if (!address_of_site(&address, &error)) stop(&error);
-    return prose_markdown(page_prose(page, part), address.url, year);
+    if (!address_check(&error)) stop(&error);
+    return prose_markdown(page_prose(page, part), address_of_site(), year);
 }
 
 // Whether there has been time to solve part 1 since the page was saved.
