@@ -1,20 +1,20 @@
-// Each block of lines is an elf. With their totals sorted from the largest down, both parts add up
-// the first few.
+// Each block of lines is an elf. With their totals sorted from the largest down, both parts need
+// only the first three.
 #include <aoc.h>
 
-static Answer carried_by_top(Puzzle *puzzle, int elves) {
-    Ints totals = {0};
+static void prepare(Puzzle *puzzle) {
+    Ints *totals = puzzle->state = arena_new(Ints, 1);
     parse_each_block(elf, puzzle->input) {
-        vec_push(&totals, 0);
-        parse_each_line(snack, elf) vec_last(&totals) += parse_int_in(snack, 0, INT32_MAX);
+        int64_t total = 0;
+        parse_each_line(snack, elf) total += parse_int_in(snack, 0, INT32_MAX);
+        vec_push(totals, total);
     }
-    vec_sort_by(total, &totals, -*total);
-    vec_resize(&totals, elves);
-    return answer_int(math_sum(&totals));
+    vec_sort_by(total, totals, -*total);
+    vec_resize(totals, 3);
 }
 
-static Answer part1(Puzzle *puzzle) { return carried_by_top(puzzle, 1); }
-static Answer part2(Puzzle *puzzle) { return carried_by_top(puzzle, 3); }
+static Answer part1(Puzzle *puzzle) { return answer_int(vec_first((Ints *)puzzle->state)); }
+static Answer part2(Puzzle *puzzle) { return answer_int(math_sum((Ints *)puzzle->state)); }
 
 // `size` elves.
 static void generate(PuzzleGenerator *generator) {
@@ -27,4 +27,5 @@ static void generate(PuzzleGenerator *generator) {
     }
 }
 
-AOC_DAY(.part1 = part1, .part2 = part2, .generate = generate, .sample_size = 250);
+AOC_DAY(.prepare = prepare, .part1 = part1, .part2 = part2, .generate = generate,
+        .sample_size = 250);

@@ -6,6 +6,16 @@
 typedef Vec(char) Stack;
 typedef Vec(Stack) Stacks;
 
+typedef struct {
+    Str line;
+    int count, from, to;
+} Move;
+
+typedef struct {
+    Stacks stacks;
+    Vec(Move) moves;
+} Plan;
+
 static Stacks read_stacks(Str drawing) {
     Strs rows = {0};
     str_each_line(row, drawing) vec_push(&rows, row);
@@ -29,30 +39,38 @@ static Stacks read_stacks(Str drawing) {
     return stacks;
 }
 
-static Answer rearrange(Puzzle *puzzle, bool one_at_a_time) {
-    Str moves = puzzle->input;
-    Stacks stacks = read_stacks(parse_next_block(&moves));
-    parse_each_line(move, moves) {
-        ptrdiff_t count, source, target;
-        parse_as(move, "move {0..} from {1..} to {1..}", &count, &source, &target);
-        if (math_max(source, target) > stacks.len)
-            str_reject(move, "the last stack is %td", stacks.len);
-        Stack *from = &stacks.items[source - 1], *to = &stacks.items[target - 1];
-        if (count > from->len) str_reject(move, "stack %td is only %td high", source, from->len);
-        if (from == to || count == 0) continue;
+static void prepare(Puzzle *puzzle) {
+    Plan *plan = puzzle->state = arena_new(Plan, 1);
+    Str rest = puzzle->input;
+    plan->stacks = read_stacks(parse_next_block(&rest));
+    parse_each_line(line, rest) {
+        Move move = {line};
+        parse_as(line, "move {0..} from {1..} to {1..}", &move.count, &move.from, &move.to);
+        if (math_max(move.from, move.to) > plan->stacks.len)
+            str_reject(line, "the last stack is %td", plan->stacks.len);
+        vec_push(&plan->moves, move);
+    }
+}
 
-        from->len -= count;
-        vec_append(to, from->items + from->len, count);
-        if (one_at_a_time) vec_reverse_from(to, to->len - count);
+static Answer rearrange(Plan *plan, bool one_at_a_time) {
+    vec_each(move, &plan->moves) {
+        Stack *from = &plan->stacks.items[move->from - 1], *to = &plan->stacks.items[move->to - 1];
+        if (move->count > from->len)
+            str_reject(move->line, "stack %d is only %td high", move->from, from->len);
+        if (from == to || move->count == 0) continue;
+
+        from->len -= move->count;
+        vec_append(to, from->items + from->len, move->count);
+        if (one_at_a_time) vec_reverse_from(to, to->len - move->count);
     }
     StrBuf tops = {0};
-    vec_each(stack, &stacks)
+    vec_each(stack, &plan->stacks)
         if (stack->len > 0) strbuf_put(&tops, vec_last(stack));
     return answer_str(strbuf_str(&tops));
 }
 
-static Answer part1(Puzzle *puzzle) { return rearrange(puzzle, true); }
-static Answer part2(Puzzle *puzzle) { return rearrange(puzzle, false); }
+static Answer part1(Puzzle *puzzle) { return rearrange(puzzle->state, true); }
+static Answer part2(Puzzle *puzzle) { return rearrange(puzzle->state, false); }
 
 // Nine stacks and `size` moves, none of which empties a stack.
 static void generate(PuzzleGenerator *generator) {
@@ -81,4 +99,5 @@ static void generate(PuzzleGenerator *generator) {
     }
 }
 
-AOC_DAY(.part1 = part1, .part2 = part2, .generate = generate, .sample_size = 500);
+AOC_DAY(.prepare = prepare, .part1 = part1, .part2 = part2, .generate = generate,
+        .sample_size = 500);

@@ -10,11 +10,12 @@ static Answer places_of_tail(Puzzle *puzzle, int knots) {
         char direction;
         int steps;
         parse_as(motion, "{UDLR} {0..}", &direction, &steps);
-        while (steps-- > 0) {
-            rope[0] = point_add(rope[0], point_direction(direction));
-            for (int i = 1; i < knots && point_chebyshev(rope[i - 1], rope[i]) > 1; i++)
+        for (Point step = point_direction(direction); steps > 0; steps--) {
+            rope[0] = point_add(rope[0], step);
+            for (int i = 1; i < knots && point_chebyshev(rope[i - 1], rope[i]) > 1; i++) {
                 rope[i] = point_add(rope[i], point_sign(point_sub(rope[i - 1], rope[i])));
-            set_add(&trail, rope[knots - 1]);
+                if (i == knots - 1) set_add(&trail, rope[i]);
+            }
         }
     }
     return answer_int(trail.len);

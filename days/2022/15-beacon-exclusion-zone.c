@@ -1,7 +1,7 @@
-// A sensor covers one interval of any straight line. Part 1 merges those along a row. For part 2,
-// walk up and left from a free cell: that ends at an edge of the square, or on one of the two
-// diagonals just past a sensor's range. So only those lines are searched, whatever the square's
-// size.
+// A sensor covers one interval of a row, and part 1 merges those. For part 2, imagine a diagonal
+// walk up and left from a free cell, over free cells. It ends at an edge of the square, or on one
+// of the two diagonals just past a sensor's lower right side. So only those lines are searched,
+// jumping over each sensor on the way, whatever the square's size.
 //
 // The parameters `row` and `limit` are for the example, which has 10 and 20.
 #include <aoc.h>
@@ -14,13 +14,6 @@ typedef struct {
 typedef Vec(Sensor) Sensors;
 typedef Set(Point) Cells;
 
-// The cells (x + t * dx, y + t * dy).
-typedef struct {
-    int64_t x, y, dx, dy;
-} Line;
-
-static const Interval EVERYWHERE = {INT64_MIN, INT64_MAX};
-
 static void prepare(Puzzle *puzzle) {
     Sensors *sensors = puzzle->state = arena_new(Sensors, 1);
     parse_each_line(line, puzzle->input) {
@@ -31,57 +24,59 @@ static void prepare(Puzzle *puzzle) {
     }
 }
 
-// Those t of an interval for which |offset + slope * t| <= range.
-static Interval narrow(Interval t, int64_t offset, int64_t slope, int64_t range) {
-    if (slope == 0) return math_abs(offset) <= range ? t : (Interval){1, 0};
-    if (slope < 0) return narrow(t, -offset, -slope, range);
-    return (Interval){math_max(t.first, -math_div(range + offset, slope)),
-                      math_min(t.last, math_div(range - offset, slope))};
-}
-
-// In terms of x + y and x - y, a sensor's diamond is a square.
-static Interval covered(const Sensor *sensor, Line line) {
-    int64_t x = line.x - sensor->x, y = line.y - sensor->y;
-    Interval t = narrow(EVERYWHERE, x + y, line.dx + line.dy, sensor->range);
-    return narrow(t, x - y, line.dx - line.dy, sensor->range);
-}
-
 static Answer part1(Puzzle *puzzle) {
     Sensors *sensors = puzzle->state;
-    Line row = {0, puzzle_param_int_in(puzzle, "row", 2000000, INT32_MIN, INT32_MAX), 1, 0};
+    int64_t row = puzzle_param_int_in(puzzle, "row", 2000000, INT32_MIN, INT32_MAX);
     Intervals empty = {0};
-    vec_each(sensor, sensors) intervals_add(&empty, covered(sensor, row));
+    vec_each(sensor, sensors) {
+        int64_t reach = sensor->range - llabs(sensor->y - row);
+        intervals_add(&empty, (Interval){sensor->x - reach, sensor->x + reach});
+    }
     vec_each(sensor, sensors)
-        if (sensor->beacon.y == row.y)
+        if (sensor->beacon.y == row)
             intervals_remove(&empty, (Interval){sensor->beacon.x, sensor->beacon.x});
     return answer_int(intervals_count(&empty));
 }
 
-// Adds free cells of the square that lie on a line, until two are known.
-static void scan(const Sensors *sensors, int64_t limit, Line line, Cells *found) {
-    Intervals left = {0};
-    Interval across = narrow(EVERYWHERE, 2 * line.x - limit, 2 * line.dx, limit);
-    intervals_add(&left, narrow(across, 2 * line.y - limit, 2 * line.dy, limit));
-    vec_each(sensor, sensors) intervals_remove(&left, covered(sensor, line));
-    vec_each(gap, &left)
-        for (int64_t t = gap->first; t <= gap->last && found->len < 2; t++)
-            set_add(found, (Point){(int)(line.x + t * line.dx), (int)(line.y + t * line.dy)});
+// How many steps from (x, y) get past the first sensor that covers it, or 0 if the cell is free.
+static int64_t steps_out(const Sensors *sensors, int64_t x, int64_t y, Point step) {
+    vec_each(sensor, sensors) {
+        int64_t dx = x - sensor->x, dy = y - sensor->y;
+        if (llabs(dx) + llabs(dy) > sensor->range) continue;
+        int64_t left =
+            sensor->range - (step.x ? step.x * dx : llabs(dx)) - (step.y ? step.y * dy : llabs(dy));
+        return 1 + (step.x && step.y ? left / 2 : left);
+    }
+    return 0;
+}
+
+// Adds the free cells among the `count` from (x, y) on, until two are known.
+static void scan(const Sensors *sensors, int64_t x, int64_t y, Point step, int64_t count,
+                 Cells *found) {
+    for (int64_t t = 0, skip; t < count && found->len < 2; t += math_max(skip, 1))
+        if ((skip = steps_out(sensors, x + t * step.x, y + t * step.y, step)) == 0)
+            set_add(found, (Point){(int)(x + t * step.x), (int)(y + t * step.y)});
 }
 
 static Answer part2(Puzzle *puzzle) {
     Sensors *sensors = puzzle->state;
     int64_t limit = puzzle_param_int_in(puzzle, "limit", 4000000, 0, INT32_MAX);
     Cells found = {0};
-    scan(sensors, limit, (Line){0, 0, 1, 0}, &found);
-    scan(sensors, limit, (Line){0, 0, 0, 1}, &found);
+    scan(sensors, 0, 0, POINT_RIGHT, limit + 1, &found);
+    scan(sensors, 0, 0, POINT_DOWN, limit + 1, &found);
     vec_each(sensor, sensors)
-        for (int past = 1; past <= 2; past++)
-            scan(sensors, limit, (Line){sensor->x + sensor->range + past, sensor->y, 1, -1},
-                 &found);
+        for (int past = 1; past <= 2; past++) {
+            int64_t sum =
+                sensor->x + sensor->y + sensor->range + past; // of x and y on the diagonal
+            int64_t first = math_max(sensor->x + 1, math_max(0, sum - limit));
+            int64_t last = math_min(sensor->x + sensor->range + 1, math_min(limit, sum));
+            scan(sensors, first, sum - first, (Point){1, -1}, last - first + 1, &found);
+        }
     if (found.len == 0) puzzle_reject(puzzle, 0, "the sensors leave no cell free");
 
-    Point beacon = found.items[0];
-    scan(sensors, limit, (Line){beacon.x, beacon.y, 1, 1}, &found); // others may lead to this one
+    Point beacon = found.items[0]; // the walks of other free cells may end here too
+    scan(sensors, beacon.x, beacon.y, (Point){1, 1}, limit + 1 - math_max(beacon.x, beacon.y),
+         &found);
     if (found.len > 1)
         puzzle_reject(puzzle, 0,
                       "the sensors leave several cells free (a small input needs --param limit=N)");

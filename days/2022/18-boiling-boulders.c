@@ -1,55 +1,80 @@
-// A face counts if the cell beyond it is air; in part 2, air that is joined to the outside.
-// Flooding a box around the lava would cost its volume, so only the skin of air that touches lava
-// is looked at. A cell of it is joined to its neighbours, and to the next one below it unless lava
-// is between them. Below the lowest cell of each column is the outside.
+// Each column of space holds some runs of lava, with gaps of air below, between and above them. A
+// gap is joined to the gaps that it touches in the next columns, and knows how many faces of lava
+// it meets. Part 2 counts only the gaps that are joined to the outside. No box is flooded, so the
+// cubes may lie any distance apart.
 #include <aoc.h>
 
-typedef Set(Point3) Cells;
+typedef struct {
+    Intervals lava;
+    ptrdiff_t first_gap; // the number of the gap above the lowest run
+} Column;
+
+typedef struct {
+    Ints faces; // of each gap
+    UnionFind joined;
+} Air;
+
+enum { OUTSIDE = 0 }; // the number of every gap that has no end
+
+// A column is cut into pieces from the bottom up. The even ones are air, and the odd ones lava.
+static int64_t top_of(const Column *column, ptrdiff_t piece) {
+    if (piece == 2 * column->lava.len) return INT64_MAX;
+    Interval run = column->lava.items[piece / 2];
+    return piece % 2 ? run.last : run.first - 1;
+}
+
+static ptrdiff_t gap_of(const Column *column, ptrdiff_t piece) {
+    return piece == 0 || piece == 2 * column->lava.len ? OUTSIDE
+                                                       : column->first_gap + piece / 2 - 1;
+}
+
+// Goes up two columns that stand side by side.
+static void compare(Air *air, const Column *a, const Column *b) {
+    int64_t done = INT32_MIN;
+    for (ptrdiff_t i = 0, j = 0; done < INT64_MAX;) {
+        int64_t top_a = top_of(a, i), top_b = top_of(b, j), top = math_min(top_a, top_b);
+        if (i % 2 != j % 2)
+            air->faces.items[i % 2 ? gap_of(b, j) : gap_of(a, i)] += top - done;
+        else if (i % 2 == 0 && gap_of(a, i) != gap_of(b, j))
+            unionfind_join(&air->joined, gap_of(a, i), gap_of(b, j));
+        i += top_a == top;
+        j += top_b == top;
+        done = top;
+    }
+}
 
 static void prepare(Puzzle *puzzle) {
-    Cells *lava = puzzle->state = arena_new(Cells, 1);
+    Map(Point, Column) columns = {0};
     parse_each_line(line, puzzle->input) {
         Point3 cube;
         parse_as(line, "{},{},{}", &cube.x, &cube.y, &cube.z);
         if (point3_manhattan(cube, (Point3){0}) > INT32_MAX - 2)
             str_reject(line, "the cube is too far out");
-        set_add(lava, cube);
+        intervals_add(&map_at(&columns, (Point){cube.x, cube.y}).lava, (Interval){cube.z, cube.z});
     }
+
+    // Each gap starts with the faces at its ends.
+    Air *air = puzzle->state = arena_new(Air, 1);
+    vec_push(&air->faces, 2 * columns.len);
+    map_each(column, &columns) {
+        column->value.first_gap = air->faces.len;
+        for (ptrdiff_t i = 1; i < column->value.lava.len; i++) vec_push(&air->faces, 2);
+    }
+    map_each(column, &columns)
+        point_each_neighbor4(next, column->key) {
+            Column *beside = map_find(&columns, next), none = {0};
+            if (!beside || beside > &column->value)
+                compare(air, &column->value, beside ? beside : &none);
+        }
 }
 
-static Answer part1(Puzzle *puzzle) {
-    Cells *lava = puzzle->state;
-    int64_t faces = 0;
-    set_each(cube, lava)
-        point3_each_neighbor6(next, *cube) faces += !set_has(lava, next);
-    return answer_int(faces);
-}
+static Answer part1(Puzzle *puzzle) { return answer_int(math_sum(&((Air *)puzzle->state)->faces)); }
 
 static Answer part2(Puzzle *puzzle) {
-    Cells *lava = puzzle->state, cells = set_copy(lava); // so indices from lava->len on are air
-    set_each(cube, lava)
-        point3_each_neighbor26(next, *cube) set_add(&cells, next);
-    Vec(Point3) upwards = {0};
-    vec_append(&upwards, cells.items, cells.len);
-    vec_sort_by(cell, &upwards, cell->z);
-
-    UnionFind air = {0};
-    Map(Point, ptrdiff_t) highest = {0}; // so far, in each column
-    ptrdiff_t outside = cells.len, faces = 0;
-    vec_each(cell, &upwards) {
-        Point column = {cell->x, cell->y};
-        ptrdiff_t below = map_get(&highest, column, outside);
-        ptrdiff_t here = map_put(&highest, column, set_index(&cells, *cell));
-        if (here < lava->len) continue;
-        if (below >= lava->len) unionfind_join(&air, here, below);
-        point3_each_neighbor6(next, *cell) {
-            ptrdiff_t beside = set_index(&cells, next);
-            if (beside >= lava->len) unionfind_join(&air, here, beside);
-        }
-    }
-    set_each(cube, lava)
-        point3_each_neighbor6(next, *cube)
-            faces += unionfind_root(&air, set_index(&cells, next)) == unionfind_root(&air, outside);
+    Air *air = puzzle->state;
+    int64_t faces = 0, outside = unionfind_root(&air->joined, OUTSIDE);
+    for (ptrdiff_t gap = 0; gap < air->faces.len; gap++)
+        if (unionfind_root(&air->joined, gap) == outside) faces += air->faces.items[gap];
     return answer_int(faces);
 }
 

@@ -1,66 +1,60 @@
-// Blizzards are never moved: a cell is hit at minute t if one started t cells upwind of it. They
-// all repeat after lcm(width, height) minutes, so A* over (place, minute of that period) ends even
-// when there is no way. One can always wait at an opening, so each trip is best made as early as
-// possible.
+// Every place where the expedition could be is a bit in a grid. Each minute that grid spreads by a
+// step, and loses the cells with a blizzard: those of each wind start in a grid of their own, which
+// is seen shifted by the minute. One can always wait at an opening, so each trip is best made as
+// early as possible.
 #include <aoc.h>
+#include <aoc/bitgrid.h>
 
 typedef struct {
-    Grid map;
-    Point entrance, exit;
-    int64_t period, first_trip;
+    BitGrid winds[4];     // in the order of POINT_STEPS4
+    Point entrance, exit; // the cells of the floor beside the openings
+    int64_t first_trip;
 } Valley;
-
-typedef struct {
-    Point place;
-    int64_t minute;
-} State;
 
 enum { NO_WAY = -1 };
 
+// The column of the floor that the top or the bottom wall opens to.
+static int opening(Grid map, int y) {
+    Str wall = {grid_row(map, y) + 1, map.width - 2};
+    if (map.height < 3 || str_count(wall, ".") != 1)
+        grid_reject(map, (Point){0, y}, "this wall needs one opening, and a floor beside it");
+    return (int)str_find(wall, ".");
+}
+
 static Valley read_valley(Str text) {
     Grid map = grid_parse(text, "#.<>^v");
-    Box floor = {{1, 1}, {map.width - 2, map.height - 2}, true};
-    Points openings[2] = {0};
-    grid_each(p, map) {
-        bool opening =
-            grid_at(map, p) == '.' && p.x > 0 && p.x < map.width - 1 && !box_contains(floor, p);
-        if (opening)
-            vec_push(&openings[p.y > 0], p);
-        else if (box_contains(floor, p) == (grid_at(map, p) == '#'))
-            grid_reject(map, p,
-                        "'%c' in column %d: walls go all round the valley, and nowhere else",
-                        grid_at(map, p), p.x + 1);
-    }
-    for (int i = 0; i < 2; i++)
-        if (openings[i].len != 1 || map.height < 3)
-            grid_reject(map, (Point){0, i * map.height},
-                        "this wall needs one opening, and a floor beside it");
-    return (Valley){map, openings[0].items[0], openings[1].items[0],
-                    math_lcm(map.width - 2, map.height - 2)};
+    for (int y = 0; y < map.height; y++)
+        for (int x = 0; x < map.width; x++) {
+            bool side = x == 0 || x == map.width - 1, end = y == 0 || y == map.height - 1;
+            char cell = grid_at(map, (Point){x, y});
+            if ((cell == '#') != (side || end) && (side || cell != '.'))
+                grid_reject(map, (Point){x, y},
+                            "'%c' in column %d: walls go all round the valley, and nowhere else",
+                            cell, x + 1);
+        }
+    Valley valley = {.entrance = {opening(map, 0), 0}};
+    valley.exit = (Point){opening(map, map.height - 1), map.height - 3};
+    Grid floor = grid_crop(map, (Box){{1, 1}, {map.width - 2, map.height - 2}});
+    for (int i = 0; i < 4; i++) valley.winds[i] = bitgrid_from(floor, "^>v<"[i]);
+    return valley;
 }
 
-static bool is_clear(Grid map, State state) {
-    Point p = state.place;
-    if (grid_get(map, p, '#') == '#') return false;
-    if (p.y == 0 || p.y == map.height - 1) return true;
-    int width = map.width - 2, height = map.height - 2;
-    return grid_at(map, (Point){1 + (int)math_mod(p.x - 1 - state.minute, width), p.y}) != '>' &&
-           grid_at(map, (Point){1 + (int)math_mod(p.x - 1 + state.minute, width), p.y}) != '<' &&
-           grid_at(map, (Point){p.x, 1 + (int)math_mod(p.y - 1 - state.minute, height)}) != 'v' &&
-           grid_at(map, (Point){p.x, 1 + (int)math_mod(p.y - 1 + state.minute, height)}) != '^';
-}
-
-// The earliest minute of arrival, or NO_WAY.
+// The earliest minute of arrival, or NO_WAY. The blizzards repeat after a period, and the grid only
+// gains cells from one period to the next. Once it gains none, it never will.
 static int64_t cross(const Valley *valley, Point from, Point to, int64_t departure) {
-    Search(State) search = {0};
-    if (departure != NO_WAY) search_start(&search, (State){from, departure % valley->period});
-    search_each(state, &search) {
-        if (point_eq(state.place, to)) return departure + search.cost;
-        for (int i = 0; i <= 4; i++) { // four steps, and waiting
-            State next = {state.place, (state.minute + 1) % valley->period};
-            if (i < 4) next.place = point_add(state.place, POINT_STEPS4[i]);
-            if (is_clear(valley->map, next))
-                search_step_toward(&search, 1, point_manhattan(next.place, to), next);
+    BitGrid here = bitgrid_new(valley->winds->width, valley->winds->height);
+    int64_t period = math_lcm(here.width, here.height), minute = departure;
+    for (int64_t known = -1; departure != NO_WAY && bitgrid_count(here) > known;) {
+        known = bitgrid_count(here);
+        for (int64_t left = period; left > 0; left--) {
+            minute++;
+            bitgrid_spread(here);
+            bitgrid_add(here, 1, from);
+            Point drift = {(int)(minute % here.width), (int)(minute % here.height)};
+            for (int i = 0; i < 4; i++)
+                bitgrid_subtract(here, valley->winds[i],
+                                 point_scale(POINT_STEPS4[i], i % 2 ? drift.x : drift.y));
+            if (bitgrid_has(here, to)) return minute + 1;
         }
     }
     return NO_WAY;
