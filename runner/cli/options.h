@@ -8,6 +8,7 @@
     X(OPT_BLOCK, "block") \
     X(OPT_CASE, "case") \
     X(OPT_CHECK, "check") \
+    X(OPT_CHECKS, "checks") \
     X(OPT_CONTACT, "contact") \
     X(OPT_FORCE, "force") \
     X(OPT_FRAMES, "frames") \
@@ -16,6 +17,7 @@
     X(OPT_MARKDOWN, "markdown") \
     X(OPT_MAX_REGRESSION, "max-regression") \
     X(OPT_MEMORY, "memory") \
+    X(OPT_NO_CHECKS, "no-checks") \
     X(OPT_OFFLINE, "offline") \
     X(OPT_OUTPUT, "output") \
     X(OPT_PARAM, "param") \

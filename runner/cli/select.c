@@ -25,6 +25,9 @@ Context select_context(const Args *args) {
     int year = select_chosen_year(args);
     Error error;
     if (!workspace_open(&context.workspace, &error)) stop(&error);
+    args_exclude(args, OPT_CHECKS, OPT_NO_CHECKS);
+    if (args_has(args, OPT_CHECKS)) context.workspace.checks = CHECKS_ALWAYS;
+    if (args_has(args, OPT_NO_CHECKS)) context.workspace.checks = CHECKS_NEVER;
     context.catalogue = modules_discover(&context.workspace, year);
     return context;
 }

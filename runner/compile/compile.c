@@ -14,6 +14,7 @@
 // A program that is not fresh.
 typedef struct {
     Build *build; // to fill in
+    Words sources;
     Toolchain toolchain;
     Words toolkit; // its sources, and the harness's
     Jobs objects;
@@ -74,17 +75,36 @@ static void add_object(Plan *plan, const char *source, bool of_toolkit, Objects 
     vec_push(&plan->objects, *known);
 }
 
+// common/extra/NAME*.c belongs to the days that include <aoc/NAME.h>.
+static void add_extras(Plan *plan, Objects *objects, Jobs *stale) {
+    const char *common = path_parent(plan->toolkit.items[0]);
+    Words sources = folder_list(path_join(common, "extra"), ".c");
+    Manifest included = {0};
+    for (ptrdiff_t i = 0; i < plan->objects.len - plan->toolkit.len; i++)
+        manifest_merge(&included, &plan->objects.items[i]->manifest);
+    vec_each(source, &sources) {
+        const char *name = path_name(*source);
+        Str header = str_format("%s/aoc/%.*s.h", common, (int)strcspn(name, "_."), name);
+        if (!map_has(&included, header)) continue;
+        add_object(plan, *source, true, objects, stale);
+        if (str_starts(name, "equations"))
+            words_add(&plan->toolchain.link_flags, "-lglpk", "-lgmp");
+    }
+}
+
 static void make_objects(Plans plans) {
     Objects objects = {0};
     Jobs stale = {0};
     vec_each(plan, &plans) {
-        vec_each(source, &plan->build->module.sources)
-            add_object(plan, *source, false, &objects, &stale);
+        vec_each(source, &plan->sources) add_object(plan, *source, false, &objects, &stale);
         vec_each(source, &plan->toolchain.shared)
             add_object(plan, *source, false, &objects, &stale);
         vec_each(source, &plan->toolkit) add_object(plan, *source, true, &objects, &stale);
     }
     jobs_run(stale);
+    Jobs extras = {0};
+    vec_each(plan, &plans) add_extras(plan, &objects, &extras);
+    jobs_run(extras);
     vec_each(job, &stale) {
         if (!(*job)->error.message && *(*job)->log && plans.items->build->kind != BUILD_SANITIZED)
             say("%s", diagnostics_tidy((*job)->log));
@@ -142,24 +162,47 @@ static void carry_out(Plans plans) {
     }
 }
 
-static bool make_plan(const Workspace *workspace, Build *build, Plan *plan, Error *error) {
+static bool comes_with_aoc(const Workspace *workspace, const Module *module) {
+    if (module->bundled) return true;
+    Str list, name = str_of(path_within(path_join(workspace->resources, "days"), module->path));
+    name = str_cut(&name, ".");
+    return name.len > 0 &&
+           file_read(path_join(workspace->resources, "packaging/bundled-days"), &list,
+                     &(Error){0}) &&
+           str_contains(list, str_format("\n%.*s\n", STR_ARG(name)));
+}
+
+static bool wants_checks(const Workspace *workspace, const Build *build) {
+    if (build->kind != BUILD_CHECKED && build->kind != BUILD_QUICK) return false;
+    return workspace->checks == CHECKS_ALWAYS ||
+           (workspace->checks != CHECKS_NEVER && !comes_with_aoc(workspace, &build->module));
+}
+
+static bool make_plan(const Workspace *workspace, Build *build, Words sources, Plan *plan,
+                      Error *error) {
     const Module *module = &build->module;
     if (module->rival)
         return error_at(error, module->path, 0,
                         "%s claims %s too: remove one, or make it a variant (NAME.VARIANT.c)",
                         path_shown(module->rival), puzzle_id_text(module->id));
-    *plan = (Plan){build, .toolkit = folder_list(path_join(workspace->resources, "common"), ".c")};
+    *plan = (Plan){build, sources,
+                   .toolkit = folder_list(path_join(workspace->resources, "common"), ".c")};
     if (plan->toolkit.len == 0)
         return error_set(error, EXIT_FAILED, "aoc's own files are missing from %s",
                          workspace->resources);
     words_extend(&plan->toolkit,
                  folder_list(path_join(workspace->resources, "runner/harness"), ".c"));
 
+    for (ptrdiff_t i = plan->toolkit.len; i-- > 0;)
+        if (build->kind == BUILD_SANITIZED && str_ends(plan->toolkit.items[i], "/harness/checks.c"))
+            vec_remove(&plan->toolkit, i);
+
     const Toolchain *toolchain = &plan->toolchain;
-    if (!toolchain_open(workspace, build->kind, module->bundled, &plan->toolchain, error))
+    if (!toolchain_open(workspace, build->kind, module->bundled, wants_checks(workspace, build),
+                        &plan->toolchain, error))
         return false;
-    Words recipe = {0}, lists[] = {module->sources, toolchain->shared, plan->toolkit,
-                                   toolchain->day_flags, toolchain->link_flags};
+    Words recipe = {0}, lists[] = {sources, toolchain->shared, plan->toolkit, toolchain->day_flags,
+                                   toolchain->link_flags};
     for (int i = 0; i < AOC_COUNT(lists); i++) words_extend(&recipe, lists[i]);
     plan->link = job_of(toolchain, toolchain->folder);
     plan->link.product = product_of(toolchain, "programs", module->path, recipe);
@@ -171,13 +214,31 @@ Builds compile_modules(const Workspace *workspace, Modules modules, BuildKind ki
     vec_each(module, &modules) vec_push(&builds, (Build){*module, kind});
     Plans plans = {0};
     vec_each(build, &builds) {
-        Plan plan;
-        if (!make_plan(workspace, build, &plan, &build->error)) continue;
-        build->program = plan.link.product;
-        if (!manifest_is_fresh(build->program, NULL)) vec_push(&plans, plan);
+        Programs programs = build->module.programs;
+        Build *second = programs.len > 1 ? arena_copy(build, 1) : NULL;
+        build->second = second;
+        vec_each(program, &programs) {
+            Build *each = program == programs.items ? build : second;
+            Plan plan;
+            if (build->module.language == LANGUAGE_OTHER) each->program = program->command.items[0];
+            if (each->program || !make_plan(workspace, each, program->sources, &plan, &each->error))
+                continue;
+            each->program = plan.link.product;
+            if (!manifest_is_fresh(each->program, NULL)) vec_push(&plans, plan);
+        }
     }
     if (plans.len > 0) carry_out(plans);
     return builds;
+}
+
+const Build *build_of_part(const Build *build, int part) {
+    const Program *program = module_program(&build->module, part);
+    return !program ? NULL : program == build->module.programs.items ? build : build->second;
+}
+
+Words build_inputs(const Workspace *workspace, const Build *build) {
+    (void)workspace;
+    return build->program ? manifest_files(build->program) : build->module.sources;
 }
 
 Build compile_module(const Workspace *workspace, const Module *module, BuildKind kind) {

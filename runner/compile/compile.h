@@ -6,13 +6,16 @@
 #include "model/module.h"
 #include "model/warning.h"
 
-typedef struct {
+typedef struct Build {
     Module module;
     BuildKind kind;
     const char *program; // NULL if it could not be made
     Warnings warnings;   // the compiler's, whether or not it had to run this time
     Error error;
     const char *log; // the compiler's message if it failed, or NULL
+
+    // The fields above describe the module's first program. This is the next one's build, or NULL.
+    const struct Build *second;
 } Build;
 
 typedef Vec(Build) Builds;
@@ -20,5 +23,11 @@ typedef Vec(Build) Builds;
 // Brings the programs of several modules up to date, in parallel. There is a build for each module,
 // in their order.
 Builds compile_modules(const Workspace *workspace, Modules modules, BuildKind kind);
+
+// The build of the program that answers part 1 or 2, or NULL if the module has none for that part.
+const Build *build_of_part(const Build *build, int part);
+
+// The user's files whose change or appearance could change a build, whether or not it succeeded.
+Words build_inputs(const Workspace *workspace, const Build *build);
 
 Build compile_module(const Workspace *workspace, const Module *module, BuildKind kind);

@@ -51,7 +51,7 @@ static bool find_cache(const char **cache, Error *error) {
 static Words code_flags(BuildKind kind) {
     Words flags = {0};
     words_add(&flags, "-pipe", "-pthread", "-ffp-contract=off"); // the same sums on every processor
-    if (kind == BUILD_FAST) words_add(&flags, "-O2", NATIVE);
+    if (kind <= BUILD_QUICK) words_add(&flags, "-O2", NATIVE);
     if (kind == BUILD_DEBUG) words_add(&flags, "-O0");
     if (kind == BUILD_SANITIZED)
         words_add(&flags, "-Og", NATIVE, "-fsanitize=address,undefined",
@@ -85,8 +85,8 @@ static const char *setting_of(Words compiler) {
     return words_join(facts, "\n");
 }
 
-bool toolchain_open(const Workspace *workspace, BuildKind kind, bool bundled, Toolchain *toolchain,
-                    Error *error) {
+bool toolchain_open(const Workspace *workspace, BuildKind kind, bool bundled, bool checked,
+                    Toolchain *toolchain, Error *error) {
     *toolchain = (Toolchain){.folder = bundled ? workspace->resources : workspace->root};
     if (!find_compiler(&toolchain->compiler, error) || !find_cache(&toolchain->cache, error))
         return false;
@@ -107,7 +107,12 @@ bool toolchain_open(const Workspace *workspace, BuildKind kind, bool bundled, To
     words_extend(&toolchain->day_flags,
                  bundled ? toolkit_source_flags(workspace) : toolchain_source_flags(workspace));
     // The user's -O3 is for speed: it would hide variables and lines here.
-    if (kind != BUILD_FAST) words_add(&toolchain->day_flags, kind == BUILD_DEBUG ? "-O0" : "-Og");
+    if (kind >= BUILD_QUICK)
+        words_add(&toolchain->day_flags, kind == BUILD_SANITIZED ? "-Og" : "-O0");
+    if (checked)
+        words_add(&toolchain->day_flags, "-fsanitize=signed-integer-overflow,shift,integer-divide-"
+                                         "by-zero,bounds,float-cast-overflow");
+    if (checked || kind == BUILD_SANITIZED) words_add(&toolchain->day_flags, "-DAOC_CHECKED=1");
 
     words_extend(&toolchain->link_flags, code);
     if (!bundled) {

@@ -5,6 +5,8 @@
 
 typedef enum {
     BUILD_FAST,      // tuned for this processor
+    BUILD_CHECKED,   // the same with the cheap checks, where `workspace->checks` wants them
+    BUILD_QUICK,     // checked alike, but not optimised, so that it is ready sooner
     BUILD_SANITIZED, // with AddressSanitizer and UndefinedBehaviorSanitizer
     BUILD_DEBUG,     // unoptimised, and with no instruction that valgrind lacks
 } BuildKind;
@@ -21,8 +23,8 @@ typedef struct {
 } Toolchain;
 
 // Bundled days get none of the user's code, and of their flags only those about the machine.
-bool toolchain_open(const Workspace *workspace, BuildKind kind, bool bundled, Toolchain *toolchain,
-                    Error *error);
+bool toolchain_open(const Workspace *workspace, BuildKind kind, bool bundled, bool checked,
+                    Toolchain *toolchain, Error *error);
 
 // The flags that decide how a day's source is read, for editors.
 Words toolchain_source_flags(const Workspace *workspace);

@@ -2,6 +2,7 @@
 harness = static_library(
   'harness',
   files(
+    'checks.c',
     'main.c',
     'no_day.c',
     'reports.c',

@@ -10,7 +10,7 @@
 #include "model/puzzle_id.h"
 #include "workspace/resources.h"
 
-static const char *const SETTINGS[] = {"year", "cflags", "libs", "timeout", "memory"};
+static const char *const SETTINGS[] = {"year", "cflags", "libs", "timeout", "memory", "checks"};
 
 // Someone else's aoc.ini could make us run their compiler flags and their code.
 static const char *find_root(void) {
@@ -62,6 +62,15 @@ static bool check_days(const Ini *ini, Error *error) {
     return true;
 }
 
+static bool read_checks(const Ini *ini, Checks *checks, Error *error) {
+    const IniItem *item = ini_find(ini, "", "checks");
+    if (!item || strcasecmp(item->value.data, "on") == 0) return true;
+    *checks = CHECKS_NEVER;
+    return strcasecmp(item->value.data, "off") == 0 ||
+           error_at(error, ini->path, item->line, "checks is on or off, not '%s'",
+                    item->value.data);
+}
+
 static bool read_settings(Workspace *workspace, Error *error) {
     Ini *ini = &workspace->ini;
     int64_t year = 0;
@@ -70,7 +79,8 @@ static bool read_settings(Workspace *workspace, Error *error) {
         !ini_get_int(ini, "", "timeout", 1, 1000000, &workspace->timeout_s, error) ||
         !ini_get_int(ini, "", "memory", 1, 100000000, &workspace->memory_mib, error) ||
         !read_words(ini, "cflags", &workspace->cflags, error) ||
-        !read_words(ini, "libs", &workspace->libs, error) || !check_days(ini, error))
+        !read_words(ini, "libs", &workspace->libs, error) || !check_days(ini, error) ||
+        !read_checks(ini, &workspace->checks, error))
         return false;
     workspace->year = (int)year;
     warn_of_unknown_settings(ini);

@@ -4,6 +4,9 @@
 #include "base/ini.h"
 #include "base/words.h"
 
+// Which days get the run-time checks for overflow and the like.
+typedef enum { CHECKS_UNLESS_BUNDLED, CHECKS_NEVER, CHECKS_ALWAYS } Checks;
+
 typedef struct {
     const char *root;      // the folder with aoc.ini, or NULL outside any workspace
     const char *resources; // see resources_folder()
@@ -14,6 +17,7 @@ typedef struct {
     int year;
     Words cflags, libs;
     int64_t timeout_s, memory_mib;
+    Checks checks;
 } Workspace;
 
 // Finds the nearest aoc.ini upward that the user owns.

@@ -106,6 +106,8 @@ const Command command_run = {
             OPTION_PARAM,
             OPTION_TIMEOUT,
             OPTION_MEMORY,
+            OPTION_CHECKS,
+            OPTION_NO_CHECKS,
             OPTION_SANITIZE,
             {OPT_RECORD, NULL, "store the answers in the case, for 'aoc test'"},
             {OPT_SUBMIT, NULL, "send the answer, as 'aoc submit' does"},

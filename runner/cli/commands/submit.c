@@ -73,6 +73,8 @@ const Command command_submit = {
             OPTION_WAIT,
             OPTION_FORCE,
             OPTION_VARIANT,
+            OPTION_CHECKS,
+            OPTION_NO_CHECKS,
             OPTION_YEAR,
             {0},
         },

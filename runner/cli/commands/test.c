@@ -114,6 +114,8 @@ const Command command_test = {
             {OPT_PARAM, "K=V", "a parameter for those; may be repeated"},
             OPTION_TIMEOUT,
             OPTION_MEMORY,
+            OPTION_CHECKS,
+            OPTION_NO_CHECKS,
             OPTION_SANITIZE,
             OPTION_JSON,
             {0},

@@ -94,6 +94,8 @@ const Command command_watch = {
                                 OPTION_PARAM,
                                 OPTION_TIMEOUT,
                                 OPTION_MEMORY,
+                                OPTION_CHECKS,
+                                OPTION_NO_CHECKS,
                                 OPTION_SANITIZE,
                                 OPTION_OFFLINE,
                                 {0}},
