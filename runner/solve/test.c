@@ -54,20 +54,23 @@ Results test_cases(const Workspace *workspace, Puzzles puzzles, const TestOption
     return results;
 }
 
-Results test_examples(const Workspace *workspace, const Build *build, SolveOptions options) {
-    options.params = (Params){0}; // those are for the real input
-    Cases cases = cases_of(workspace, &build->module);
-    Results results = {0};
+Cases test_examples_of(const Workspace *workspace, const Module *module) {
+    Cases cases = cases_of(workspace, module), examples = {0};
     vec_each(example, &cases) {
-        if (!case_is_example(example) || input_is_blank(example->path)) continue;
-        Error error;
-        bool readable = case_read(example, &error);
-        SolveOptions narrowed = for_answered_parts(options, example);
-        vec_push(&results,
-                 readable ? solve(workspace, build, example, &narrowed)
-                          : solve_without_input(&build->module, example, options.parts, error));
+        if (case_is_example(example) && !input_is_blank(example->path))
+            vec_push(&examples, *example);
     }
-    return results;
+    return examples;
+}
+
+Result test_example(const Workspace *workspace, const Build *build, Case *example,
+                    SolveOptions options) {
+    Error error;
+    if (!case_read(example, &error))
+        return solve_without_input(&build->module, example, options.parts, error);
+    options = for_answered_parts(options, example);
+    options.params = (Params){0}; // those are for the real input
+    return solve(workspace, build, example, &options);
 }
 
 Tally test_tally(Results results) {

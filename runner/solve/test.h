@@ -12,8 +12,12 @@ typedef struct {
 // result that says why it was skipped.
 Results test_cases(const Workspace *workspace, Puzzles puzzles, const TestOptions *options);
 
-// Runs a build on its example… and test… cases, also on those that have no answer yet.
-Results test_examples(const Workspace *workspace, const Build *build, SolveOptions options);
+// A module's example… and test… cases that have a text, also those that have no answer yet.
+Cases test_examples_of(const Workspace *workspace, const Module *module);
+
+// Reads one of those, and runs a build on it.
+Result test_example(const Workspace *workspace, const Build *build, Case *example,
+                    SolveOptions options);
 
 // Counts of parts.
 typedef struct {

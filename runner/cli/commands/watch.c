@@ -45,7 +45,10 @@ static int run_once(const void *watching) {
     SolveOptions options = solve_options_bounded(workspace, solving_options(&context));
     Build build = solving_build(&context, select_module(&context), options.build);
     saves_follow_build(&watch->saves, build.program);
-    Results results = test_examples(workspace, &build, options);
+    Results results = {0};
+    Cases examples = test_examples_of(workspace, &build.module);
+    vec_each(example, &examples)
+        vec_push(&results, test_example(workspace, &build, example, options));
     if (show_examples(results)) {
         Case input_case = solving_case(&context, &build.module);
         Result result = solve(workspace, &build, &input_case, &options);
