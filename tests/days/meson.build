@@ -3,6 +3,7 @@
 #
 #   'suite': {'day_fast': {'sources': ['2022/01-name.c'], 'flags': ['-march=native']}},
 suites = {
+  'unstable_windows': {'ground': {'sources': ['2022/23-unstable-diffusion/ground.c']}},
   'short_days': {
     'day01': {'sources': ['2022/01-calorie-counting.c']},
     'day05': {'sources': ['2022/05-supply-stacks.c']},
@@ -31,7 +32,7 @@ vector_flags = {
 }
 foreach day : [
   ['hill_climbing', 'hills', '2022/12-hill-climbing', 'search', ['terrain.c']],
-  ['unstable_diffusion', 'elves', '2022/23-unstable-diffusion', 'spread', []],
+  ['unstable_diffusion', 'elves', '2022/23-unstable-diffusion', 'spread', ['ground.c']],
 ]
   plain = []
   foreach file : [day[3] + '.plain.c', 'generate.c', 'show.c'] + day[4]

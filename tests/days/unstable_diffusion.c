@@ -75,9 +75,42 @@ START_TEST(agrees_where_elves_travel_far) {
     assert_agree_both_ways(corners);
 }
 
-// Sleepers with one cell between them wake each other fastest: unrest runs two cells a round, and
-// out of any window on it.
-START_TEST(agrees_where_unrest_wakes_sleepers) {
+// Blocks of elves get windows of their own, and then spread until those meet. Lone elves between
+// them are woken from either side.
+START_TEST(agrees_where_clusters_part_and_meet) {
+    Random random = {15};
+    for (int trial = 0; trial < 6; trial++) {
+        Grid grid = grid_new(420, 260, '.');
+        grid_at(grid, (Point){0, 0}) = grid_at(grid, (Point){419, 259}) = '#';
+        for (int i = 0; i < 12; i++) {
+            Point corner = {(int)random_int(&random, 100, 300), (int)random_int(&random, 80, 150)};
+            Point size = i % 4 == 0   ? (Point){40, 1}
+                         : i % 4 == 1 ? (Point){1, 30}
+                                      : (Point){10, 10};
+            scatter(&random, grid, corner, size, 1);
+        }
+        scatter(&random, grid, (Point){100, 80}, (Point){200, 80}, 0.01 * (trial % 3));
+        assert_agree_both_ways(grid);
+    }
+}
+
+static size_t memory_for(Grid grid, const char *rounds) {
+    const char *input = grid_text(grid).data;
+    ArenaMark mark = arena_mark();
+    assert_text(outcome(&elves_native, 2, input), rounds);
+    return arena_mark().used - mark.used;
+}
+
+// A line of elves drifts sideways while its ends drop elves, and so sweeps over a square area. The
+// numbers of rounds are those of `plain`.
+START_TEST(a_long_line_needs_memory_only_for_its_length) {
+    ck_assert_uint_lt(memory_for(grid_new(2000, 1, '#'), "2670"), 1 << 20);
+    ck_assert_uint_lt(memory_for(grid_new(1, 2000, '#'), "2668"), 1 << 20);
+}
+
+// Elves that are asleep with one cell between them wake each other fastest. The movement then
+// spreads two cells a round, and leaves any window.
+START_TEST(agrees_where_sleeping_elves_are_woken) {
     Random random = {7};
     for (int trial = 0; trial < 60; trial++) {
         Grid grid =
@@ -118,4 +151,5 @@ START_TEST(shows_the_elves_where_they_are) {
 TEST_SUITE("unstable_diffusion", follows_the_rules, names_the_line_of_each_fault,
            reads_untidy_files, generates_around_boundaries, agrees_on_generated_ground,
            agrees_at_every_width_and_height, agrees_where_elves_travel_far,
-           agrees_where_unrest_wakes_sleepers, shows_the_elves_where_they_are)
+           agrees_where_sleeping_elves_are_woken, agrees_where_clusters_part_and_meet,
+           a_long_line_needs_memory_only_for_its_length, shows_the_elves_where_they_are)

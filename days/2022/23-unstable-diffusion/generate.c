@@ -1,9 +1,10 @@
 // Ground with an elf on about every other cell. With an odd seed it is a square of the given size.
-// Even seeds go through the widths and heights at which a tuned solver is likeliest to slip.
+// Even seeds go through the widths and heights at which a tuned solver is most likely to have a
+// bug.
 #include "grove.h"
 
-// The nth has a side that is on a boundary of vectors, words or strips, or one to either side of
-// it.
+// The nth such shape. One of its sides is the size of a vector, a word or some strips, or differs
+// from that by one.
 static Point shape_on_boundary(uint64_t n, int size) {
     static const int boundaries[] = {16, 32, 58, 64, 110, 128, 160, 192, 256};
     int side = boundaries[n / 6 % AOC_COUNT(boundaries)] + (int)(n % 3) - 1;

@@ -1,30 +1,29 @@
-// The endless ground: a grid of bits that grows to cover any place where it is to be written.
+// The endless ground. It is stored as tiles of 64 x 64 cells, and only those that have elves exist,
+// so its memory depends on the number of elves and not on how far apart they are.
 #pragma once
 
-#include "grove.h"
+#include <aoc.h>
+
+enum { TILE_SIDE = 64 };
 
 typedef struct {
-    BitGrid elves;
-    Point origin; // where the grid's first cell lies in the scan
+    uint64_t rows[TILE_SIDE]; // the leftmost cell is the lowest bit
+} Tile;
+
+// Empty when zeroed.
+typedef struct {
+    Map(Point, Tile *) tiles; // the key is a tile's first cell
+    Vec(Tile *) spare;        // empty tiles, to be used again
 } Ground;
 
-static inline bool ground_covers(const Ground *ground, Point p) {
-    return grid_contains(ground->elves, point_sub(p, ground->origin));
-}
+// The ground that has an elf wherever `scan` has a '#'.
+Ground ground_from(Grid scan);
 
-// It grows by a share of its size on every side, and so only rarely.
-static void ground_cover(Ground *ground, Box box) {
-    if (ground_covers(ground, box.min) && ground_covers(ground, box.max)) return;
-    Ground old = *ground;
-    box_add(&box, old.origin);
-    box_add(&box, point_add(old.origin, (Point){old.elves.width, old.elves.height}));
-    int width = (int)box_width(box), height = (int)box_height(box);
-    Point spare = {16 + width / 8, 16 + height / 8};
-    ground->elves = bitgrid_new(width + 2 * spare.x, height + 2 * spare.y);
-    ground->origin = point_sub(box.min, spare);
+// Read and write an area that starts at `corner` and is 64 cells wide, as a word for each row.
+void ground_read(const Ground *ground, Point corner, int count, uint64_t *rows);
+void ground_write(Ground *ground, Point corner, int count, const uint64_t *rows);
 
-    Point corner = point_sub(old.origin, ground->origin);
-    for (Point p = {0, 0}; p.y < old.elves.height; p.y++)
-        for (p.x = 0; p.x < old.elves.width; p.x += 64)
-            bitgrid_add(ground->elves, bitgrid_read(old.elves, p), point_add(corner, p));
-}
+// The smallest rectangle around the elves.
+Box ground_bounds(const Ground *ground);
+
+int64_t ground_count(const Ground *ground);

@@ -16,7 +16,7 @@ static void paint(uint32_t palette[256]) {
     }
 }
 
-static char look_after(char look, bool elf) {
+static char next_look(char look, bool elf) {
     if (elf) return (char)(look < MOVED ? MOVED : look + (look < RESTED));
     return (char)(look >= MOVED ? FOOTPRINTS : look - (look > 0));
 }
@@ -46,16 +46,16 @@ static void emit(const Film *film, Puzzle *puzzle, const char *remark) {
                .caption = caption);
 }
 
-void film_add(Film *film, Puzzle *puzzle, BitGrid elves, Point origin) {
-    Box box = bitgrid_bounds(elves);
-    cover(film, (Box){point_add(box.min, origin), point_add(box.max, origin), true});
-    Point corner = point_sub(film->area.min, origin);
+void film_add(Film *film, Puzzle *puzzle, const Ground *ground) {
+    Box elves = ground_bounds(ground);
+    cover(film, (Box){elves.min, elves.max, true}); // even without elves, a frame has a cell
     for (int y = 0; y < film->canvas.height; y++) {
         char *looks = grid_row(film->canvas, y);
         uint64_t cells = 0;
         for (int x = 0; x < film->canvas.width; x++, cells >>= 1) {
-            if (x % 64 == 0) cells = bitgrid_read(elves, (Point){corner.x + x, corner.y + y});
-            looks[x] = look_after(looks[x], cells & 1);
+            if (x % 64 == 0)
+                ground_read(ground, point_add(film->area.min, (Point){x, y}), 1, &cells);
+            looks[x] = next_look(looks[x], cells & 1);
         }
     }
     emit(film, puzzle, "");
@@ -66,7 +66,7 @@ void film_end(Film *film, Puzzle *puzzle) {
     for (int i = 0; i < COOLING; i++) {
         grid_each(p, film->canvas) {
             char *look = &grid_at(film->canvas, p);
-            *look = look_after(*look, *look >= MOVED);
+            *look = next_look(*look, *look >= MOVED);
         }
         emit(film, puzzle, ": nobody moves");
     }

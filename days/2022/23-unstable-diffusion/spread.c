@@ -1,28 +1,30 @@
 // Elves are bits, so thirty vector operations play a round for hundreds of cells at once.
 //
 // Two elves can want the same cell only from opposite sides: any other rival would stand in the
-// three cells that must be empty. So a move depends only on the rows just before it, and a single
-// sweep from north to south proposes, settles clashes and moves, all in registers.
+// three cells that must be empty. So a row's outcome depends only on the rows near it, and a single
+// sweep from north to south proposes moves, cancels those that clash and makes the rest, all in
+// registers.
 //
-// The ground has no edge (ground.h). Rounds are played in a window on it (window.h), which follows
-// the elves that have yet to settle (unrest.h).
-#include "unrest.h"
+//     ground.c    where the elves are         awake.h     which of them can still move
+//     window.h    a part of it, as vectors    clusters.h  a window on each group of those
+#include "clusters.h"
+#include "grove.h"
 
-// How often to ask whether a smaller window would do, from the first round on.
-enum { ROUNDS_PER_LOOK = 64 };
+// How often to check whether smaller windows would do, starting with the first round.
+enum { ROUNDS_PER_REVIEW = 64 };
 
 typedef struct {
-    Ground ground; // out of date where the window is
-    Window window;
+    Clusters clusters;
     int rounds; // played so far
 } Grove;
 
-// A row, and the cells that are in it or next to it.
+// The elves of a row, and the cells of that row that hold an elf or are next to one.
 typedef struct {
     Lanes elves, near;
 } Row;
 
-// What a sweep remembers. The arrays are for the row `above` and the one before it.
+// What a sweep carries from one row to the next. In the arrays, item 0 is for the row `above` and
+// item 1 for the row before it.
 typedef struct {
     Row above, middle;
     Lanes unfinished[2], going_south[2];
@@ -46,19 +48,21 @@ LANES_INLINE void propose(Lanes going[DIRECTIONS], Row above, Row middle, Row be
     going[first] = middle.elves & ~blocked[first] & crowded;
 }
 
-// A step east doubles an elf's bit and a step west halves it. Where two clash, the sum is short by
-// just the bit of the one that wanted to go east.
+// Makes all moves within a row by arithmetic: a step east doubles an elf's bit, and a step west
+// halves it. If two elves want the same cell, adding the western one's bit once more puts both
+// back.
 LANES_INLINE Lanes move_sideways(Lanes elves, Lanes west, Lanes east) {
     return elves + east - (west >> 1) + (east & west >> 2);
 }
 
-// Takes in the next row, and returns the third above it as the round leaves it.
+// Reads the next row, and returns the final state of the row that lies three above it.
 LANES_INLINE Lanes advance(Sweep *sweep, Lanes elves, int first) {
     Row below = {elves, elves << 1 | elves | elves >> 1};
     Lanes going[DIRECTIONS];
     propose(going, sweep->above, sweep->middle, below, first);
 
-    // Elves enter the row above from both sides, and leave their own unless they meet there.
+    // Elves enter the row above from the north and the south. If two meet there, they cancel out in
+    // the exclusive or, and neither is removed from its own row.
     Lanes north = going[NORTH], south = sweep->going_south[1];
     Lanes done = sweep->unfinished[1] ^ (south & ~north);
     Lanes entered = sweep->unfinished[0] ^ south ^ north;
@@ -81,7 +85,7 @@ LANES_INLINE Lanes sweep_strip(const Lanes *before, Lanes *now, int rows, int fi
     return changed;
 }
 
-// Each order of the directions gets a sweep of its own, with no choice left to make inside it.
+// The sweep is compiled once for each order of the directions, so that it has no branches.
 LANES_INLINE Lanes sweep_in_order(const Lanes *before, Lanes *now, int rows, int first) {
     switch (first) {
     case NORTH: return sweep_strip(before, now, rows, NORTH);
@@ -91,52 +95,49 @@ LANES_INLINE Lanes sweep_in_order(const Lanes *before, Lanes *now, int rows, int
     }
 }
 
-// Moves the window if it must, or if that saves an eighth of the work.
-static void follow_elves(Grove *grove, bool must) {
-    Frame old = grove->window.frame, frame = unrest_frame(unrest_bounds(&grove->window));
-    if (!must && frame.strips * frame.rows > old.strips * old.rows / 8 * 7) return;
-    window_save(&grove->window, &grove->ground);
-    window_open(&grove->window, &grove->ground, frame);
-}
-
-// Plays a round, and says whether any elf moved.
-static bool spread(Grove *grove) {
-    Window *window = &grove->window;
+// Plays a round in one window, and says whether any elf moved.
+static bool play_window(Window *window, int round) {
     Lanes *before = window->now, *now = window->before;
     window->before = before;
     window->now = now;
 
     Frame frame = window->frame;
-    int first = grove->rounds++ % DIRECTIONS;
-    bool moved = false, at_rim = false;
+    int first = (round - 1) % DIRECTIONS;
+    bool moved = false, rim_changed = false;
     for (int strip = 0; strip < frame.strips; strip++) {
         ptrdiff_t start = strip_start(frame, strip);
         Lanes changed = sweep_in_order(before + start, now + start, frame.rows, first);
         moved |= lanes_any(changed & strip_own_columns(frame, strip));
-        at_rim |= unrest_in_rim(window, strip, changed);
+        rim_changed |= awake_in_rim(window, strip, changed);
     }
-    if (grove->rounds % ROUNDS_APART == 0) window_join_strips(window);
+    window->rim_changed = rim_changed;
+    if (round % ROUNDS_PER_JOIN == 0) window_join_strips(window);
     window_join_bands(window);
-    if (at_rim || grove->rounds % ROUNDS_PER_LOOK == 1) follow_elves(grove, at_rim);
+    return moved;
+}
+
+// Plays a round everywhere, and says whether any elf moved.
+static bool spread(Grove *grove) {
+    int round = ++grove->rounds;
+    bool moved = false, rim_changed = false, review = round % ROUNDS_PER_REVIEW == 1;
+    vec_each(window, &grove->clusters.open) {
+        moved |= play_window(window, round);
+        rim_changed |= window->rim_changed;
+    }
+    if (rim_changed || review) clusters_follow(&grove->clusters, review);
     return moved;
 }
 
 static void prepare(Puzzle *puzzle) {
     Grove *grove = puzzle->state = arena_new(Grove, 1);
-    grove->ground.elves = bitgrid_from(grove_read(puzzle), '#');
-    window_open(&grove->window, &grove->ground, unrest_frame(bitgrid_bounds(grove->ground.elves)));
-}
-
-static BitGrid all_elves(Grove *grove) {
-    window_save(&grove->window, &grove->ground);
-    return grove->ground.elves;
+    grove->clusters = clusters_from(grove_read(puzzle));
 }
 
 static Answer part1(Puzzle *puzzle) {
     Grove *grove = puzzle->state;
     while (grove->rounds < PART1_ROUNDS) spread(grove);
-    BitGrid elves = all_elves(grove);
-    return answer_int(box_area(bitgrid_bounds(elves)) - bitgrid_count(elves));
+    const Ground *ground = clusters_ground(&grove->clusters);
+    return answer_int(box_area(ground_bounds(ground)) - ground_count(ground));
 }
 
 static Answer part2(Puzzle *puzzle) {
@@ -148,7 +149,7 @@ static Answer part2(Puzzle *puzzle) {
 static void show(Puzzle *puzzle) {
     Grove *grove = puzzle->state;
     Film film = {0};
-    do film_add(&film, puzzle, all_elves(grove), grove->ground.origin);
+    do film_add(&film, puzzle, clusters_ground(&grove->clusters));
     while (spread(grove));
     film_end(&film, puzzle);
 }

@@ -3,7 +3,7 @@
 
 typedef Set(Point) Elves;
 
-// On a cell: how many elves propose it, and one of them.
+// How many elves propose to move to a cell, and one of them.
 typedef struct {
     Point elf;
     int count;
