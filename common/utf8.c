@@ -1,5 +1,7 @@
 #include "aoc/utf8.h"
 
+#include <iconv.h>
+
 static bool is_code_point(int32_t code) {
     return code >= 0 && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
 }
@@ -41,38 +43,40 @@ const char *utf8_describe(Str str) {
     return str_format("'%.*s' (U+%04X)", (int)(str.len - rest.len), str.data, (unsigned)code).data;
 }
 
-static int32_t utf16_unit(Str bytes, ptrdiff_t at, int high) {
-    if (at + 1 >= bytes.len) return UTF8_INVALID;
-    return (unsigned char)bytes.data[at + high] << 8 | (unsigned char)bytes.data[at + 1 - high];
-}
-
-// `high` is the place of the more significant byte in each pair.
-static Str from_utf16(Str bytes, int high) {
+// A broken character becomes U+FFFD.
+static Str from_utf16(Str bytes, const char *encoding) {
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter == -1)
+        aoc_fail((AocFailure){.kind = AOC_REJECTED}, "this system's iconv cannot read %s",
+                 encoding);
     StrBuf text = {0};
-    for (ptrdiff_t at = 0; at < bytes.len; at += 2) {
-        int32_t code = utf16_unit(bytes, at, high), next = utf16_unit(bytes, at + 2, high);
-        if (code >= 0xD800 && code < 0xDC00 && next >= 0xDC00 && next < 0xE000) {
-            code = 0x10000 + ((code - 0xD800) << 10) + (next - 0xDC00);
-            at += 2;
-        }
-        utf8_put(&text, code);
+    while (bytes.len > 0) {
+        size_t unread = (size_t)bytes.len, room = 2 * unread;
+        char *in = (char *)bytes.data, *out = strbuf_reserve(&text, (ptrdiff_t)room);
+        iconv(converter, &in, &unread, &out, &room);
+        text.len = out - text.data;
+        if (unread > 0) utf8_put(&text, UTF8_REPLACEMENT);
+        bytes = str_slice(bytes, in - bytes.data + 2, bytes.len);
     }
+    iconv_close(converter);
     return strbuf_str(&text);
 }
 
-// UTF-16 shows by its mark, or else by a start that is all ASCII when read that way.
+// UTF-16 is known by its byte-order mark, or else by a start that is all ASCII when read that way.
+// `high` is the place of the more significant byte in each pair.
 static bool is_utf16(Str bytes, int high) {
-    if (utf16_unit(bytes, 0, high) == 0xFEFF) return true;
+    if (str_starts(bytes, high ? "\xFF\xFE" : "\xFE\xFF")) return true;
+    if (bytes.len == 0 || bytes.len % 2) return false;
     for (ptrdiff_t at = 0; at < bytes.len && at < 16; at += 2) {
-        int32_t unit = utf16_unit(bytes, at, high);
-        if (unit < '\t' || unit > '~') return false;
+        char low = bytes.data[at + 1 - high];
+        if (bytes.data[at + high] || low < '\t' || low > '~') return false;
     }
-    return bytes.len > 0 && bytes.len % 2 == 0;
+    return true;
 }
 
 Str utf8_from_file(Str bytes) {
-    Str rest = is_utf16(bytes, 0)   ? from_utf16(bytes, 0)
-               : is_utf16(bytes, 1) ? from_utf16(bytes, 1)
+    Str rest = is_utf16(bytes, 0)   ? from_utf16(bytes, "UTF-16BE")
+               : is_utf16(bytes, 1) ? from_utf16(bytes, "UTF-16LE")
                                     : bytes;
     while (str_skip(&rest, "\xEF\xBB\xBF")) continue;
     bool ended = rest.len == 0 || str_ends(rest, "\n");

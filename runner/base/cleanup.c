@@ -1,19 +1,30 @@
 #include "base/cleanup.h"
 
+#include <aoc/clock.h>
 #include <aoc/fail.h>
+#include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+enum { TERMINAL_SLOTS = 4 };
 
 static const int ENDINGS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
 
 static volatile struct {
     pid_t leader;
     int signal;
+    bool is_fork;
 } groups[CLEANUP_SLOTS];
 static const char *volatile files[CLEANUP_SLOTS];
-static void (*volatile restore_terminal)(void);
+static volatile struct { void (*undo)(void), (*redo)(void); } changes[TERMINAL_SLOTS];
+static _Atomic int64_t suspended_ns;
+
+static void undo_changes(void) {
+    for (int i = TERMINAL_SLOTS; i--;)
+        if (changes[i].undo) changes[i].undo();
+}
 
 static void signal_groups(int signal) {
     for (int i = 0; i < CLEANUP_SLOTS; i++)
@@ -21,7 +32,7 @@ static void signal_groups(int signal) {
 }
 
 static void clean_up(void) {
-    if (restore_terminal) restore_terminal();
+    undo_changes();
     signal_groups(0);
     signal_groups(SIGCONT);
     for (int i = 0; i < CLEANUP_SLOTS; i++)
@@ -44,12 +55,35 @@ static void on_ending(int number) {
     raise(number);
 }
 
+// A fork is waited for, or it might stop itself only after it has been told to continue.
+static void suspend_groups(void) {
+    for (int i = 0; i < CLEANUP_SLOTS; i++) {
+        pid_t leader = groups[i].leader;
+        if (!leader) continue;
+        kill(-leader, groups[i].is_fork ? SIGTSTP : SIGSTOP);
+        if (groups[i].is_fork)
+            waitid(P_PID, (id_t)leader, &(siginfo_t){0}, WSTOPPED | WEXITED | WNOWAIT);
+    }
+}
+
 static void on_suspend(int number) {
     (void)number;
-    if (restore_terminal) restore_terminal();
-    signal_groups(SIGSTOP);
+    int saved_errno = errno;
+    undo_changes();
+    suspend_groups();
+    int64_t start = clock_ns();
     raise(SIGSTOP);
+    suspended_ns += clock_ns() - start;
     signal_groups(SIGCONT);
+    errno = saved_errno;
+}
+
+static void on_continue(int number) {
+    (void)number;
+    int saved_errno = errno;
+    for (int i = 0; i < TERMINAL_SLOTS; i++)
+        if (changes[i].undo && changes[i].redo) changes[i].redo();
+    errno = saved_errno;
 }
 
 static void handle(int number, void (*handler)(int)) {
@@ -62,17 +96,30 @@ static void handle(int number, void (*handler)(int)) {
 void cleanup_start(void) {
     for (int i = 0; i < AOC_COUNT(ENDINGS); i++) handle(ENDINGS[i], on_ending);
     handle(SIGTSTP, on_suspend);
+    handle(SIGCONT, on_continue);
     signal(SIGXFSZ, SIG_IGN); // so that the write fails, as on a full disk
     signal(SIGCHLD, SIG_DFL);
     atexit(clean_up);
 }
 
-void cleanup_add_group(pid_t leader, int signal) {
+static void add_group(pid_t leader, int signal, bool is_fork) {
     int slot = 0;
     while (slot < CLEANUP_SLOTS && groups[slot].leader) slot++;
     AOC_ASSERT(slot < CLEANUP_SLOTS);
     groups[slot].signal = signal;
+    groups[slot].is_fork = is_fork;
     groups[slot].leader = leader;
+}
+
+void cleanup_add_group(pid_t leader, int signal) { add_group(leader, signal, false); }
+void cleanup_add_fork(pid_t leader) { add_group(leader, SIGTERM, true); }
+
+void cleanup_forget_all(void) {
+    for (int i = 0; i < CLEANUP_SLOTS; i++) {
+        groups[i].leader = 0;
+        files[i] = NULL;
+    }
+    for (int i = 0; i < TERMINAL_SLOTS; i++) changes[i].undo = NULL;
 }
 
 void cleanup_drop_group(pid_t leader) {
@@ -92,7 +139,21 @@ void cleanup_drop_file(const char *path) {
         if (files[i] == path) files[i] = NULL;
 }
 
-void cleanup_set_terminal(void (*restore)(void)) { restore_terminal = restore; }
+void cleanup_add_terminal(void (*undo)(void), void (*redo)(void)) {
+    cleanup_drop_terminal(undo);
+    int slot = 0;
+    while (slot < TERMINAL_SLOTS && changes[slot].undo) slot++;
+    AOC_ASSERT(slot < TERMINAL_SLOTS);
+    changes[slot].redo = redo;
+    changes[slot].undo = undo;
+}
+
+void cleanup_drop_terminal(void (*undo)(void)) {
+    for (int i = 0; i < TERMINAL_SLOTS; i++)
+        if (changes[i].undo == undo) changes[i].undo = NULL;
+}
+
+int64_t cleanup_suspended_ns(void) { return suspended_ns; }
 
 void cleanup_hold(void) {
     sigset_t set = held_signals();

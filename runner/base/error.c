@@ -1,19 +1,18 @@
 #include "base/error.h"
 
-#include <aoc/strbuf.h>
 #include <errno.h>
+#include <string.h>
 
 #include "base/path.h"
 #include "base/text.h"
 
 void error_fill(Error *error, ExitStatus status, const char *file, int64_t line, const char *format,
                 ...) {
-    StrBuf message = {0};
     va_list args;
     va_start(args, format);
-    strbuf_vformat(&message, format, args);
+    const char *message = text_vformat(format, args);
     va_end(args);
-    *error = (Error){status, strbuf_str(&message).data, file, line};
+    *error = (Error){status, message, file, line};
 }
 
 void error_fill_system(Error *error, const char *action, const char *path) {

@@ -1,30 +1,26 @@
 #include "base/file.h"
 
 #include <aoc/strbuf.h>
+#include <aoc/utf8.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/file.h>
-#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/cleanup.h"
 #include "base/folder.h"
 #include "base/path.h"
-
-#ifdef __APPLE__
-#define st_mtim st_mtimespec
-#define st_ctim st_ctimespec
-#endif
+#include "base/system.h"
 
 static int64_t ns_of(struct timespec time) { return time.tv_sec * 1000000000 + time.tv_nsec; }
 
 FileStamp file_stamp(const char *path) {
     struct stat info;
     if (stat(path, &info) != 0) return (FileStamp){0};
-    return (FileStamp){ns_of(info.st_mtim), ns_of(info.st_ctim), info.st_size,
+    return (FileStamp){ns_of(system_modified(&info)), ns_of(system_changed(&info)), info.st_size,
                        (int64_t)info.st_ino};
 }
 
@@ -55,6 +51,13 @@ bool file_read(const char *path, Str *bytes, Error *error) {
     bool ok = file_read_fd(fd, path, bytes, error);
     close(fd);
     return ok;
+}
+
+bool file_read_text(const char *path, Str *text, Error *error) {
+    bool read = str_eq(path, "-") ? file_read_fd(STDIN_FILENO, "standard input", text, error)
+                                  : file_read(path, text, error);
+    if (read) *text = utf8_from_file(*text);
+    return read;
 }
 
 bool file_write_fd(int fd, Str bytes) {
@@ -125,10 +128,8 @@ bool file_create(const char *path, Str bytes, bool *created, Error *error) {
 }
 
 static int open_anonymous(void) {
-#ifdef MFD_CLOEXEC
-    int memory = memfd_create("aoc", MFD_CLOEXEC);
+    int memory = system_memory_file();
     if (memory >= 0) return memory;
-#endif
     const char *folder = getenv("TMPDIR");
     char *name = str_cstr(str_of(path_join(folder && *folder ? folder : "/tmp", "aoc-XXXXXX")));
     int fd = mkstemp(name);

@@ -17,7 +17,11 @@ typedef struct {
 FileStamp file_stamp(const char *path);
 bool file_exists(const char *path);
 
-// All the bytes, NUL-terminated. `name` is for messages.
+// Reads a file that a user may have saved, or standard input for "-". The text is UTF-8 with no
+// byte-order mark, NUL-terminated, and every line ends with LF. Nothing decodes it again.
+bool file_read_text(const char *path, Str *text, Error *error);
+
+// Reads the bytes as they are, and adds a NUL. `name` is for messages.
 bool file_read(const char *path, Str *bytes, Error *error);
 bool file_read_fd(int fd, const char *name, Str *bytes, Error *error);
 

@@ -1,7 +1,7 @@
 #include "base/ini.h"
 
 #include <aoc/map.h>
-#include <aoc/utf8.h>
+#include <aoc/strbuf.h>
 #include <ctype.h>
 #include <strings.h>
 
@@ -44,10 +44,7 @@ static const char *read_heading(Str text, IniItem *item) {
 static const char *read_item(Str *rest, int64_t *line, IniItem *item) {
     Str row = take_row(rest), text = str_trim(row), comment;
     item->line = ++*line;
-    // A row that starts like UTF-16 would turn a rewritten file into that.
-    if (memchr(row.data, '\0', (size_t)row.len) || str_starts(row, "\xFE\xFF") ||
-        str_starts(row, "\xFF\xFE"))
-        return "this is not a text file";
+    if (memchr(row.data, '\0', (size_t)row.len)) return "this is not a text file";
     if (text.len == 0 || strchr("#;", *text.data)) return NULL;
     if (str_skip(&text, "[")) return read_heading(text, item);
 
@@ -59,12 +56,12 @@ static const char *read_item(Str *rest, int64_t *line, IniItem *item) {
     return NULL;
 }
 
-bool ini_parse(const char *path, Str bytes, Ini *ini, Error *error) {
+bool ini_parse(const char *path, Str text, Ini *ini, Error *error) {
     *ini = (Ini){path};
     Map(Str, int64_t) lines = {0};
     const char *section = "";
     int64_t line = 0;
-    for (Str rest = utf8_from_file(bytes); rest.len > 0;) {
+    for (Str rest = text; rest.len > 0;) {
         IniItem item = {section, .text = rest};
         const char *fault = read_item(&rest, &line, &item);
         if (fault) return error_at(error, path, item.line, "%s", fault);
@@ -83,9 +80,9 @@ bool ini_parse(const char *path, Str bytes, Ini *ini, Error *error) {
 }
 
 bool ini_read(const char *path, Ini *ini, Error *error) {
-    Str bytes = {0};
-    return (!file_exists(path) || file_read(path, &bytes, error)) &&
-           ini_parse(path, bytes, ini, error);
+    Str text = {0};
+    return (!file_exists(path) || file_read_text(path, &text, error)) &&
+           ini_parse(path, text, ini, error);
 }
 
 Str ini_text(const Ini *ini) {

@@ -23,7 +23,7 @@ typedef struct {
 
 // A missing file reads as an empty one.
 bool ini_read(const char *path, Ini *ini, Error *error);
-bool ini_parse(const char *path, Str bytes, Ini *ini, Error *error);
+bool ini_parse(const char *path, Str text, Ini *ini, Error *error);
 
 Str ini_text(const Ini *ini);
 bool ini_write(const Ini *ini, Error *error);

@@ -3,16 +3,9 @@
 #include <sys/utsname.h>
 #include <time.h>
 #include <unistd.h>
-#if defined(__x86_64__) || defined(__i386__)
-#include <cpuid.h>
-#elif defined(__linux__)
-#include <sys/auxv.h>
-#endif
-#ifdef __APPLE__
-#include <sys/sysctl.h>
-#endif
 
 #include "base/file.h"
+#include "base/system.h"
 #include "base/text.h"
 
 int machine_cores(void) {
@@ -38,35 +31,11 @@ int64_t machine_memory(void) {
     return memory;
 }
 
-const char *machine_features(void) {
-#if defined(__x86_64__) || defined(__i386__)
-    // In a virtual machine each query is a slow trap, so there are just two.
-    unsigned model, core, features[5], unused;
-    __cpuid(1, model, core, features[0], features[1]);
-    __cpuid_count(7, 0, unused, features[2], features[3], features[4]);
-    return text_format("%x %x %x %x %x %x", model, features[0], features[1], features[2],
-                       features[3], features[4]);
-#elif defined(__linux__)
-    return text_format("%lx %lx", getauxval(AT_HWCAP), getauxval(AT_HWCAP2));
-#else
-    return machine_processor();
-#endif
-}
+const char *machine_features(void) { return system_processor_features(); }
 
 const char *machine_processor(void) {
-#ifdef __APPLE__
-    char brand[128] = "";
-    if (sysctlbyname("machdep.cpu.brand_string", brand, &(size_t){sizeof brand - 1}, NULL, 0) == 0)
-        return str_cstr(str_of(brand));
-#endif
-    Str info = {0};
-    file_read("/proc/cpuinfo", &info, &(Error){0});
-    str_each_line(line, info) {
-        Str name = str_trim(str_cut(&line, ":"));
-        if (str_eq(name, "model name")) return str_cstr(str_trim(line));
-        if (str_eq(name, "CPU part")) return text_format("ARM part %s", str_cstr(str_trim(line)));
-    }
-    return "unknown processor";
+    const char *name = system_processor_name();
+    return name ? name : "unknown processor";
 }
 
 const char *machine_system(void) {

@@ -5,10 +5,8 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
-#ifdef __APPLE__
-#include <mach-o/dyld.h>
-#endif
 
+#include "base/system.h"
 #include "base/text.h"
 
 const char *path_join(const char *folder, const char *name) {
@@ -64,12 +62,7 @@ bool path_split_line(Str *place, int64_t *line) {
 
 const char *path_of_self(void) {
     char self[PATH_MAX] = "";
-#ifdef __APPLE__
-    if (_NSGetExecutablePath(self, &(uint32_t){sizeof self}) == 0)
-        return path_resolved(str_cstr(str_of(self)));
-#else
-    if (readlink("/proc/self/exe", self, sizeof self - 1) > 0) return str_cstr(str_of(self));
-#endif
+    if (system_own_path(self, sizeof self)) return path_resolved(str_cstr(str_of(self)));
     const char *found = path_of_program("aoc");
     return found ? path_resolved(found) : "aoc";
 }

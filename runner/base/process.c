@@ -12,11 +12,8 @@
 
 #include "base/cleanup.h"
 #include "base/file.h"
+#include "base/system.h"
 #include "base/text.h"
-
-#ifdef __APPLE__
-extern char **environ;
-#endif
 
 static Str name_of(const char *variable) {
     Str rest = str_of(variable);
@@ -60,7 +57,7 @@ static int spawn(Process *process) {
     redirect(&actions, process->in, STDIN_FILENO);
     redirect(&actions, process->out, STDOUT_FILENO);
     redirect(&actions, process->err, STDERR_FILENO);
-    if (process->folder) posix_spawn_file_actions_addchdir_np(&actions, process->folder);
+    if (process->folder) system_spawn_in(&actions, process->folder);
 
     sigset_t none;
     sigemptyset(&none);
@@ -121,9 +118,15 @@ bool process_fork(Process *process, int (*function)(const void *), const void *a
     cleanup_hold();
     *process = (Process){.gently = true, .pid = fork()};
     if (process->pid >= 0) setpgid(process->pid, 0); // in both, since either may run first
-    if (process->pid > 0) cleanup_add_group(process->pid, SIGTERM);
+    if (process->pid > 0) cleanup_add_fork(process->pid);
+    if (process->pid == 0) {
+        cleanup_forget_all();
+        sigset_t none;
+        sigemptyset(&none);
+        sigprocmask(SIG_SETMASK, &none, NULL);
+        exit(function(argument));
+    }
     cleanup_resume();
-    if (process->pid == 0) exit(function(argument));
     return process->pid > 0 || error_system(error, "start", "a process");
 }
 

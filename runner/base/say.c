@@ -17,7 +17,7 @@ static void erase_line(void) { file_write_fd(STDERR_FILENO, str_of("\r\033[K"));
 static void erase_progress(void) {
     if (!progress_shown) return;
     erase_line();
-    cleanup_set_terminal(NULL);
+    cleanup_drop_terminal(erase_line);
     progress_shown = false;
 }
 
@@ -67,7 +67,7 @@ void say_progress(const char *format, ...) {
         terminal_line(str_format("%s  %s", text_vformat(format, args), progress_suffix)),
         terminal_size(stderr).columns - 1);
     va_end(args);
-    cleanup_set_terminal(erase_line);
+    cleanup_add_terminal(erase_line, NULL);
     progress_shown = true;
     fprintf(stderr, "\r%s\033[K", terminal_paint(stderr, STYLE_DIM, line));
     arena_release(mark);

@@ -1,10 +1,13 @@
 #include "base/terminal.h"
 
 #include <aoc/utf8.h>
+#include <locale.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
+#include <wchar.h>
 
+#include "base/system.h"
 #include "base/text.h"
 
 bool terminal_is(FILE *stream) { return isatty(fileno(stream)) && !str_eq(getenv("TERM"), "dumb"); }
@@ -51,15 +54,16 @@ const char *terminal_line(Str text) {
     return line;
 }
 
-// wcwidth() would need a UTF-8 locale to be installed and loaded, which costs more than a run.
+// The locale is loaded only once a character needs it, and no other function sees it.
 static int width_of(int32_t code) {
-    if (within(code, 0x300, 0x36F) || within(code, 0x200B, 0x200F) || within(code, 0xFE00, 0xFE0F))
-        return 0;
-    bool wide = within(code, 0x1100, 0x115F) || within(code, 0x2E80, 0xA4CF) ||
-                within(code, 0xAC00, 0xD7A3) || within(code, 0xF900, 0xFAFF) ||
-                within(code, 0xFF00, 0xFF60) || within(code, 0x1F300, 0x1FAFF) ||
-                within(code, 0x20000, 0x3FFFD) || code == 0x2B50;
-    return wide ? 2 : 1;
+    enum { FIRST_COMBINING_MARK = 0x300 };
+    if (code < FIRST_COMBINING_MARK) return 1;
+    static locale_t utf8;
+    if (!utf8) utf8 = newlocale(LC_CTYPE_MASK, SYSTEM.utf8_locale, NULL);
+    locale_t usual = uselocale(utf8);
+    int width = wcwidth((wchar_t)code);
+    uselocale(usual);
+    return width < 0 ? 1 : width;
 }
 
 int terminal_width(Str line) {

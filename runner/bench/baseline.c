@@ -1,6 +1,5 @@
 #include "bench/baseline.h"
 
-#include <aoc/utf8.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -29,8 +28,7 @@ static int64_t number_at(const json_t *object, const char *key) {
 
 bool baseline_read(const char *path, Baseline *baseline, Error *error) {
     Str text = str_of("{\"format\": 1, \"benchmarks\": []}");
-    if (file_exists(path) && !file_read(path, &text, error)) return false;
-    text = utf8_from_file(text);
+    if (file_exists(path) && !file_read_text(path, &text, error)) return false;
     json_error_t fault;
     *baseline = (Baseline){path, json_loadb(text.data, (size_t)text.len, 0, &fault)};
     if (!baseline->document)

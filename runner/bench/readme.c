@@ -1,6 +1,7 @@
 #include "bench/readme.h"
 
 #include <aoc/strbuf.h>
+#include <aoc/utf8.h>
 #include <unistd.h>
 
 #include "base/file.h"
@@ -24,24 +25,25 @@ typedef struct {
 // A mark counts only on a line of its own, so that a README may speak of it.
 static const char *find_mark(Str text, const char *mark) {
     str_each_line(line, text) {
-        str_skip(&line, "\xEF\xBB\xBF");
-        if (str_eq(str_trim(line), mark)) return str_trim(line).data;
+        ptrdiff_t at = str_find(line, mark);
+        if (at >= 0 && str_eq(str_trim(utf8_from_file(line)), mark)) return line.data + at;
     }
     return NULL;
 }
 
+// The file is not decoded, so that every byte outside the table is written back as it was.
 static bool read_readme(const char *path, Readme *readme, Error *error) {
     Str text;
     if (!file_read(path, &text, error)) return false;
-    if (memchr(text.data, '\0', (size_t)text.len))
-        return error_at(error, path, 0, "save it as UTF-8 first");
     const char *opening = find_mark(text, OPENING);
     Str rest =
         str_slice(text, opening ? opening - text.data + str_of(OPENING).len : text.len, text.len);
     const char *closing = find_mark(rest, CLOSING);
     if (!closing)
-        return error_at(error, path, 0, "add these two lines where the table should go:\n%s\n%s",
-                        OPENING, CLOSING);
+        return error_at(
+            error, path, 0,
+            "add these two lines where the table should go, and save it as UTF-8:\n%s\n%s", OPENING,
+            CLOSING);
     *readme = (Readme){{text.data, rest.data - text.data},
                        {rest.data, closing - rest.data},
                        str_slice(rest, closing - rest.data, rest.len),

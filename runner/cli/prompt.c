@@ -3,17 +3,12 @@
 #include <aoc/strbuf.h>
 #include <stdio.h>
 #include <strings.h>
-#include <termios.h>
 #include <unistd.h>
 
-#include "base/cleanup.h"
+#include "base/keyboard.h"
 #include "base/say.h"
 #include "base/terminal.h"
 #include "base/text.h"
-
-static struct termios before;
-
-static void restore_terminal(void) { tcsetattr(STDIN_FILENO, TCSAFLUSH, &before); }
 
 Str prompt_line(const char *question) {
     fputs(question, stderr);
@@ -36,14 +31,9 @@ bool prompt_confirm(const char *question) {
 }
 
 Str prompt_secret(const char *question) {
-    tcgetattr(STDIN_FILENO, &before);
-    struct termios silent = before;
-    silent.c_lflag &= ~(tcflag_t)ECHO;
-    cleanup_set_terminal(restore_terminal);
-    tcsetattr(STDIN_FILENO, TCSANOW, &silent);
+    keyboard_set(KEYBOARD_HIDDEN_LINES);
     Str line = prompt_line(question);
-    restore_terminal();
-    cleanup_set_terminal(NULL);
+    keyboard_restore();
     fputc('\n', stderr);
     return line;
 }

@@ -1,9 +1,9 @@
 #include "cli/stop.h"
 
-#include <aoc/strbuf.h>
 #include <stdlib.h>
 
 #include "base/say.h"
+#include "base/text.h"
 
 void stop(const Error *error) {
     say_error(error);
@@ -11,10 +11,9 @@ void stop(const Error *error) {
 }
 
 void stop_usage(const char *format, ...) {
-    StrBuf message = {0};
     va_list args;
     va_start(args, format);
-    strbuf_vformat(&message, format, args);
+    const char *message = text_vformat(format, args);
     va_end(args);
-    stop(&(Error){EXIT_USAGE, strbuf_str(&message).data});
+    stop(&(Error){EXIT_USAGE, message});
 }

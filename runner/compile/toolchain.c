@@ -8,14 +8,9 @@
 #include "base/machine.h"
 #include "base/path.h"
 #include "base/process.h"
+#include "base/system.h"
 #include "base/text.h"
 #include "config.h"
-
-#if defined(__APPLE__) && defined(__aarch64__)
-#define NATIVE "-mcpu=native"
-#else
-#define NATIVE "-march=native"
-#endif
 
 static bool find_compiler(Words *compiler, Error *error) {
     if (!words_split(str_of(getenv("CC")), compiler))
@@ -51,10 +46,10 @@ static bool find_cache(const char **cache, Error *error) {
 static Words code_flags(BuildKind kind) {
     Words flags = {0};
     words_add(&flags, "-pipe", "-pthread", "-ffp-contract=off"); // the same sums on every processor
-    if (kind <= BUILD_QUICK) words_add(&flags, "-O2", NATIVE);
+    if (kind <= BUILD_QUICK) words_add(&flags, "-O2", SYSTEM.native_flag);
     if (kind == BUILD_DEBUG) words_add(&flags, "-O0");
     if (kind == BUILD_SANITIZED)
-        words_add(&flags, "-Og", NATIVE, "-fsanitize=address,undefined",
+        words_add(&flags, "-Og", SYSTEM.native_flag, "-fsanitize=address,undefined",
                   "-fno-sanitize-recover=all", "-fno-omit-frame-pointer",
                   "-fno-optimize-sibling-calls");
     return flags;
@@ -119,7 +114,7 @@ bool toolchain_open(const Workspace *workspace, BuildKind kind, bool bundled, bo
         words_extend(&toolchain->link_flags, workspace->libs);
         toolchain->shared = folder_walk(path_join(workspace->root, "lib"), ".c");
     }
-    words_add(&toolchain->link_flags, "-lm");
+    words_add(&toolchain->link_flags, "-lm", SYSTEM.iconv_flag);
     return true;
 }
 

@@ -4,14 +4,10 @@
 #include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
-#ifdef __APPLE__
-#include <libproc.h>
-#endif
 
-#include "base/file.h"
 #include "base/say.h"
+#include "base/system.h"
 #include "base/terminal.h"
-#include "base/text.h"
 #include "model/result.h"
 
 #define MS ((int64_t)1000000)
@@ -60,21 +56,10 @@ void monitor_fail(Monitor *monitor, const char *message) {
 // Watching what is resident serves malloc, statics and the stack alike, and sanitizers too, which
 // cannot start under a limit on address space.
 static int64_t resident_bytes(pid_t pid) {
-#ifdef __APPLE__
-    struct proc_taskinfo info;
-    return proc_pidinfo(pid, PROC_PIDTASKINFO, 0, &info, sizeof info) > 0
-               ? (int64_t)info.pti_resident_size
-               : 0;
-#else
     ArenaMark mark = arena_mark();
-    Str sizes = {0};
-    int64_t pages = 0;
-    file_read(text_format("/proc/%ld/statm", (long)pid), &sizes, &(Error){0});
-    str_cut(&sizes, " ");
-    str_to_int(str_cut(&sizes, " "), &pages);
+    int64_t bytes = system_resident_bytes(pid);
     arena_release(mark);
-    return pages * sysconf(_SC_PAGESIZE);
-#endif
+    return bytes;
 }
 
 static void show_progress(Monitor *monitor, int64_t elapsed_ns) {

@@ -1,4 +1,4 @@
-#include <aoc/utf8.h>
+#include <aoc/strbuf.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <sys/uio.h>
@@ -49,6 +49,6 @@ Puzzle *request_puzzle(TaskKind task) {
     }
     Puzzle *puzzle = arena_new(Puzzle, 1);
     puzzle->host = host;
-    puzzle->input = task == TASK_GENERATE ? str_of("") : utf8_from_file(read_all(STDIN_FILENO));
+    puzzle->input = task == TASK_GENERATE ? str_of("") : read_all(STDIN_FILENO);
     return puzzle;
 }

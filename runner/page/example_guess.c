@@ -1,6 +1,5 @@
 #include "page/example_guess.h"
 
-#include <aoc/utf8.h>
 #include <ctype.h>
 
 CodeBlocks example_blocks(const Page *page) {
@@ -8,7 +7,9 @@ CodeBlocks example_blocks(const Page *page) {
     for (int part = 1; part <= page->part_count; part++) {
         vec_each(block, &page->parts[part - 1].prose) {
             if (block->kind != BLOCK_CODE || str_trim(prose_text(block)).len == 0) continue;
-            vec_push(&blocks, (CodeBlock){utf8_from_file(prose_text(block)), part, block});
+            Str text = prose_text(block);
+            if (!str_ends(text, "\n")) text = str_format("%.*s\n", STR_ARG(text));
+            vec_push(&blocks, (CodeBlock){text, part, block});
         }
     }
     return blocks;

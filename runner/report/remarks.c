@@ -1,7 +1,6 @@
 #include "report/remarks.h"
 
 #include <aoc/set.h>
-#include <aoc/utf8.h>
 
 #include "base/file.h"
 #include "base/say.h"
@@ -13,9 +12,9 @@ typedef Set(Str) Said;
 
 static void say_source_line(const Error *error) {
     Str source;
-    if (!error->file || !file_read(error->file, &source, &(Error){0})) return;
+    if (!error->file || !file_read_text(error->file, &source, &(Error){0})) return;
     int64_t number = 0;
-    str_each_line(line, utf8_from_file(source)) {
+    str_each_line(line, source) {
         if (++number == error->line)
             say("%5lld | %s", (long long)number, terminal_fit(terminal_line(str_trim(line)), 200));
     }

@@ -65,14 +65,14 @@ bool screen_open(Error *error) {
     sigprocmask(SIG_BLOCK, &held, &usual_signals);
     sigaction(SIGWINCH, &(struct sigaction){.sa_handler = on_change}, NULL);
     sigaction(SIGCONT, &(struct sigaction){.sa_handler = on_change}, NULL);
-    cleanup_set_terminal(give_back);
+    cleanup_add_terminal(give_back, NULL);
     take();
     return true;
 }
 
 void screen_close(void) {
     give_back();
-    cleanup_set_terminal(NULL);
+    cleanup_drop_terminal(give_back);
     sigprocmask(SIG_SETMASK, &usual_signals, NULL);
     if (keyboard != STDIN_FILENO) close(keyboard);
 }

@@ -1,6 +1,5 @@
 #include "site/cookie.h"
 
-#include <aoc/utf8.h>
 #include <ctype.h>
 #include <stdlib.h>
 #include <strings.h>
@@ -28,14 +27,14 @@ static Words sources(void) {
 
 static bool is_variable(const char *source) { return *source != '/'; }
 
-static bool read_source(const char *source, Str *bytes, Error *error) {
-    *bytes = str_of(is_variable(source) ? getenv(source) : NULL);
-    return is_variable(source) || !file_exists(source) || file_read(source, bytes, error);
+static bool read_source(const char *source, Str *text, Error *error) {
+    *text = str_of(is_variable(source) ? getenv(source) : NULL);
+    return is_variable(source) || !file_exists(source) || file_read_text(source, text, error);
 }
 
 static bool holds_anything(const char *source) {
-    Str bytes;
-    return !read_source(source, &bytes, &(Error){0}) || str_trim(utf8_from_file(bytes)).len > 0;
+    Str text;
+    return !read_source(source, &text, &(Error){0}) || str_trim(text).len > 0;
 }
 
 const char *cookie_source(void) {
@@ -49,10 +48,10 @@ const char *cookie_source(void) {
 bool cookie_load(Cookie *cookie, Error *error) {
     *cookie = (Cookie){.source = cookie_source()};
     if (!cookie->source) return true;
-    Str bytes;
-    if (!read_source(cookie->source, &bytes, error))
+    Str text;
+    if (!read_source(cookie->source, &text, error))
         return cookie_blame(cookie, error_text(error), error);
-    const char *fault = cookie_parse(bytes, &cookie->value);
+    const char *fault = cookie_parse(text, &cookie->value);
     return !fault || cookie_blame(cookie, fault, error);
 }
 
@@ -89,8 +88,8 @@ static Str take_digits(Str *rest) {
     return digits;
 }
 
-const char *cookie_parse(Str bytes, const char **value) {
-    Str rest = utf8_from_file(bytes);
+const char *cookie_parse(Str text, const char **value) {
+    Str rest = text;
     bool named = skip_name(&rest);
     while (!str_starts(rest, ";") && skip_wrapping(&rest)) continue; // another cookie would follow
     Str digits = take_digits(&rest);

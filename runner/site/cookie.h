@@ -23,7 +23,7 @@ const char *cookie_source(void);
 bool cookie_load(Cookie *cookie, Error *error);
 
 // Finds the cookie in whatever was pasted or saved. Returns what is wrong, or NULL.
-const char *cookie_parse(Str bytes, const char **value);
+const char *cookie_parse(Str text, const char **value);
 
 // Fails with what is wrong with a cookie, where it came from, and how to renew it.
 bool cookie_blame(const Cookie *cookie, const char *fault, Error *error);

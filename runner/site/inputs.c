@@ -25,8 +25,8 @@ static bool download(const Site *site, PuzzleId id, Reply *reply, Error *error) 
         return site_logged_out(site, error);
     if (reply->head.is_html)
         return error_set(error, EXIT_SITE, "the reply is a web page, not a puzzle input");
-    Str text;
-    if (!input_decode(NULL, reply->body, &text, error))
+    Str text = utf8_from_file(reply->body);
+    if (!input_check(NULL, text, error))
         return error_set(error, EXIT_SITE, "the reply is of no use: %s", error->message);
     return fetched_note(id, text, error);
 }
@@ -75,8 +75,9 @@ static bool keep_old(const Workspace *workspace, PuzzleId id, Str fresh, const c
     const char *path = case_of_user(workspace, id, OWN_CASE).path;
     Str old = {0};
     if (is_saved(path) && !file_read(path, &old, error)) return false;
-    if (old.len == 0 || str_eq(utf8_from_file(old), utf8_from_file(fresh))) return true;
-    const char *name = text_format(OWN_CASE "-%s", input_hash(utf8_from_file(old)));
+    Str text = utf8_from_file(old); // the copy keeps the bytes
+    if (old.len == 0 || str_eq(text, utf8_from_file(fresh))) return true;
+    const char *name = text_format(OWN_CASE "-%s", input_hash(text));
     *old_path = case_of_user(workspace, id, name).path;
     unlink(cases_page_path(workspace, id)); // it shows the other account's answers
     return file_create(*old_path, old, &(bool){false}, error);

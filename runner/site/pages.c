@@ -1,7 +1,5 @@
 #include "site/pages.h"
 
-#include <aoc/utf8.h>
-
 #include "base/file.h"
 #include "base/path.h"
 #include "base/say.h"
@@ -14,9 +12,9 @@
 #include "workspace/guesses.h"
 
 static bool read_saved(const char *path, Page *page, Error *error) {
-    Str bytes;
-    return file_read(path, &bytes, error) && (page_parse(utf8_from_file(bytes), page, error) ||
-                                              error_at(error, path, 0, "%s", error->message));
+    Str text;
+    return file_read_text(path, &text, error) &&
+           (page_parse(text, page, error) || error_at(error, path, 0, "%s", error->message));
 }
 
 static bool is_behind(const Workspace *workspace, PuzzleId id, const Page *page) {

@@ -1,6 +1,7 @@
 #include "solve/debug.h"
 
-#include "base/path.h"
+#include "base/file.h"
+#include "base/hash.h"
 #include "base/say.h"
 #include "base/text.h"
 #include "solve/attempt.h"
@@ -29,7 +30,10 @@ bool debug_prepare(const Workspace *workspace, const Build *build, const Case *i
                                   : (Task){TASK_RUN, .run = {options->parts}};
     Request request = attempt_request(workspace, build, input_case, options, task);
     *process = (Process){.variables = request_variables(&request)};
-    words_add(&process->variables, text_format(ASK_INPUT "=%s", path_absolute(input_case->path)));
+    // A debugger starts the day many times, so the decoded input has to be in a file.
+    const char *input = text_format("%s.%s.txt", build->program, hash_hex(input_case->input));
+    if (!file_write_private(input, input_case->input, error)) return false;
+    words_add(&process->variables, text_format(ASK_INPUT "=%s", input));
     request_set_stack((uint64_t)request_stack_bytes());
 
     Words *argv = &process->argv;

@@ -1,6 +1,5 @@
 #include "submit/examples.h"
 
-#include <aoc/utf8.h>
 #include <unistd.h>
 
 #include "base/file.h"
@@ -29,9 +28,9 @@ typedef struct {
 } Examples;
 
 const CodeBlock *examples_block_in(const Case *input_case, CodeBlocks blocks) {
-    Str bytes;
-    if (!file_read(input_case->path, &bytes, &(Error){0})) return NULL;
-    Str text = str_trim_end(utf8_from_file(bytes));
+    Str text;
+    if (!file_read_text(input_case->path, &text, &(Error){0})) return NULL;
+    text = str_trim_end(text);
     vec_each(code, &blocks) {
         if (str_eq(str_trim_end(code->text), text)) return code;
     }

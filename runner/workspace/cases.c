@@ -133,10 +133,9 @@ bool case_read_ini(Case *input_case, Error *error) {
 }
 
 bool case_read(Case *input_case, Error *error) {
-    Str bytes;
-    bool read = str_eq(input_case->path, "-") ? file_read_fd(0, "-", &bytes, error)
-                                              : file_read(input_case->path, &bytes, error);
-    if (!read || !input_decode(input_case->path, bytes, &input_case->input, error)) return false;
+    if (!file_read_text(input_case->path, &input_case->input, error) ||
+        !input_check(input_case->path, input_case->input, error))
+        return false;
     if (str_eq(input_case->name, OWN_CASE)) input_case->hash = input_hash(input_case->input);
     return case_read_ini(input_case, error);
 }

@@ -1,6 +1,6 @@
 #include "workspace/input.h"
 
-#include <aoc/utf8.h>
+#include <aoc/strbuf.h>
 #include <strings.h>
 
 #include "base/file.h"
@@ -34,21 +34,20 @@ static const char *first_binary_byte(Str text) {
     return memchr(text.data, '\0', (size_t)text.len);
 }
 
-bool input_decode(const char *path, Str bytes, Str *text, Error *error) {
-    *text = utf8_from_file(bytes);
-    Str content = str_trim(*text);
+bool input_check(const char *path, Str text, Error *error) {
+    Str content = str_trim(text);
     if (content.len == 0) return error_at(error, path, 1, "the input is empty");
 
-    const char *binary = first_binary_byte(*text);
+    const char *binary = first_binary_byte(text);
     if (binary)
-        return error_at(error, path, line_of(*text, binary),
+        return error_at(error, path, line_of(text, binary),
                         "this is a binary file, not text: it has byte 0x%02X", *binary);
 
     for (int i = 0; i < AOC_COUNT(NOT_INPUTS); i++) {
         Str start = str_of(NOT_INPUTS[i].start);
         if (content.len >= start.len &&
             strncasecmp(content.data, start.data, (size_t)start.len) == 0)
-            return error_at(error, path, line_of(*text, content.data),
+            return error_at(error, path, line_of(text, content.data),
                             "this is %s, not a puzzle input", NOT_INPUTS[i].meaning);
     }
     return true;
@@ -64,8 +63,8 @@ const char *input_hash(Str text) {
 }
 
 bool input_is_blank(const char *path) {
-    Str bytes;
+    Str text;
     if (file_stamp(path).size > 4096) return false;
     return !file_exists(path) ||
-           (file_read(path, &bytes, &(Error){0}) && str_trim(utf8_from_file(bytes)).len == 0);
+           (file_read_text(path, &text, &(Error){0}) && str_trim(text).len == 0);
 }

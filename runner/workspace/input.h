@@ -5,9 +5,9 @@
 
 #include "base/error.h"
 
-// Turns a file's bytes into the text that a day sees. Fails for what cannot be an input: nothing,
-// binary data, or an error page of the site. `path` is for messages.
-bool input_decode(const char *path, Str bytes, Str *text, Error *error);
+// Fails for text that cannot be an input: nothing, binary data, or an error page of the site.
+// `path` is for messages.
+bool input_check(const char *path, Str text, Error *error);
 
 // What tells one input from another in users' files, so it can never change. Blanks at the ends of
 // lines and of the text do not count, as editors add and remove them.

@@ -1,6 +1,6 @@
 #include "workspace/templates.h"
 
-#include <aoc/utf8.h>
+#include <aoc/strbuf.h>
 #include <ctype.h>
 
 #include "base/file.h"
@@ -11,19 +11,13 @@
 
 enum { LONGEST_SLUG = 60 };
 
-static bool read_text(const char *path, Str *text, Error *error) {
-    if (!file_read(path, text, error)) return false;
-    *text = utf8_from_file(*text);
-    return true;
-}
-
 bool templates_read(const char *name, Str *text, Error *error) {
-    return read_text(path_join(path_join(resources_folder(), "templates"), name), text, error);
+    return file_read_text(path_join(path_join(resources_folder(), "templates"), name), text, error);
 }
 
 bool templates_read_day(const Workspace *workspace, Str *text, Error *error) {
     const char *own = path_join(workspace->root, "template.c");
-    return file_exists(own) ? read_text(own, text, error)
+    return file_exists(own) ? file_read_text(own, text, error)
                             : templates_read("template.c", text, error);
 }
 

@@ -38,6 +38,8 @@ START_TEST(files_read_alike_however_saved) {
     };
     for (int i = 0; i < AOC_COUNT(saved); i++) assert_text(utf8_from_file(saved[i]), " a\n\nb\n");
     assert_text(utf8_from_file(BYTES("\xFF\xFE\x3D\xD8\x00\xDE\x3D\xD8")), "😀\uFFFD\n");
+    assert_text(utf8_from_file(BYTES("\xFE\xFF\xDE\x00\0a\xD8\x3D\0b\0")),
+                "\uFFFDa\uFFFDb\uFFFD\n");
     assert_text(utf8_from_file(BYTES("\xEF\xBB\xBF")), "");
 }
 

@@ -29,7 +29,7 @@ static void split_flags(Str text) {
 // The bytes are a file, and after a form feed a value to store in it.
 void fuzz_case(Str bytes) {
     Str file = str_cut(&bytes, "\f");
-    file = (Str){str_cstr(file), file.len};
+    file = utf8_from_file((Str){str_cstr(file), file.len});
     split_flags(bytes);
 
     Case own = {OWN_CASE, .hash = "0123456789abcdef"};

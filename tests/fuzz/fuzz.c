@@ -25,7 +25,8 @@ static void on_failure(const AocFailure *failure) {
 }
 
 void fuzz_as_day(Str bytes, void (*read)(Str input)) {
-    if (input_decode("input.txt", bytes, &day_input, &(Error){0})) {
+    day_input = utf8_from_file(bytes);
+    if (input_check("input.txt", day_input, &(Error){0})) {
         if (setjmp(rejection) == 0) read(day_input);
     }
     day_input = (Str){0};

@@ -8,9 +8,9 @@ void fuzz_input(Str bytes) {
     AOC_ASSERT(fuzz_is_printable(str_of(terminal_safe(bytes))));
     AOC_ASSERT(terminal_width(str_of(terminal_fit(terminal_line(bytes), 9))) <= 9);
 
-    Str text, again;
+    Str text = utf8_from_file(bytes);
     Error error = {0};
-    if (!input_decode("input.txt", bytes, &text, &error)) {
+    if (!input_check("input.txt", text, &error)) {
         AOC_ASSERT(error.status == EXIT_FAILED && *error.message);
         return;
     }
@@ -21,6 +21,5 @@ void fuzz_input(Str bytes) {
     strbuf_add(&windows, "\xEF\xBB\xBF");
     for (Str rest = text; rest.len > 0;)
         strbuf_format(&windows, "%s\r\n", str_cstr(str_cut(&rest, "\n")));
-    AOC_ASSERT(input_decode("input.txt", strbuf_str(&windows), &again, &error));
-    AOC_ASSERT(str_eq(text, again));
+    AOC_ASSERT(str_eq(text, utf8_from_file(strbuf_str(&windows))));
 }

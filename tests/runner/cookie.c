@@ -4,7 +4,7 @@
 
 // The cookie, or what is wrong.
 static const char *cleaned(Str pasted) {
-    const char *value = NULL, *fault = cookie_parse(pasted, &value);
+    const char *value = NULL, *fault = cookie_parse(utf8_from_file(pasted), &value);
     return fault ? fault : value;
 }
 

@@ -5,7 +5,8 @@
 static Ini parsed(const char *text) {
     Ini ini;
     Error error;
-    ck_assert_msg(ini_parse("x.ini", str_of(text), &ini, &error), "%s in\n%s", error.message, text);
+    ck_assert_msg(ini_parse("x.ini", utf8_from_file(str_of(text)), &ini, &error), "%s in\n%s",
+                  error.message, text);
     return ini;
 }
 

@@ -51,6 +51,7 @@ START_TEST(times_have_three_digits) {
 START_TEST(terminal_text_is_harmless) {
     assert_text(terminal_safe(str_of("a\033[2J\r\xC2\x9B\xFF\n")), "a␛[2J␍\uFFFD\uFFFD\n");
     ck_assert_int_eq(terminal_width(str_of("µ日e\xCC\x81")), 4);
+    ck_assert_int_eq(terminal_width(str_of("✅⭐🡒\u05D0\u05B8")), 6);
     assert_text(terminal_fit("abcdef", 4), "abc…");
     assert_text(terminal_fit("abcd", 4), "abcd");
 }

@@ -72,8 +72,8 @@ static const char *fetch_one(const Context *context, PuzzleId id, bool was_there
 // A file that the user put there may be an error page.
 static bool is_usable(const char *path, PuzzleId id) {
     Error error;
-    Str bytes, text;
-    if (file_read(path, &bytes, &error) && input_decode(path, bytes, &text, &error)) return true;
+    Str text;
+    if (file_read_text(path, &text, &error) && input_check(path, text, &error)) return true;
     error.message =
         text_format("%s; 'aoc fetch %s --force' replaces it", error.message, puzzle_id_text(id));
     say_error(&error);

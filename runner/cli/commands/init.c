@@ -34,7 +34,7 @@ static void create_ignore_rules(const char *root, const char *template, const ch
     Str ours, theirs;
     Error error;
     if (!templates_read(template, &ours, &error)) stop(&error);
-    if (create(root, name, ours) || !file_read(path_join(root, name), &theirs, &error)) return;
+    if (create(root, name, ours) || !file_read_text(path_join(root, name), &theirs, &error)) return;
     Words missing = {0};
     str_each_line(rule, ours) {
         if (!str_starts(rule, "#") && !has_line(theirs, rule)) vec_push(&missing, str_cstr(rule));

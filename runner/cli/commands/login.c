@@ -24,7 +24,7 @@ static Cookie read_cookie(void) {
     if (isatty(STDIN_FILENO)) {
         say("%s", WHERE_TO_FIND);
         pasted = prompt_secret("Paste the cookie (it will not show): ");
-    } else if (!file_read_fd(STDIN_FILENO, COOKIE_PASTED, &pasted, &error)) {
+    } else if (!file_read_text("-", &pasted, &error)) {
         stop(&error);
     }
     Cookie cookie = {.source = COOKIE_PASTED};

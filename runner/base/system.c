@@ -1,0 +1,178 @@
+#include "base/system.h"
+
+#include <aoc/str.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/text.h"
+
+#ifdef __APPLE__
+
+#include <libproc.h>
+#include <mach-o/dyld.h>
+#include <sys/sysctl.h>
+
+const System SYSTEM = {
+#ifdef __aarch64__
+    .native_flag = "-mcpu=native",
+#else
+    .native_flag = "-march=native",
+#endif
+    .iconv_flag = "-liconv",
+    .opener = "open",
+    .utf8_locale = "en_US.UTF-8",
+};
+
+struct timespec system_modified(const struct stat *info) {
+    return info->st_mtimespec;
+}
+struct timespec system_changed(const struct stat *info) {
+    return info->st_ctimespec;
+}
+
+int system_memory_file(void) { return -1; }
+
+int system_watch_folders(Words folders) {
+    (void)folders;
+    return -1;
+}
+
+bool system_own_path(char *path, size_t size) {
+    return _NSGetExecutablePath(path, &(uint32_t){(uint32_t)size}) == 0;
+}
+
+void system_spawn_in(posix_spawn_file_actions_t *actions, const char *folder) {
+#if __MAC_OS_X_VERSION_MIN_REQUIRED >= 260000
+    posix_spawn_file_actions_addchdir(actions, folder);
+#else
+    posix_spawn_file_actions_addchdir_np(actions, folder);
+#endif
+}
+
+const char *system_processor_name(void) {
+    char name[128] = "";
+    sysctlbyname("machdep.cpu.brand_string", name, &(size_t){sizeof name - 1}, NULL, 0);
+    return *name ? str_cstr(str_of(name)) : NULL;
+}
+
+const char *system_processor_features(void) { return str_cstr(str_of(system_processor_name())); }
+
+Pids system_group_members(pid_t leader) {
+    pid_t found[1024];
+    int count = proc_listpgrppids(leader, found, sizeof found);
+    Pids members = {0};
+    for (int i = 0; i < count; i++) vec_push(&members, found[i]);
+    return members;
+}
+
+static struct rusage_info_v0 usage_of(pid_t pid) {
+    struct rusage_info_v0 usage = {0};
+    proc_pid_rusage(pid, RUSAGE_INFO_V0, (rusage_info_t *)&usage);
+    return usage;
+}
+
+int64_t system_resident_bytes(pid_t pid) { return (int64_t)usage_of(pid).ri_resident_size; }
+int64_t system_proportional_bytes(pid_t pid) { return (int64_t)usage_of(pid).ri_phys_footprint; }
+
+#else
+
+#include <dirent.h>
+#include <sys/auxv.h>
+#include <sys/inotify.h>
+#include <sys/mman.h>
+
+const System SYSTEM = {
+    .native_flag = "-march=native",
+    .opener = "xdg-open",
+    .utf8_locale = "C.UTF-8",
+};
+
+struct timespec system_modified(const struct stat *info) {
+    return info->st_mtim;
+}
+struct timespec system_changed(const struct stat *info) {
+    return info->st_ctim;
+}
+
+int system_memory_file(void) { return memfd_create("aoc", MFD_CLOEXEC); }
+
+int system_watch_folders(Words folders) {
+    int fd = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
+    if (fd < 0) return -1;
+    vec_each(folder, &folders)
+        inotify_add_watch(fd, *folder,
+                          IN_CLOSE_WRITE | IN_MOVE | IN_CREATE | IN_DELETE | IN_ATTRIB);
+    return fd;
+}
+
+bool system_own_path(char *path, size_t size) {
+    return readlink("/proc/self/exe", path, size - 1) > 0;
+}
+
+void system_spawn_in(posix_spawn_file_actions_t *actions, const char *folder) {
+    posix_spawn_file_actions_addchdir_np(actions, folder);
+}
+
+// The first value with a name, in a file whose lines read "NAME: VALUE"; or NULL.
+static const char *field_of(const char *path, const char *name) {
+    FILE *file = fopen(path, "re");
+    if (!file) return NULL;
+    const char *value = NULL;
+    for (char row[256]; !value && fgets(row, sizeof row, file);) {
+        Str rest = str_of(row);
+        if (str_eq(str_trim(str_cut(&rest, ":")), name)) value = str_cstr(str_trim(rest));
+    }
+    fclose(file);
+    return value;
+}
+
+const char *system_processor_name(void) {
+    const char *name = field_of("/proc/cpuinfo", "model name");
+    if (name) return name;
+    const char *part = field_of("/proc/cpuinfo", "CPU part");
+    return part ? text_format("ARM part %s", part) : NULL;
+}
+
+#if defined(__x86_64__) || defined(__i386__)
+#include <cpuid.h>
+
+// In a virtual machine each query is a slow trap, so there are just two.
+const char *system_processor_features(void) {
+    unsigned model, core, features[5], unused;
+    __cpuid(1, model, core, features[0], features[1]);
+    __cpuid_count(7, 0, unused, features[2], features[3], features[4]);
+    return text_format("%x %x %x %x %x %x", model, features[0], features[1], features[2],
+                       features[3], features[4]);
+}
+#else
+const char *system_processor_features(void) {
+    return text_format("%lx %lx", getauxval(AT_HWCAP), getauxval(AT_HWCAP2));
+}
+#endif
+
+Pids system_group_members(pid_t leader) {
+    Pids members = {0};
+    DIR *processes = opendir("/proc");
+    if (!processes) return members;
+    for (const struct dirent *entry; (entry = readdir(processes));) {
+        pid_t pid = (pid_t)strtol(entry->d_name, NULL, 10);
+        if (pid > 0 && getpgid(pid) == leader) vec_push(&members, pid);
+    }
+    closedir(processes);
+    return members;
+}
+
+static int64_t bytes_of(pid_t pid, const char *file, const char *name) {
+    const char *kib = field_of(text_format("/proc/%ld/%s", (long)pid, file), name);
+    return kib ? strtoll(kib, NULL, 10) * 1024 : 0;
+}
+
+int64_t system_resident_bytes(pid_t pid) { return bytes_of(pid, "status", "VmRSS"); }
+
+int64_t system_proportional_bytes(pid_t pid) {
+    int64_t bytes = bytes_of(pid, "smaps_rollup", "Pss");
+    return bytes ? bytes : system_resident_bytes(pid); // that file is new in Linux 4.14
+}
+
+#endif
