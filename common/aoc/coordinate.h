@@ -19,9 +19,10 @@
              : aoc_amount_real)(number, AOC_HERE)
 
 // A struct that is passed as one value.
-#define aoc_whole(Type, example, ...)                                                          \
-    (aoc_require(aoc_has_type((__VA_ARGS__), Type),                                            \
-                 "this takes one " #Type ", such as " example ", or *p for a pointer to one"), \
+#define aoc_whole(Type, example, ...)                               \
+    (aoc_require(aoc_has_type((__VA_ARGS__), Type),                 \
+                 "this takes one " #Type ", such as " example       \
+                 ": leave out the &, or write * before a pointer"), \
      (__VA_ARGS__))
 
 #define aoc_each_step(next, Type, steps, add, ...)                                    \

@@ -80,7 +80,8 @@ AOC_USE_RESULT Grid grid_transpose(Grid grid) AOC_LINK(grid_transpose); // rows 
 
 // A copy with `border` cells of `fill` on every side, so that walks need no check for the edge.
 #define grid_pad(grid, border, fill) \
-    (aoc_require_char(fill), aoc_grid_pad(aoc_whole(Grid, "grid", grid), border, fill, AOC_HERE))
+    (aoc_require_char(fill),         \
+     aoc_grid_pad(aoc_whole(Grid, "grid_parse() gives", grid), border, fill, AOC_HERE))
 
 // grid_crop(grid, box) is a copy of the cells in a Box, which must lie in the grid.
 #define grid_crop(...) aoc_grid_crop(__VA_ARGS__, AOC_HERE)
@@ -132,9 +133,10 @@ _Noreturn void grid_reject(Grid grid, Point p, const char *format, ...) AOC_LINK
 #define aoc_always(...) 1
 #define aoc_has_braces(...) aoc_is_surely(__builtin_strchr(#__VA_ARGS__, '{'))
 
-#define aoc_grid_look(function, ...)               \
-    (aoc_require_char(aoc_second_of(__VA_ARGS__)), \
-     (function)(aoc_whole(Grid, "grid", aoc_first_of(__VA_ARGS__)), aoc_second_of(__VA_ARGS__)))
+#define aoc_grid_look(function, ...)                                              \
+    (aoc_require_char(aoc_second_of(__VA_ARGS__)),                                \
+     (function)(aoc_whole(Grid, "grid_parse() gives", aoc_first_of(__VA_ARGS__)), \
+                aoc_second_of(__VA_ARGS__)))
 
 #define aoc_place_in_grid(...) aoc_place_in_grid_(AOC_FRESH, __VA_ARGS__)
 #define aoc_place_in_grid_(at, ...)                                                       \

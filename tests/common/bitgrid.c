@@ -1,6 +1,6 @@
 #include <aoc/bitgrid.h>
 
-#include "support/support.h"
+#include "failures.h"
 
 static Grid scatter(Random *random, int width, int height, double share) {
     Grid grid = grid_new(width, height, '.');
@@ -87,5 +87,53 @@ START_TEST(reports_misuse) {
     ck_assert_int_eq(bitgrid_count(bits), 0);
 }
 
+// 4200 cells are more than a row that bitgrid_spread() keeps on the stack.
+static const int WIDTHS[] = {1, 2, 63, 64, 65, 120, 128, 129, 191, 260, 600, 4200};
+
+static void assert_cells(BitGrid bits, Grid grid) {
+    size_t size = (size_t)bits.stride * (size_t)bits.height * sizeof *bits.words;
+    ck_assert_msg(memcmp(bits.words, bitgrid_from(grid, '#').words, size) == 0, "wrong at %d by %d",
+                  grid.width, grid.height);
+}
+
+START_TEST(spreads_to_four_neighbours) {
+    Random random = {6};
+    for (int round = 0; round < 5 * AOC_COUNT(WIDTHS); round++) {
+        Grid grid = scatter(&random, WIDTHS[round / 5], 1 + round % 5 * (round % 5), 0.15),
+             after = grid_copy(grid);
+        grid_each(p, grid)
+            point_each_neighbor4(next, p)
+                if (grid_get(grid, next, '.') == '#') grid_at(after, p) = '#';
+        BitGrid bits = bitgrid_from(grid, '#');
+        bitgrid_spread(bits);
+        assert_cells(bits, after);
+    }
+}
+
+START_TEST(combines_with_a_shifted_grid) {
+    Random random = {7};
+    for (int round = 0; round < 30 * (AOC_COUNT(WIDTHS) - 1); round++) {
+        int width = WIDTHS[round / 30], height = (int)random_int(&random, 1, 14);
+        Grid a = scatter(&random, width, height, 0.5), after = grid_copy(a);
+        Grid b = round % 7 ? scatter(&random, width, height, 0.5) : a;
+        Point shift = {(int)random_int(&random, -700, 700), 0};
+        shift.y = round % 2 ? (int)random_int(&random, -20, 20) : 0;
+        if (round % 5 == 0) shift.x = round % 4 * 64;
+        grid_each(p, a) {
+            bool own = grid_at(a, p) == '#',
+                 other = grid_at(b, grid_wrap(b, point_sub(p, shift))) == '#';
+            bool results[] = {own || other, own && other, own && !other};
+            grid_at(after, p) = results[round % 3] ? '#' : '.';
+        }
+        BitGrid bits = bitgrid_from(a, '#'), other = round % 7 ? bitgrid_from(b, '#') : bits;
+        if (round % 3 == 0) bitgrid_unite(bits, other, shift);
+        if (round % 3 == 1) bitgrid_intersect(bits, other, shift);
+        if (round % 3 == 2) bitgrid_subtract(bits, other, shift);
+        assert_cells(bits, after);
+    }
+    BitGrid wide = bitgrid_new(3, 2), tall = bitgrid_new(2, 3);
+    assert_misuse("differ in size", bitgrid_unite(wide, tall, (Point){0}));
+}
+
 TEST_SUITE("bitgrid", reads_anywhere, adds_across_words, writes_across_words, counts_and_bounds,
-           reports_misuse)
+           reports_misuse, spreads_to_four_neighbours, combines_with_a_shifted_grid)

@@ -1,4 +1,4 @@
-#include "support/support.h"
+#include "failures.h"
 
 START_TEST(untidy_grids_read_as_the_clean_one) {
     const char *saved[] = {"ab\ncd\n", "\n \nab \ncd\t\n\n\n", "    ab\n    cd",
@@ -63,5 +63,34 @@ START_TEST(finds_a_stray_anywhere) {
     }
 }
 
+START_TEST(rows_may_end_in_spaces) {
+    const char *track = "  |  \n  A -\n     \n--+  \n";
+    assert_text(grid_text(grid_parse(track, NULL)), track);
+    Str text = str_of("##\n# \n##\n");
+    assert_rejects(text, 2, "list a space, as in grid_parse(text, \" #\")", grid_parse(text, "#"));
+    assert_rejects(text, 2, "with the spaces at their ends", grid_parse(text, NULL));
+    text = str_of("# #\n# #\n #\n");
+    assert_rejects(text, 3, "grid_parse_ragged() fills up", grid_parse(text, NULL));
+}
+
+START_TEST(sizes_and_cells_are_not_cut) {
+    Grid grid;
+    assert_misuse("cannot be 4294967297 by 1", grid_new(INT64_C(4294967297), 1, '.'));
+    assert_warns("1000 does not fit", grid = grid_new(2, 2, 1000));
+    assert_misuse("border of 4294967297", grid = grid_pad(grid, INT64_C(4294967297), '.'));
+}
+
+START_TEST(crops_and_counts) {
+    Grid grid = grid_parse("abc\ndef\nghi\n", NULL);
+    assert_text(grid_text(grid_crop(grid, (Box){{1, 0}, {2, 1}})), "bc\nef\n");
+    ck_assert_int_eq(grid_area(grid_crop(grid, (Box){0})), 0);
+    assert_misuse("(3, 1) is outside", grid = grid_crop(grid, (Box){{1, 0}, {3, 1}}));
+    for (int border = 0; border < 9; border++) {
+        int side = 3 + 2 * border;
+        ck_assert_int_eq(grid_count(grid_pad(grid, border, '\xE9'), '\xE9'), side * side - 9);
+    }
+}
+
 TEST_SUITE("grid", untidy_grids_read_as_the_clean_one, spaces_can_be_cells, faults_name_their_line,
-           cells_are_checked, finds_a_stray_anywhere)
+           cells_are_checked, finds_a_stray_anywhere, rows_may_end_in_spaces,
+           sizes_and_cells_are_not_cut, crops_and_counts)

@@ -46,5 +46,32 @@ START_TEST(one_wrong_pixel_leaves_a_picture) {
     assert_text(string_of(grid_new(3, 2, '.')), "...\n...");
 }
 
+static Str drawn_with(Grid picture, Str dark, Str lit) {
+    StrBuf text = {0};
+    grid_each(p, picture) {
+        strbuf_add(&text, grid_at(picture, p) == '#' ? lit : dark);
+        if (p.x == picture.width - 1) strbuf_put(&text, '\n');
+    }
+    return strbuf_str(&text);
+}
+
+START_TEST(any_two_characters_make_letters) {
+    const Str pairs[][2] = {{{"0", 1}, {"1", 1}}, {{"\0", 1}, {"\1", 1}}, {{"1", 1}, {"0", 1}},
+                            {{"_", 1}, {"#", 1}}, {{"#", 1}, {"o", 1}},   {{"░", 3}, {"█", 3}},
+                            {{"⬛", 3}, {"⬜", 3}}, {{" ", 1}, {"1", 1}}};
+    for (int i = 0; i < AOC_COUNT(pairs); i++) {
+        Str picture = drawn_with(letters_draw("BEAR"), pairs[i][0], pairs[i][1]);
+        assert_text(answer_string(answer_picture(picture)), "BEAR");
+        assert_text(letters_read(picture), "BEAR");
+    }
+}
+
+START_TEST(an_unreadable_picture_keeps_its_shape) {
+    assert_text(answer_string(answer_picture(str_of("111\n101\n"))), "###\n#.#");
+    assert_text(answer_string(answer_picture(str_of("X--\n---\n"))), "#..\n...");
+    assert_text(answer_string(answer_picture(str_of("ab.\n"))), "##.");
+}
+
 TEST_SUITE("letters", every_pair_reads_back_inside_any_margin, the_wide_y_may_touch_the_next_letter,
-           large_letters_are_read, one_wrong_pixel_leaves_a_picture)
+           large_letters_are_read, one_wrong_pixel_leaves_a_picture,
+           any_two_characters_make_letters, an_unreadable_picture_keeps_its_shape)

@@ -108,6 +108,12 @@ START_TEST(choices_are_complete_and_in_order) {
     }
 }
 
+START_TEST(a_temporary_has_a_sum_and_a_product) {
+    ck_assert_int_eq(math_sum(parse_ints("2 -3 7")), 6);
+    ck_assert_int_eq(math_product((Ints){(int64_t[]){2, -3, 7}, 3}), -42);
+}
+
 TEST_SUITE("math", small_numbers_agree_with_counting, remainders_combine_as_a_scan_finds,
            large_numbers_are_exact, what_does_not_fit_names_the_line,
-           min_and_max_nest_and_evaluate_once, choices_are_complete_and_in_order)
+           min_and_max_nest_and_evaluate_once, choices_are_complete_and_in_order,
+           a_temporary_has_a_sum_and_a_product)

@@ -5,6 +5,7 @@ foreach name : [
   'bitset',
   'deque',
   'graph',
+  'geometry',
   'grid',
   'heap',
   'intervals',

@@ -42,6 +42,7 @@ START_TEST(integers_of_every_length_read_back) {
 }
 
 START_TEST(a_minus_is_a_sign_or_a_dash) {
+    listen_for_warnings();
     Ints signs = parse_ints("2-4 - -6"), dashes = parse_uints("2-4 - -6");
     ck_assert(signs.len == 3 && math_sum(&signs) == -8 && math_sum(&dashes) == 12);
 
@@ -147,7 +148,96 @@ START_TEST(sixteen_variables_are_read_at_once) {
     assert_misuse("at most 16", parse_next_ints(&text, FOUR(n), FOUR(n), FOUR(n), FOUR(n), n));
 }
 
+START_TEST(a_doubtful_minus_warns) {
+    int a, b;
+    Str rest = str_of("1-2,3");
+    assert_warns("12-45 is read as 12 and -45", parse_ints("12-45"));
+    assert_warns("use parse_uints", parse_next_ints(&rest, &a, &b));
+    assert_warns("-4 is read as 4", parse_uints("x=-4"));
+    assert_warns("use parse_ints", parse_uints("-4 5"));
+    assert_no_warning(parse_ints("-1,-2 - 3 -> 4- a-5"), parse_uints("1-2 a-3 4 - 5--6"));
+    rest = str_of("1-2");
+    assert_no_warning(parse_next_uints(&rest, &a), parse_next_uints(&rest, &b));
+}
+
+START_TEST(a_pattern_is_blamed_before_the_input) {
+    int a, b;
+    char *nowhere = NULL;
+    assert_misuse("one {} for each of 2", parse_as("1 2", "{}", &a, &b));
+    assert_misuse("write {} in place of %d", parse_as("1 2", "{} %d", &a, &b));
+    assert_warns("one {} for each of 2", ck_assert(!parse_try("1 2", "{} %d", &a, &b)));
+    assert_misuse("null pointer", parse_as("a", "{}", nowhere));
+}
+
+START_TEST(a_dash_that_makes_no_range_is_itself) {
+    Str operators;
+    parse_as("*-+", "{+-*/}", &operators);
+    assert_text(operators, "*-+");
+    assert_text(grid_text(grid_parse("|-\nLJ", "|-LJ7F")), "|-\nLJ\n");
+}
+
+START_TEST(a_pattern_in_a_variable_may_change) {
+    char pattern[] = "a{}";
+    for (int i = 0, value; i < 3; i++, pattern[0]++)
+        ck_assert(parse_try("b7", pattern, &value) == (i == 1));
+}
+
+// The same line is written tidily, which takes the short cuts, and with odd spaces and signs.
+START_TEST(short_cuts_agree_with_the_matcher) {
+    Random random = {4};
+    for (int round = 0; round < 2000; round++) {
+        int64_t large = (int64_t)random_bits(&random) >> random_int(&random, 0, 63), read_large;
+        int small = (int)random_int(&random, -6, 11);
+        char turn = random_char(&random, "LRX"), read_turn;
+        Str line = round % 2 ? str_format("go  %c%+d\tto ab,  %020" PRId64 "!", turn, small, large)
+                             : str_format("go %c%d to ab, %" PRId64 "!", turn, small, large);
+        line.data = arena_copy(line.data, line.len); // so that a sanitizer sees any read past it
+        int8_t read_small;
+        Str name;
+        bool matched = parse_try(line, "go {LR}{-5..10} to {a-z}, {}!", &read_turn, &read_small,
+                                 &name, &read_large);
+        AOC_ASSERT(matched == (turn != 'X' && small >= -5 && small <= 10));
+        AOC_ASSERT(!matched || (read_turn == turn && read_small == small && str_eq(name, "ab") &&
+                                read_large == large));
+    }
+}
+
+static void read_own_index(ParallelTask *task) {
+    ptrdiff_t index;
+    parse_as(str_format("task %td.", task->index), "task {}.", &index);
+    AOC_ASSERT(index == task->index);
+}
+
+START_TEST(threads_share_a_pattern) { parallel_for_on(4, 400, read_own_index, NULL); }
+
+// The model goes line by line, while the toolkit looks for blank lines a vector at a time.
+START_TEST(blocks_end_at_any_blank_line) {
+    Random random = {5};
+    for (int round = 0; round < 500; round++) {
+        StrBuf built = {0}, lines = {0}, blocks = {0};
+        while (built.len < round)
+            strbuf_put(&built, random_char(&random, round % 2 ? "\n\n \ta" : "\n\x01 aaaaa\xE9"));
+        Str text = {arena_copy(built.data, built.len), built.len}, block = {0};
+        for (Str rest = text; rest.len > 0 || block.len > 0;) {
+            Str line = str_trim_end(str_cut(&rest, "\n"));
+            if (line.len > 0) {
+                strbuf_format(&lines, "[%.*s]", STR_ARG(str_trim(line)));
+                if (block.len == 0) block.data = line.data;
+                block.len = line.data + line.len - block.data;
+            } else if (block.len > 0) {
+                strbuf_format(&blocks, "[%.*s]", STR_ARG(block));
+                block.len = 0;
+            }
+        }
+        assert_text(listed(parse_lines(text)), strbuf_str(&lines));
+        assert_text(listed(parse_blocks(text)), strbuf_str(&blocks));
+    }
+}
+
 TEST_SUITE("parse", pieces_ignore_stray_spaces, integers_of_every_length_read_back,
            a_minus_is_a_sign_or_a_dash, each_type_holds_its_range_and_no_more,
            patterns_fill_variables, mismatches_name_their_line_and_cause,
-           faulty_patterns_are_misuse, sixteen_variables_are_read_at_once)
+           faulty_patterns_are_misuse, sixteen_variables_are_read_at_once, a_doubtful_minus_warns,
+           a_pattern_is_blamed_before_the_input, a_dash_that_makes_no_range_is_itself,
+           a_pattern_in_a_variable_may_change, short_cuts_agree_with_the_matcher,
+           threads_share_a_pattern, blocks_end_at_any_blank_line)

@@ -1,0 +1,115 @@
+"""What the compiler says about calls for text, points, grids and arithmetic."""
+
+import os
+import re
+import subprocess
+import unittest
+
+from support import ROOT
+
+CC = os.environ.get("CC", "cc").split()
+
+HEADERS = "bitgrid", "day", "letters", "math", "parse", "show", "strbuf"
+
+VARIABLES = ("Puzzle *puzzle, Str s, StrBuf buf, Grid g, Point p, Point *q, Box box, Ints v, "
+             "Points ps, Congruence c, int x, int y, int64_t n, double d, char *name")
+
+# Each slip, and what the first error at its line must say.
+SLIPS = {
+    'parse_as(s, "{}", x)': "write &x",
+    'parse_as(s, "{} {}", &x, n)': "write &n",
+    'parse_try(s, "{}", s)': "write &s",
+    'parse_next_ints(&s, x)': "write &x",
+    'parse_as(s, "{}", &name)': "read a word into a Str",
+    'char word[9]; parse_as(s, "{}", word)': "read a word into a Str",
+    'parse_as(s, "{}", &d)': "an integer or a char",
+    'parse_as(s, "%d,%d", &x, &y)': "write {} in place of %d",
+    'parse_try(s, "noop")': "use str_eq()",
+    'parse_next_ints(s, &x)': "as in &rest",
+    'parse_next_block(s)': "as in &rest",
+    'str_cut(s, ",")': "as in &rest",
+    "str_cut(&s, ',')": "not a character",
+    "parse_fields(s, ',')": "not a character",
+    "parse_each_field(f, s, ',') x++": "not a character",
+    "str_join(&v, ',')": "not a character",
+    "str_count(s, '#')": "not a character",
+    'parse_fields(s)': "give a separator",
+    'str_join(&v)': "give a separator",
+    'str_join(&ps, ",")': "can be joined",
+    'parse_ints(&s)': "leave out the &",
+    'parse_each_line(line, puzzle) x++': "puzzle->input",
+    'str_eq(buf, "a")': "strbuf_str(&buf)",
+    'str_to_int(s, n)': "as in &number",
+    'strbuf_add(buf, "a")': "write &buf",
+    'strbuf_put(&buf, "a")': "one character",
+    'grid_at(g, x, y) = 1': "write (Point){x, y}",
+    'grid_at(g, {1, 2}) = 1': "need their type in front",
+    'grid_at(g, q) = 1': "*p for a pointer",
+    'grid_contains(g, x, y)': "write (Point){x, y}",
+    "grid_get(g, x, y, '#')": "write grid_get(grid, (Point){x, y}, outside)",
+    'grid_at(&g, p) = 1': "leave out the &",
+    'grid_each(at, &g) x++': "leave out the &",
+    "grid_find(&g, 'S')": "leave out the &",
+    'grid_find(g, "S")': "one character",
+    'grid_new(x, y, ".")': "one character",
+    'grid_parse(s)': "list the cells",
+    'point_each_neighbor4(next, x, y) x++': "such as (Point){x, y}",
+    'box_area(&box)': "leave out the &",
+    'point_polygon_area(&v)': "a polygon is a Vec(Point)",
+    'math_sum(&ps)': "must be integers",
+    'Ints *all = &v; math_sum(&all)': "Leave out the &",
+    'math_abs(d)': "fabs()",
+    'math_max(n, v.items)': "write * before a pointer",
+    'math_crt(c, 1, 2)': "write &c",
+}
+
+CORRECT = r"""
+    Str word;
+    char letter, line[] = "a 1";
+    parse_as(line, "{} {}", &letter, &x);
+    parse_as(s, name, &word, &n);
+    x += parse_try(puzzle->input, "%{} -> {}", &word, &ps.items[y].x) + parse_next_uints(&s, &y);
+    parse_each_line(each, line) parse_each_field(field, each, ",") n += parse_int(field);
+    str_each_line(each, str_slice(str_trim(line), 0, 2)) printf("%.*s\n", STR_ARG(each));
+    strbuf_add(&buf, str_join(parse_words(str_repeat("a ", 2)), str_repeat(s, x, ",")));
+    x += str_compare(s, "a") + str_to_int("1", &y) + (int)str_count(s, "a");
+    g = grid_pad(grid_crop(grid_parse(line, NULL), box_grow(box, x)), 1, '#');
+    GridOf(int) steps = grid_like(int, g);
+    grid_each(at, g)
+        point_each_neighbor8(next, at)
+            grid_at(steps, grid_wrap(g, next)) += grid_get(g, (Point){x, y}, '#');
+    *q = point_add(point_scale(point_turn_left(p), n), grid_find(g, 'S'));
+    point3_each_neighbor6(next, point3_rotate((Point3){x, y, 1}, 3)) n += next.z;
+    n += box_area(box) + box3_volume(box3_of((Point3){0}, point3_parse_all(s).items[0]));
+    d += point_polygon_area(&ps) + point_polygon_contains(&ps, p);
+    n += math_sum(&v) + math_product(parse_ints(s)) + math_mod(n, 7) + math_crt(&c, n, 9);
+    printf("%f %s\n", math_max(d, math_min(n, 2u)), letters_read(grid_text(g)).data);
+    if (n) str_reject(s, "%d", x)
+"""
+
+
+def diagnostics(bodies, *flags):
+    """The compiler's messages as (line, kind, text), with the first body on line 1."""
+    source = "".join(f"#include <aoc/{name}.h>\n" for name in HEADERS) + "#line 1\n" + "".join(
+        f"void f{i}({VARIABLES}) {{ {body}; }}\n" for i, body in enumerate(bodies))
+    is_clang = "clang" in subprocess.check_output([*CC, "--version"], text=True)
+    own = "-ferror-limit=0" if is_clang else "-ftrack-macro-expansion=0"
+    output = subprocess.run([*CC, "-fsyntax-only", own, *flags, f"-I{ROOT}/common", "-xc", "-"],
+                            input=source, capture_output=True, text=True).stderr
+    found = re.findall(r"^(\S+?):(\d+):\d+: (error|warning|note): (.*)", output, re.M)
+    return [(int(line) if file == "<stdin>" else 0, kind, text) for file, line, kind, text in found]
+
+
+class Advice(unittest.TestCase):
+    def test_the_first_error_says_what_to_write(self):
+        found = diagnostics(SLIPS)
+        for line, (slip, advice) in enumerate(SLIPS.items(), 1):
+            with self.subTest(slip):
+                first = next(text for at, kind, text in found if (at, kind) == (line, "error"))
+                self.assertIn(advice, first)
+                self.assertNotRegex(first, "(?i)aoc_")
+
+    def test_correct_code_draws_no_warning(self):
+        for standard in ("gnu17", "c2x"):
+            flags = "-Wall", "-Wextra", "-Wpedantic", "-Wshadow", "-O2", f"-std={standard}"
+            self.assertEqual(diagnostics([CORRECT], *flags), [])
