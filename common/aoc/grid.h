@@ -131,7 +131,7 @@ _Noreturn void grid_reject(Grid grid, Point p, const char *format, ...) AOC_LINK
 // What the macros above expand to. A grid's size is a Point.
 
 #define aoc_always(...) 1
-#define aoc_has_braces(...) aoc_is_surely(__builtin_strchr(#__VA_ARGS__, '{'))
+#define aoc_has_braces(...) !aoc_is_surely(aoc_lacks(#__VA_ARGS__, "{"))
 
 #define aoc_grid_look(function, ...)                                              \
     (aoc_require_char(aoc_second_of(__VA_ARGS__)),                                \

@@ -96,6 +96,13 @@ enum { AOC_MOST_TARGETS = 16 };
 
 extern int aoc_never_defined;
 
+// Whether a C string lacks a character, in a form that the compiler works out for a literal.
+#ifdef __clang__
+#define aoc_lacks(text, character) (__builtin_strchr(text, *character) == 0)
+#else
+#define aoc_lacks(text, character) (__builtin_strcspn(text, character) == __builtin_strlen(text))
+#endif
+
 // For a function that returns a changed copy, and so does nothing unless its result is used.
 #define AOC_USE_RESULT __attribute__((warn_unused_result))
 

@@ -34,9 +34,8 @@ typedef struct {
 
 #define aoc_match(text, pattern, must, ...)                                                       \
     (aoc_require(aoc_is_pointer(pattern), "the pattern is a C string, as in \"{} to {}\""),       \
-     aoc_require(                                                                                 \
-         !aoc_is_surely(__builtin_strchr(pattern, '%') && !__builtin_strchr(pattern, '{')),       \
-         "a pattern has {} for each variable: write {} in place of %d, %s or %c"),                \
+     aoc_require(!aoc_is_surely(!aoc_lacks(pattern, "%") && aoc_lacks(pattern, "{")),             \
+                 "a pattern has {} for each variable: write {} in place of %d, %s or %c"),        \
      aoc_require_more("a pattern needs a variable: to compare texts, use str_eq()", __VA_ARGS__), \
      aoc_parse_pattern(str_of(text), pattern, must, aoc_targets(__VA_ARGS__),                     \
                        aoc_kept_pattern(pattern)))
