@@ -28,8 +28,8 @@ static Survey survey_from(const Graph *graph, int start, AocCaller caller) {
     for (int node = 0; node < node_count(graph); node++)
         survey.ways[node] = (Way){GRAPH_UNREACHED, -1};
 
-    Heap(int) queue = {0};
-    vec_reserve(&queue, graph->places.len + 1); // each edge adds to it at most once
+    Heap(int) queue = {.cap = graph->places.len + 1}; // each edge adds to it at most once
+    queue.items = arena_alloc_raw(queue.cap, sizeof *queue.items, _Alignof(int64_t));
     survey.ways[start].distance = 0;
     heap_push(&queue, 0, start);
     while (queue.len > 0) {

@@ -3,8 +3,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "../chars.h"
 #include "aoc/utf8.h"
+#include "chars.h"
 #include "graph_numbers.h"
 
 static int count_fields(const char *pattern) {

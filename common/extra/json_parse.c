@@ -2,10 +2,10 @@
 // could not name the line of one that a day cannot use, and they would be a package to install.
 #include <stdlib.h>
 
-#include "../chars.h"
 #include "aoc/json.h"
 #include "aoc/parse.h"
 #include "aoc/utf8.h"
+#include "chars.h"
 
 _Noreturn static void expected(Str rest, const char *what) {
     str_reject(rest, "expected %s, but found %s", what,
