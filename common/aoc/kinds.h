@@ -50,14 +50,15 @@ enum { AOC_MOST_TARGETS = 16 };
                    .count = sizeof((void *[]){__VA_ARGS__}) / sizeof(void *),             \
                    .caller = AOC_HERE})
 
-#define aoc_target_kind(pointer)                                                                   \
-    AOC_BLOCK(                                                                                     \
-        AOC_REQUIRE(aoc_is_pointer(pointer), "pass the variable's address: write &" #pointer);     \
-        enum {aoc_its_kind = aoc_kind(pointer)};                                                   \
-        AOC_REQUIRE(aoc_its_kind <= (int)AOC_KIND_STR && !aoc_has_type(pointer, char[]),           \
-                    "cannot fill " #pointer ": pass the address of an integer or a char, or read " \
-                    "a word into a Str");                                                          \
-        (uint64_t)aoc_its_kind;)
+// clang-format off
+#define aoc_target_kind(pointer) AOC_BLOCK(                                                   \
+    AOC_REQUIRE(aoc_is_pointer(pointer), "pass the variable's address: write &" #pointer);    \
+    enum { aoc_its_kind = aoc_kind(pointer) };                                                \
+    AOC_REQUIRE(aoc_its_kind <= (int)AOC_KIND_STR && !aoc_has_type(pointer, char[]),          \
+                "cannot fill " #pointer ": pass the address of an integer or a char, and "    \
+                "read a word into a Str. Neither a C string nor a double can be filled");     \
+    (uint64_t)aoc_its_kind;)
+// clang-format on
 
 // The list is padded to 16 places. Padding opens into two arguments, the second of which is then
 // chosen in place of aoc_target_kind, so that unused places cost the compiler almost nothing.

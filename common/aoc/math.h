@@ -67,7 +67,7 @@ typedef struct {
 #define aoc_math_integer(number)                                                               \
     (aoc_require(aoc_is_integer(number), "this takes integers: write * before a pointer, and " \
                                          "for reals use fabs() or fmod() of <math.h>"),        \
-     (number))
+     (number) | 0)
 
 // An unsigned comparison would take -1 for a large number, so it is made in a wider type.
 // clang-format off

@@ -84,7 +84,7 @@ class Reference(AocTest):
         examples = [(code, out) for code, out in zip(found, found[1:]) if code.language == "c"]
         self.assertEqual(len(examples), REFERENCE.count("```c\n"))
 
-        source, calls = "#include <aoc.h>\n", ""
+        source, calls = "#include <aoc.h>\n#include <aoc/bitgrid.h>\n", ""
         for number, (code, _) in enumerate(examples):
             # An example may begin with a function that it needs.
             helper, body = "", code.text
