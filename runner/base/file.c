@@ -24,6 +24,8 @@ FileStamp file_stamp(const char *path) {
                        (int64_t)info.st_ino};
 }
 
+bool file_stamps_equal(FileStamp a, FileStamp b) { return memcmp(&a, &b, sizeof a) == 0; }
+
 bool file_exists(const char *path) { return access(path, F_OK) == 0; }
 
 bool file_read_fd(int fd, const char *name, Str *bytes, Error *error) {

@@ -15,6 +15,7 @@ typedef struct {
 } FileStamp;
 
 FileStamp file_stamp(const char *path);
+bool file_stamps_equal(FileStamp a, FileStamp b);
 bool file_exists(const char *path);
 
 // Reads a file that a user may have saved, or standard input for "-". The text is UTF-8 with no

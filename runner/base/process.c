@@ -116,9 +116,12 @@ bool process_fork(Process *process, int (*function)(const void *), const void *a
                   Error *error) {
     fflush(NULL);
     cleanup_hold();
-    *process = (Process){.gently = true, .pid = fork()};
-    if (process->pid >= 0) setpgid(process->pid, 0); // in both, since either may run first
-    if (process->pid > 0) cleanup_add_fork(process->pid);
+    process->gently = true;
+    process->pid = fork();
+    if (process->pid >= 0 && !process->foreground) {
+        setpgid(process->pid, 0); // in both, since either may run first
+        if (process->pid > 0) cleanup_add_fork(process->pid);
+    }
     if (process->pid == 0) {
         cleanup_forget_all();
         sigset_t none;

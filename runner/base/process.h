@@ -31,7 +31,8 @@ bool process_ended(const Process *process);
 // Waits until some child has ended, and returns it. It is yet to be waited for.
 pid_t process_await_any(void);
 
-// Calls a function in a copy of this process, which leads a group of its own and is ended gently.
+// Calls a function in a copy of this process, which is ended gently. Of `*process`, only
+// `foreground` counts.
 bool process_fork(Process *process, int (*function)(const void *), const void *argument,
                   Error *error);
 

@@ -33,10 +33,9 @@ struct timespec system_changed(const struct stat *info) {
 
 int system_memory_file(void) { return -1; }
 
-int system_watch_folders(Words folders) {
-    (void)folders;
-    return -1;
-}
+int system_folder_reports(void) { return -1; }
+
+void system_report_folder(int reports, const char *folder) { (void)reports, (void)folder; }
 
 bool system_own_path(char *path, size_t size) {
     return _NSGetExecutablePath(path, &(uint32_t){(uint32_t)size}) == 0;
@@ -97,13 +96,11 @@ struct timespec system_changed(const struct stat *info) {
 
 int system_memory_file(void) { return memfd_create("aoc", MFD_CLOEXEC); }
 
-int system_watch_folders(Words folders) {
-    int fd = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
-    if (fd < 0) return -1;
-    vec_each(folder, &folders)
-        inotify_add_watch(fd, *folder,
-                          IN_CLOSE_WRITE | IN_MOVE | IN_CREATE | IN_DELETE | IN_ATTRIB);
-    return fd;
+int system_folder_reports(void) { return inotify_init1(IN_NONBLOCK | IN_CLOEXEC); }
+
+void system_report_folder(int reports, const char *folder) {
+    inotify_add_watch(reports, folder,
+                      IN_CLOSE_WRITE | IN_MOVE | IN_CREATE | IN_DELETE | IN_ATTRIB);
 }
 
 bool system_own_path(char *path, size_t size) {

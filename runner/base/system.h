@@ -27,10 +27,6 @@ struct timespec system_changed(const struct stat *info);
 // Opens a file that exists only in memory, or returns -1.
 int system_memory_file(void);
 
-// Opens a descriptor that does not block, and becomes readable when a file in one of the folders is
-// saved, renamed, created, removed or touched; or returns -1. Some file systems never report that.
-int system_watch_folders(Words folders);
-
 // Writes the running program's path into a zeroed buffer, if the system tells it.
 bool system_own_path(char *path, size_t size);
 
@@ -50,3 +46,8 @@ Pids system_group_members(pid_t leader);
 // count in full the pages that it shares with other processes, so it can be summed over them.
 int64_t system_resident_bytes(pid_t pid);
 int64_t system_proportional_bytes(pid_t pid);
+
+// A descriptor that does not block, and has something to read whenever a file has changed in one of
+// the folders that are added to it; or -1 where there is no such thing. Some changes go unreported.
+int system_folder_reports(void);
+void system_report_folder(int reports, const char *folder);

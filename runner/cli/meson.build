@@ -26,4 +26,8 @@ runner_sources += files(
   'solving.c',
   'stop.c',
   'submitting.c',
+  'watch/loop.c',
+  'watch/read.c',
+  'watch/run.c',
+  'watch/submit.c',
 )

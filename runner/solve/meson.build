@@ -14,4 +14,5 @@ runner_sources += files(
   'saves.c',
   'solve.c',
   'test.c',
+  'two_builds.c',
 )

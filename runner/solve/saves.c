@@ -1,103 +1,145 @@
 #include "solve/saves.h"
 
-#include <aoc/strbuf.h>
+#include <aoc/math.h>
+#include <aoc/set.h>
 #include <poll.h>
 #include <unistd.h>
 
-#include "base/file.h"
 #include "base/folder.h"
-#include "base/hash.h"
 #include "base/machine.h"
 #include "base/path.h"
-#include "base/say.h"
-#include "compile/manifest.h"
-#include "compile/toolchain.h"
+#include "base/system.h"
 #include "workspace/cases.h"
 
-enum { POLL_MS = 20, SETTLE_MS = 5, LONGEST_LIST = 1 << 16 };
+enum { SETTLE_MS = 2, CASES_PER_POLL = 8, HINTS_PER_POLL = 8 };
 
-static Words watched_files(const Saves *saves) {
-    const Workspace *workspace = saves->workspace;
-    const PuzzleId *named = saves->options.named;
-    Catalogue catalogue = modules_discover(workspace, saves->options.year);
-    const Module *last =
-        named ? NULL
-              : modules_last_edited(&catalogue, saves->options.only_that_year ? catalogue.year : 0);
-    PuzzleId id = named ? *named : last ? last->id : (PuzzleId){0};
-
-    Words files = {0},
-          folders = toolchain_folders(toolchain_source_flags(workspace), "-I", workspace->personal);
-    words_add(&files, path_join(workspace->personal, "aoc.ini"), saves->options.input);
-    words_extend(&files, folder_walk(path_join(workspace->personal, "lib"), ".c"));
-    words_extend(&files, folder_list(workspace->personal, ".h"));
-    vec_push(&folders, path_join(workspace->personal, "days"));
-    vec_each(folder, &folders) words_extend(&files, folder_walk(*folder, ".h"));
-    Modules variants = modules_of(&catalogue, id);
-    vec_each(module, &variants) words_extend(&files, module->sources);
-    words_extend(&files, folder_list(cases_folder(workspace, id), ".txt"));
-    words_extend(&files, folder_list(cases_folder(workspace, id), ".ini"));
-    return files;
+static void add(PolledFiles *files, const char *path) {
+    if (path) vec_push(files, (Polled){path, file_stamp(path)});
 }
 
-static uint64_t fingerprint(const Saves *saves) {
-    ArenaMark mark = arena_mark();
-    Words files = watched_files(saves);
-    StrBuf facts = {0};
-    vec_each(file, &files) {
-        FileStamp stamp = file_stamp(*file);
-        strbuf_add(&facts, *file);
-        strbuf_add(&facts, ((Str){(const char *)&stamp, sizeof stamp}));
-    }
-    uint64_t hash = hash_bytes(strbuf_str(&facts));
-    arena_release(mark);
-    return hash;
+static void add_all(PolledFiles *files, Words paths) {
+    vec_each(path, &paths) add(files, *path);
 }
 
-// A build changes this list, which is no save; so it is their times that count.
-static bool an_include_changed(const Saves *saves) {
-    char list[LONGEST_LIST] = "";
-    if (pread(saves->includes, list, sizeof list - 2, 0) <= 0) return false;
-    int64_t now = machine_time_ns();
-    for (const char *file = list; *file; file += strlen(file) + 1) {
-        int64_t changed = file_stamp(file).changed_ns;
-        if (changed >= saves->since_ns && changed <= now) return true;
+static bool same_files(PolledFiles a, PolledFiles b) {
+    for (ptrdiff_t i = 0; i < a.len && a.len == b.len; i++)
+        if (!str_eq(a.items[i].path, b.items[i].path) ||
+            !file_stamps_equal(a.items[i].stamp, b.items[i].stamp))
+            return false;
+    return a.len == b.len;
+}
+
+// Looks at `most` files at the most, from `*next` on, and starts again after the last.
+static bool some_changed(PolledFiles files, ptrdiff_t *next, ptrdiff_t most) {
+    for (ptrdiff_t left = math_min(most, files.len); left > 0; left--) {
+        const Polled *file = &files.items[(*next)++ % files.len];
+        if (!file_stamps_equal(file_stamp(file->path), file->stamp)) return true;
     }
     return false;
 }
 
-bool saves_start(const Workspace *workspace, SavesOptions options, Saves *saves, Error *error) {
-    *saves = (Saves){workspace, options};
-    if (!file_anonymous((Str){0}, &saves->includes, error)) return false;
-    saves_settle(saves);
-    return true;
+static bool any_changed(PolledFiles files) {
+    return some_changed(files, &(ptrdiff_t){0}, files.len);
 }
 
-void saves_follow_build(const Saves *saves, const char *program) {
-    const Workspace *workspace = saves->workspace;
-    Words files = manifest_files(program);
-    StrBuf list = {0};
-    vec_each(file, &files) {
-        bool ours =
-            path_within(workspace->resources, *file) && !path_within(workspace->personal, *file);
-        if (ours || str_starts(*file, "/usr/")) continue;
-        strbuf_add(&list, *file);
-        strbuf_put(&list, '\0');
+static void list_cases(Saves *saves, const Module *module) {
+    const Workspace *workspace = &saves->workspace;
+    add(&saves->hints, cases_folder(workspace, module->id));
+    add(&saves->cases, saves->options.file);
+    Cases cases = cases_of(workspace, module);
+    vec_each(each, &cases) {
+        if (!case_is_example(each) && !str_eq(each->name, OWN_CASE) &&
+            !str_eq(each->name, SAMPLE_CASE) && !str_eq(each->name, saves->options.case_name))
+            continue;
+        add(&saves->cases, each->path);
+        add(&saves->cases, each->ini.path);
     }
-    strbuf_put(&list, '\0');
-    if (pwrite(saves->includes, list.data, (size_t)list.len, 0) < 0)
-        say_warning("some headers are not watched");
 }
 
-void saves_await(const Saves *saves) {
-    while (fingerprint(saves) == saves->seen && !an_include_changed(saves)) poll(NULL, 0, POLL_MS);
+// Hints are stamped before the folders are read, so that a change in between is seen later.
+static void list_files(Saves *saves) {
+    const Workspace *workspace = &saves->workspace;
+    const SavesOptions *options = &saves->options;
+    saves->sources = saves->cases = saves->hints = (PolledFiles){0};
+    const char *lib = path_join(workspace->personal, "lib");
+    add(&saves->hints, lib);
+    const char *days = path_join(workspace->personal, "days");
+    add(&saves->hints, days);
+    add_all(&saves->hints, folder_list(days, ""));
+    add(&saves->sources, path_join(workspace->personal, "aoc.ini"));
+    add_all(&saves->sources, folder_walk(lib, ".c"));
+
+    Catalogue catalogue = modules_discover(workspace, options->year);
+    const Module *last =
+        options->named
+            ? NULL
+            : modules_last_edited(&catalogue, options->only_that_year ? catalogue.year : 0);
+    PuzzleId id = options->named ? *options->named : last ? last->id : (PuzzleId){0};
+    vec_each(module, &catalogue.modules) {
+        bool is_watched = puzzle_id_compare(module->id, id) == 0;
+        if (is_watched && !module->first_variant) list_cases(saves, module);
+        if (is_watched) add(&saves->hints, path_parent(module->programs.items[0].path));
+        if (is_watched || !options->named)
+            add_all(is_watched ? &saves->sources : &saves->hints, module->sources);
+    }
 }
 
-// A save can take several steps.
-void saves_settle(Saves *saves) {
-    uint64_t now = fingerprint(saves);
-    do {
-        saves->seen = now;
+static void ask_for_reports(Saves *saves) {
+    Set(Str) seen = {0};
+    PolledFiles lists[] = {saves->sources, saves->cases, saves->inputs, saves->hints};
+    for (int i = 0; i < AOC_COUNT(lists); i++) {
+        vec_each(file, &lists[i]) {
+            const char *folder = folder_exists(file->path) ? file->path : path_parent(file->path);
+            if (set_add(&seen, str_of(folder))) system_report_folder(saves->reports, folder);
+        }
+    }
+}
+
+static bool take_reports(const Saves *saves) {
+    bool any = false;
+    for (char events[4096]; saves->reports >= 0 && read(saves->reports, events, sizeof events) > 0;)
+        any = true;
+    return any;
+}
+
+Saves saves_start(const Workspace *workspace, SavesOptions options, int reports) {
+    Saves saves = {*workspace, options, .reports = reports};
+    do { // an editor's save can take several steps
+        list_files(&saves);
         poll(NULL, 0, SETTLE_MS);
-    } while ((now = fingerprint(saves)) != saves->seen);
-    saves->since_ns = machine_time_ns();
+    } while (any_changed(saves.sources) || any_changed(saves.cases));
+    saves.since_ns = machine_time_ns();
+    return saves;
+}
+
+void saves_add_inputs(Saves *saves, Words paths) {
+    vec_each(path, &paths) {
+        FileStamp stamp = file_stamp(*path);
+        // The compiler may have read it before this change. No file has such a size.
+        if (stamp.changed_ns >= saves->since_ns && stamp.changed_ns <= machine_time_ns())
+            stamp.size = -1;
+        vec_push(&saves->inputs, (Polled){*path, stamp});
+    }
+    ask_for_reports(saves);
+}
+
+bool saves_poll(Saves *saves) {
+    bool reported = take_reports(saves);
+    if (any_changed(saves->sources) || any_changed(saves->inputs) ||
+        some_changed(saves->cases, &saves->next_case, reported ? PTRDIFF_MAX : CASES_PER_POLL))
+        return true;
+    if (!some_changed(saves->hints, &saves->next_hint, reported ? PTRDIFF_MAX : HINTS_PER_POLL))
+        return false;
+
+    // A folder also changes when an editor writes a swap file, which is no save.
+    Saves before = *saves;
+    list_files(saves);
+    ask_for_reports(saves);
+    return !same_files(before.sources, saves->sources) || !same_files(before.cases, saves->cases);
+}
+
+void saves_accept_cases(Saves *saves) {
+    PolledFiles sources = saves->sources;
+    list_files(saves);
+    saves->sources = sources;
 }

@@ -1,31 +1,51 @@
-// Notices saves by polling, which works on every system and however an editor saves.
+// Notices the saves that concern a watched day, however an editor saves.
+//
+// Files are polled, which works on every system. Where the system also reports changes in folders,
+// such a report only makes the next poll come at once.
 #pragma once
 
+#include "base/file.h"
 #include "workspace/modules.h"
 
 typedef struct {
     int year;              // the one that a bare day number means
     bool only_that_year;   // ignore the days of other years
     const PuzzleId *named; // or NULL, to follow whichever day is edited
-    const char *input;     // a further file to watch, or NULL
+    const char *file;      // the input, if it is a file that is no case; or NULL
+    const char *case_name; // the input, if it is a case other than the user's own; or NULL
 } SavesOptions;
 
 typedef struct {
-    const Workspace *workspace;
+    const char *path;
+    FileStamp stamp;
+} Polled;
+
+typedef Vec(Polled) PolledFiles;
+
+typedef struct {
+    Workspace workspace;
     SavesOptions options;
-    int includes; // a file of NUL-terminated paths, that the day was last built from
-    uint64_t seen;
+    PolledFiles sources; // aoc.ini, and the day's sources as discovery found them
+    PolledFiles cases;   // the files of the cases that are run
+    PolledFiles inputs;  // whatever else the build read
+    PolledFiles hints;   // folders and other days: if one changes, the lists are made again
+    ptrdiff_t next_case, next_hint; // these lists may be long, so a poll takes only some of each
     int64_t since_ns;
+    int reports; // a descriptor that becomes readable when a folder changes, or -1
 } Saves;
 
-// Saves count from now on.
-bool saves_start(const Workspace *workspace, SavesOptions options, Saves *saves, Error *error);
+// The longest time that should pass between two polls.
+enum { SAVES_POLL_MS = 40 };
 
-// Also watches whatever that program was built from. A fork may call it.
-void saves_follow_build(const Saves *saves, const char *program);
+// Waits until no file is changing. Saves count from then on. `reports` is from
+// system_folder_reports(), and may serve many of these in turn.
+Saves saves_start(const Workspace *workspace, SavesOptions options, int reports);
 
-// Returns when a file has changed.
-void saves_await(const Saves *saves);
+// Also watches these files, which a build that began after saves_start() read or looked for.
+void saves_add_inputs(Saves *saves, Words paths);
 
-// Returns when no more files are changing. Saves count from then on.
-void saves_settle(Saves *saves);
+// Whether anything has been saved.
+bool saves_poll(Saves *saves);
+
+// Takes the cases as they are now, since aoc itself has written to them.
+void saves_accept_cases(Saves *saves);

@@ -4,6 +4,7 @@ import re
 import signal
 import subprocess
 
+from site_support import BALLAST_DAY, HEAVIEST, TOTAL, SiteTest, Terminal
 from support import AocTest, day_source, is_running, wait_until
 
 
@@ -79,3 +80,63 @@ class Watch(AocTest):
         self.write("inputs/2022/01/example.ini", f"{guesses}[guessed]\n{guesses}")
         self.watch(1)
         self.expect(r"only a guess.*timed out after 5 s.*input +part 1 +1 ")
+
+    def test_without_a_puzzle_it_follows_the_day_that_is_edited(self):
+        self.add_day(day_source())
+        self.watch()
+        self.expect(r"2022/01 +input")
+        self.write("inputs/2021/03/input.txt", "x\n")
+        self.write("days/2021/03.c", day_source())
+        self.expect(r"2021/03 +input")
+        self.save_by_rename("days/2022/01.c", day_source())
+        self.expect(r"2022/01 +input")
+
+    def test_what_works_only_with_optimisation_still_works(self):
+        only_optimised = "\n#ifndef __OPTIMIZE__\n{}\n#endif\nreturn answer_int(1);"
+        self.add_day(day_source(only_optimised.format("for (;;) pause();")))
+        self.write("inputs/2022/01/example.txt", "x\n")
+        self.write("inputs/2022/01/example.ini", "part1 = 1\n")
+        self.watch(1)
+        self.expect(r"example +1 +1 +1 +correct.*?input +part 1 +1 ")
+        for fault in "return answer_int(5);", "void missing(void); missing();", "oops;":
+            self.save_by_rename("days/2022/01.c", day_source(only_optimised.format(fault)))
+            self.expect(r"Watching.*?input +part 1 +1 ")
+
+
+class Evening(SiteTest):
+    """On a terminal, from the first run to the second star."""
+
+    def press(self, key, *expected):
+        self.terminal.shown = b""
+        self.terminal.type(key)
+        for text in expected:
+            self.terminal.expect(text)
+        return self.terminal.shown.decode()
+
+    def test_the_keys(self):
+        self.aoc("new", 1)
+        (day,) = self.root.glob("days/2022/01*.c")
+        doubt = 'aoc_warn(AOC_HERE, "a doubt"); return result +'
+        self.write(day, BALLAST_DAY.replace("return result +", doubt))
+        self.terminal = Terminal(self, "watch", env={"NO_COLOR": "1", "PAGER": "cat"})
+        self.assertIn(TOTAL, self.press("", "q quit"))
+        self.assertNotIn(TOTAL, self.press("e", "examples only", "e examples and input"))
+        self.press("s", "There is no answer to submit")
+        self.press("p", "Day 1", "q quit")
+
+        shown = self.press("es", f"Submit {TOTAL} for 2022/01 part 1, despite the warnings?")
+        self.assertIn(f"{day.name}:8", shown.split("q quit")[1])
+        self.press("n", "no", "q quit")
+        self.assertEqual(self.site.account.stars.get((2022, 1), 0), 0)
+        self.press("s", "Submit")
+        self.press("y", "is right", "Part Two", "for part 2", "q quit")
+        self.assertNotIn("Watching", self.press("s", f"Submit {HEAVIEST} for 2022/01 part 2"))
+        self.press("y", "is right", "q quit")
+        self.assertEqual(self.site.account.stars[2022, 1], 2)
+
+        self.assertEqual(self.press("r", "Watching", "q quit").count("correct"), 4)
+        self.assertFalse(self.terminal.echoes())
+        self.press("q")
+        self.terminal.finish()
+        self.assertEqual(self.terminal.process.returncode, 0)
+        self.assertTrue(self.terminal.echoes())

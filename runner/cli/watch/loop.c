@@ -1,0 +1,215 @@
+#include "cli/watch/loop.h"
+
+#include <aoc/math.h>
+#include <aoc/strbuf.h>
+#include <signal.h>
+#include <sys/select.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/keyboard.h"
+#include "base/path.h"
+#include "base/process.h"
+#include "base/say.h"
+#include "base/system.h"
+#include "base/terminal.h"
+#include "base/text.h"
+#include "cli/stop.h"
+#include "cli/watch/read.h"
+#include "cli/watch/run.h"
+#include "cli/watch/submit.h"
+
+typedef enum {
+    RUN_WORKING,
+    RUN_READY,      // it has finished, and can submit
+    RUN_SUBMITTING, // it gets the keys, and a save must wait
+    RUN_GONE,
+} RunState;
+
+typedef enum { NEXT_WAIT, NEXT_RUN, NEXT_QUIT } Next;
+
+typedef struct {
+    WatchRun settings;
+    Saves saves;
+    Process process;
+    RunState state;
+    int keys, news; // this process's ends of the run's pipes
+    StrBuf unread;  // the start of a message
+    Words inputs;
+    bool wants_to_submit; // as soon as the run is ready
+} Watch;
+
+static void print_heading(const Watch *watch) {
+    char now[16];
+    strftime(now, sizeof now, "%H:%M:%S", localtime(&(time_t){time(NULL)}));
+    const char *heading = text_format("%s  Watching for saves%s; %s ends it.", now,
+                                      watch->settings.examples_only ? ", examples only" : "",
+                                      watch->settings.has_keys ? "q" : "Ctrl-C");
+    printf("%s%s\n", terminal_is(stdout) ? "\033[H\033[2J" : "\n",
+           terminal_paint(stdout, STYLE_DIM, heading));
+    fflush(stdout);
+}
+
+static void print_footer(const Watch *watch) {
+    if (!watch->settings.has_keys) return;
+    const char *keys[][2] = {
+        {"s", "submit"},
+        {"r", "run again"},
+        {"e", watch->settings.examples_only ? "examples and input" : "examples only"},
+        {"p", "read the puzzle"},
+        {"q", "quit"}};
+    for (int i = 0; i < AOC_COUNT(keys); i++)
+        printf("%s%s %s", i ? "  " : "\n", terminal_paint(stdout, STYLE_BOLD, keys[i][0]),
+               terminal_paint(stdout, STYLE_DIM, keys[i][1]));
+    putchar('\n');
+    fflush(stdout);
+}
+
+// With the other ends closed, the run sees the end of its keys if the watch is killed.
+static int run_in_fork(const void *argument) {
+    const Watch *watch = argument;
+    close(watch->keys);
+    close(watch->news);
+    return watch_run(&watch->settings);
+}
+
+static void start_run(Watch *watch) {
+    int keys[2], news[2];
+    Error error;
+    if (!process_pipe(keys, &error) || !process_pipe(news, &error)) stop(&error);
+    watch->settings.keys = keys[0];
+    watch->settings.news = news[1];
+    watch->keys = keys[1];
+    watch->news = news[0];
+    print_heading(watch);
+    if (!process_fork(&watch->process, run_in_fork, watch, &error)) stop(&error);
+    close(news[1]); // keys[0] stays open, so that a key for a run that has ended raises no SIGPIPE
+    watch->state = RUN_WORKING;
+}
+
+static void end_run(Watch *watch) {
+    if (watch->state == RUN_GONE) return;
+    kill(watch->process.pid, SIGTERM);
+    process_wait(&watch->process);
+    close(watch->settings.keys);
+    close(watch->keys);
+    close(watch->news);
+    watch->state = RUN_GONE;
+}
+
+static void pass_key(const Watch *watch, int key) {
+    file_write_fd(watch->keys, (Str){&(char){(char)key}, 1});
+}
+
+static void submit(Watch *watch) {
+    watch->wants_to_submit = watch->state == RUN_WORKING;
+    if (watch->state == RUN_GONE)
+        say("There is no answer to submit: the real input has not been run.");
+    if (watch->state != RUN_READY) return;
+    watch->state = RUN_SUBMITTING;
+    pass_key(watch, KEY_SUBMIT);
+}
+
+static void finish(Watch *watch, bool is_ready) {
+    if (watch->state == RUN_SUBMITTING) saves_accept_cases(&watch->saves);
+    if (is_ready)
+        watch->state = RUN_READY;
+    else
+        end_run(watch);
+    print_footer(watch);
+    if (watch->wants_to_submit) submit(watch);
+}
+
+static void take_news(Watch *watch) {
+    char chunk[4096];
+    Str got = {chunk, read(watch->news, chunk, sizeof chunk)};
+    if (got.len <= 0) finish(watch, false);
+    for (ptrdiff_t i = 0; i < got.len; i++) {
+        if (chunk[i]) {
+            strbuf_put(&watch->unread, chunk[i]);
+            continue;
+        }
+        Str message = strbuf_str(&watch->unread);
+        watch->unread = (StrBuf){0};
+        if (str_eq(message, NEWS_READY))
+            finish(watch, true);
+        else if (str_eq(message, NEWS_BUILT))
+            saves_add_inputs(&watch->saves, watch->inputs);
+        else
+            vec_push(&watch->inputs, message.data);
+    }
+}
+
+static Next take_key(Watch *watch, int key) {
+    if (key == 'q' || key == EOF) return NEXT_QUIT;
+    if (watch->state == RUN_SUBMITTING) {
+        pass_key(watch, key);
+    } else if (key == KEY_SUBMIT) {
+        submit(watch);
+    } else if (key == 'p') {
+        if (watch->state == RUN_WORKING) end_run(watch); // it would print over the text
+        watch_read_puzzle(watch->settings.args);
+        saves_accept_cases(&watch->saves);
+        print_footer(watch);
+    } else if (key == 'e' || key == 'r') {
+        watch->settings.examples_only ^= key == 'e';
+        return NEXT_RUN;
+    }
+    return NEXT_WAIT;
+}
+
+// While aoc is in the background, the keys are the shell's.
+static bool is_in_foreground(void) {
+    pid_t foreground = tcgetpgrp(STDIN_FILENO);
+    return foreground <= 0 || foreground == getpgrp();
+}
+
+// This uses select(), because poll() does not work on the terminals of macOS.
+static Next await_event(Watch *watch) {
+    enum { NEWS, KEYS, SAVES, COUNT };
+    int watched[COUNT] = {
+        [NEWS] = watch->state != RUN_GONE ? watch->news : -1,
+        [KEYS] = watch->settings.has_keys && is_in_foreground() ? STDIN_FILENO : -1,
+        [SAVES] = watch->state != RUN_SUBMITTING ? watch->saves.reports : -1,
+    };
+    int highest = -1;
+    fd_set ready;
+    FD_ZERO(&ready);
+    for (int i = 0; i < COUNT; i++) {
+        if (watched[i] >= 0) FD_SET(watched[i], &ready);
+        highest = math_max(highest, watched[i]);
+    }
+    struct timeval wait = {.tv_usec = SAVES_POLL_MS * 1000};
+    if (select(highest + 1, &ready, NULL, NULL, &wait) < 0) return NEXT_WAIT;
+    if (watched[NEWS] >= 0 && FD_ISSET(watched[NEWS], &ready)) take_news(watch);
+    // Saves come before keys, so that an answer from an outdated source is never offered.
+    if (watch->state != RUN_SUBMITTING && saves_poll(&watch->saves)) return NEXT_RUN;
+    bool has_key = watched[KEYS] >= 0 && FD_ISSET(watched[KEYS], &ready);
+    return has_key ? take_key(watch, watch_read_key()) : NEXT_WAIT;
+}
+
+// aoc.ini says where days lie. A mistake in it is left for the run to report.
+static Workspace current_workspace(const Workspace *first, FileStamp first_settings) {
+    Workspace now;
+    FileStamp settings = file_stamp(path_join(first->personal, "aoc.ini"));
+    return !file_stamps_equal(settings, first_settings) && workspace_open(&now, &(Error){0})
+               ? now
+               : *first;
+}
+
+void watch_loop(const Context *context, SavesOptions options) {
+    WatchRun settings = {context->args, isatty(STDIN_FILENO) && terminal_is(stdout)};
+    if (settings.has_keys) keyboard_set(KEYBOARD_KEYS);
+    FileStamp first_settings = file_stamp(path_join(context->workspace.personal, "aoc.ini"));
+    int reports = system_folder_reports();
+    for (Next next = NEXT_RUN; next == NEXT_RUN;) {
+        ArenaMark mark = arena_mark();
+        Workspace workspace = current_workspace(&context->workspace, first_settings);
+        Watch watch = {settings, saves_start(&workspace, options, reports)};
+        start_run(&watch);
+        while ((next = await_event(&watch)) == NEXT_WAIT) continue;
+        end_run(&watch);
+        settings.examples_only = watch.settings.examples_only;
+        arena_release(mark);
+    }
+}
