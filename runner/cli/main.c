@@ -13,7 +13,7 @@
 #include "site/address.h"
 #include "workspace/events.h"
 
-// If one of the three were closed, a file that we open would take its place.
+// If stdin, stdout or stderr were closed, a file that we open would take its place.
 static void open_standard_streams(void) {
     for (int fd = 0; fd <= STDERR_FILENO; fd++)
         if (fcntl(fd, F_GETFD) < 0) open("/dev/null", O_RDWR);

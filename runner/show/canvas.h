@@ -13,7 +13,7 @@ typedef struct {
     CanvasDepth depth;
 } Canvas;
 
-// What the terminal on stdout is known to manage.
+// The colours that the terminal on stdout is known to support.
 CanvasDepth canvas_depth(void);
 
 static inline int canvas_rows(Canvas canvas) { return (canvas.size.y + 1) / 2; }

@@ -9,7 +9,8 @@ enum { PLAYING_MS = 8000, SHORTEST_MS = 30, LONGEST_MS = 400, FAR_RARER = 16 };
 
 static int64_t kept_of(int64_t length, int64_t step) { return (length + step - 1) / step; }
 
-// A block is known by its corner, unless it has a cell that is far rarer, as on a thin line.
+// A block of cells is represented by its corner cell, unless it holds a cell that is far rarer.
+// That keeps thin lines visible.
 static uint8_t stand_in(Grid grid, Point corner, int step, const int64_t counts[256]) {
     uint8_t first = (uint8_t)grid_at(grid, corner), rarest = first;
     for (int y = corner.y; y - corner.y < step && y < grid.height; y++) {
@@ -36,14 +37,14 @@ static void copy_cells(Frame *frame, Grid grid) {
             *out++ = stand_in(grid, (Point){(int)x, (int)y}, (int)step, counts);
 }
 
-// Dropped frames stay in the list, so that their memory serves again.
+// Dropped frames stay in the list, so that their memory can be reused.
 static void move_frame(Film *film, int from, int to) {
     Frame *dropped = film->frames[to];
     film->frames[to] = film->frames[from];
     film->frames[from] = dropped;
 }
 
-// The newest frame is kept only until the next one comes, unless it falls on the beat.
+// The newest frame is kept only until the next one comes, unless its number is one that is kept.
 static void make_room(Film *film) {
     if (film->count == AOC_COUNT(film->frames)) {
         film->count /= 2;

@@ -6,7 +6,7 @@
 
 enum { NIGHT = 0x0F0F23, SNOW = 0xE6E6F0, STAR = 0xFFFF66 };
 
-// Neighbours in this list differ most, as do the symbols and small numbers that days tend to use.
+// Neighbouring colours in this list contrast strongly, as days tend to use neighbouring values.
 static const uint32_t DISTINCT[] = {0xFF8F2E, 0x3D9BFF, 0xF0524F, 0x3FCF6E, 0xFFD23F, 0xB66DFF,
                                     0x2FD9D9, 0xFF7EB6, 0xA8D848, 0xB08968, 0x7C8CFF};
 
@@ -51,7 +51,7 @@ int palette_nearest_256(Rgb colour) {
         blue = nearest_level(colour.blue);
     int grey = math_min(math_max(colour.red + colour.green + colour.blue - 9, 0) / 30, 23);
     int value = 8 + 10 * grey;
-    // The greys lie closer together, so one is often nearest; but a lost hue shows more.
+    // The greys lie closer together, so one is often nearest; but losing the hue is more visible.
     return 3 * distance(colour, (Rgb){value, value, value}) <
                    distance(colour, (Rgb){LEVELS[red], LEVELS[green], LEVELS[blue]})
                ? 232 + grey

@@ -3,7 +3,7 @@
 
 #include <aoc/base.h>
 
-// By cell. A day may leave anything in the top byte.
+// A colour for each value of a cell. The top byte of a colour is ignored.
 typedef struct {
     uint32_t colours[256];
 } Palette;
@@ -16,7 +16,7 @@ static inline Rgb palette_rgb(uint32_t colour) {
     return (Rgb){(int)(colour >> 16 & 0xFF), (int)(colour >> 8 & 0xFF), (int)(colour & 0xFF)};
 }
 
-// For frames that bring none: it suits grids as the puzzles draw them.
+// The palette for frames that have none. It suits grids as the puzzles draw them.
 const Palette *palette_default(void);
 
 // The most similar of a terminal's 256 colours, leaving out the 16 that themes change.

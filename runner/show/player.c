@@ -99,7 +99,7 @@ static void advance(Player *player) {
     player->due_ns += frames * frame_ns(player);
 }
 
-// False to quit.
+// Returns false if the user quits.
 static bool obey(Player *player, int key) {
     switch (key) {
     case 'q':

@@ -12,7 +12,7 @@
 #include "base/cleanup.h"
 #include "base/file.h"
 
-// The second screen, no cursor and no wrapping; and the reverse.
+// Switch to the alternate screen, with no cursor and no wrapping; and switch back.
 #define TAKE "\033[?1049h\033[?25l\033[?7l"
 #define GIVE_BACK "\033[0m\033[?7h\033[?25h\033[?1049l"
 
@@ -57,7 +57,7 @@ bool screen_open(Error *error) {
     keyboard = isatty(STDIN_FILENO) ? STDIN_FILENO : open("/dev/tty", O_RDONLY | O_CLOEXEC);
     if (keyboard < 0) return error_system(error, "read keys from", "/dev/tty");
 
-    // These are let in only while waiting for a key, so that none is missed or cuts a drawing.
+    // These are unblocked only while waiting for a key, so none is missed or interrupts a drawing.
     static const int changes[] = {SIGWINCH, SIGCONT, SIGTSTP};
     sigset_t held;
     sigemptyset(&held);
@@ -77,7 +77,7 @@ void screen_close(void) {
     if (keyboard != STDIN_FILENO) close(keyboard);
 }
 
-// It is pselect() because poll() does not work on the terminals of macOS.
+// This uses pselect(), because poll() does not work on the terminals of macOS.
 static int next_byte(int64_t deadline_ns) {
     int64_t wait_ns = math_max(deadline_ns - clock_ns(), 0);
     struct timespec wait = {(time_t)(wait_ns / SECOND_NS), (long)(wait_ns % SECOND_NS)};

@@ -1,5 +1,5 @@
-// The whole terminal on stdout, and its keys. It is given back as it was however the runner ends,
-// and for as long as Ctrl-Z suspends it.
+// Takes over the whole terminal on stdout, and reads its keys. The terminal is restored however
+// the runner ends, and while Ctrl-Z suspends it.
 #pragma once
 
 #include "base/error.h"
