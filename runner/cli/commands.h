@@ -19,6 +19,7 @@
     X(login) \
     X(fetch) \
     X(read) \
+    X(open) \
     X(examples) \
     X(submit) \
     X(stars) \

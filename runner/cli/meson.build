@@ -11,6 +11,7 @@ runner_sources += files(
   'commands/list.c',
   'commands/login.c',
   'commands/new.c',
+  'commands/open.c',
   'commands/read.c',
   'commands/run.c',
   'commands/show.c',

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/select.h"
-#include "site/pages.h"
+#include "submit/puzzle_page.h"
 
 #define OPTION_REFRESH \
     { OPT_REFRESH, NULL, "fetch the page again, as after solving elsewhere" }

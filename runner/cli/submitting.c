@@ -15,7 +15,7 @@ SubmitOptions submitting_options(const Args *args) {
                            args_has(args, OPT_WAIT)};
 }
 
-static bool stdout_is_taken(const Context *context) {
+static bool stdout_is_for_results(const Context *context) {
     return args_has(context->args, OPT_JSON) || args_has(context->args, OPT_QUIET);
 }
 
@@ -24,17 +24,17 @@ static void announce(const Context *context, const Submission *submission, Style
     Str line =
         str_format("%s part %d: %s", puzzle_id_text(submission->id), submission->part, verdict);
     say_nothing();
-    if (stdout_is_taken(context))
+    if (stdout_is_for_results(context))
         say("%s", line.data);
     else
         puts(terminal_paint(stdout, style, terminal_line(line)));
     fflush(stdout); // the next request may take seconds
 }
 
-static void bring_part_two(const Context *context, PuzzleId id) {
+static void show_part_two(const Context *context, PuzzleId id) {
     Page page;
     if (!submit_refresh_page(&context->workspace, id, &page) || page.part_count < 2 ||
-        stdout_is_taken(context))
+        stdout_is_for_results(context))
         say("'aoc read %s --part 2' shows the next part.", puzzle_id_text(id));
     else
         printf("\n%s", puzzle_text_wrapped(&page, 2).data);
@@ -47,7 +47,7 @@ static ExitStatus tell_right(const Context *context, const Submission *submissio
     announce(context, submission, STYLE_GREEN,
              submission->is_last_star ? "that was the last star. You have finished the year!"
                                       : text_format("%.*s is right.", STR_ARG(submission->answer)));
-    if (submission->part == 1) bring_part_two(context, submission->id);
+    if (submission->part == 1) show_part_two(context, submission->id);
     return EXIT_FINE;
 }
 

@@ -6,7 +6,7 @@
 
 // clang-format off
 #define OPTION_WAIT {OPT_WAIT, NULL, "count down a lock-out, and then submit"}
-#define OPTION_FORCE {OPT_FORCE, NULL, "submit despite a failed example, or part 1's answer"}
+#define OPTION_FORCE {OPT_FORCE, NULL, "submit despite a doubt, such as a failed example"}
 // clang-format on
 
 // From --part, --force and --wait.

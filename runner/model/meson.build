@@ -7,4 +7,5 @@ runner_sources += files(
   'result.c',
   'timing.c',
   'warning.c',
+  'whole_number.c',
 )

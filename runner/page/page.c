@@ -31,7 +31,7 @@ static void read_parts(const Html *node, Page *page) {
 bool page_parse(Str bytes, Page *page, Error *error) {
     const Html *root;
     if (!html_parse(bytes, &root, error)) return false;
-    *page = (Page){.logged_out = html_is_logged_out(root)};
+    *page = (Page){.user = html_user(root), .logged_out = html_is_logged_out(root)};
     read_parts(root, page);
     return page->part_count > 0 || error_set(error, EXIT_SITE, "the page has no puzzle in it");
 }

@@ -10,10 +10,12 @@ typedef struct {
 
 typedef struct {
     Str title;
+    Str user; // who is logged in
     bool logged_out;
     bool complete;  // both stars are won
     int part_count; // 1 until part 1 is solved
     PagePart parts[2];
+    bool is_fresh; // it has just come from the site, and not from the saved copy
 } Page;
 
 // Fails if this is not the page of a puzzle.

@@ -10,6 +10,7 @@ runner_sources += files(
   'pages.c',
   'standings.c',
   'transport.c',
+  'unjudged.c',
 )
 
 # aoc-site is the only program that loads libcurl.

@@ -1,16 +1,12 @@
-// The saved page of a puzzle.
+// A puzzle's page: reading the saved copy, and fetching a new one.
 #pragma once
 
 #include "page/page.h"
 #include "workspace/cases.h"
 
-typedef enum {
-    PAGE_SAVED,   // never ask the site
-    PAGE_CURRENT, // ask if there is none, or if it is known to be behind; else make do with it
-    PAGE_FRESH,   // always ask
-} Freshness;
+// Fails if there is no saved copy, or if it is damaged.
+bool pages_read_saved(const Workspace *workspace, PuzzleId id, Page *page, Error *error);
 
-// Also records the answers that the page shows, for the user's own input; a page that was just
-// fetched brings that input if need be. Without any cookie it is the public page, of part 1 alone.
-bool pages_load(const Workspace *workspace, PuzzleId id, Freshness freshness, Page *page,
-                Error *error);
+// Fetches the page and saves it. Without any cookie that is the public page, which has only part 1
+// and never replaces the user's own. `*page` is changed only on success.
+bool pages_fetch(const Workspace *workspace, PuzzleId id, Page *page, Error *error);

@@ -1,6 +1,7 @@
 #include "solve/judge.h"
 
 #include "base/text.h"
+#include "model/whole_number.h"
 #include "solve/output_words.h"
 #include "workspace/guesses.h"
 
@@ -14,7 +15,9 @@ static const Status STATUS_OF[] = {
 
 bool judge_matches(const PartResult *part, Str expected) {
     if (part->is_output) return output_has_word(part->answer, expected);
+    // The site was sent the plain digits of an answer such as 12.000000.
     return str_eq(part->answer, expected) ||
+           str_eq(whole_number_read(part->answer).text, expected) ||
            (part->picture.len > 0 && str_eq(part->picture, expected));
 }
 

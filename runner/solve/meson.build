@@ -5,6 +5,7 @@ runner_sources += files(
   'cross_check.c',
   'debug.c',
   'generate.c',
+  'guessed_answers.c',
   'judge.c',
   'options.c',
   'output_words.c',

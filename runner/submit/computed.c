@@ -59,9 +59,8 @@ static bool take_answer(const Result *result, Submission *submission, Error *err
     if (part->picture.len > 0 && str_eq(str_trim(part->picture), str_trim(part->answer)))
         return submit_refuse(error, "the picture's letters are not known: read them, and use '%s'",
                              by_hand);
-    submission->answer = str_trim(part->answer);
     submission->warnings = part->warnings;
-    return true;
+    return submission_set_answer(submission, str_trim(part->answer), error);
 }
 
 static bool try_example(const Workspace *workspace, const Build *build, const Case *example,
@@ -70,6 +69,7 @@ static bool try_example(const Workspace *workspace, const Build *build, const Ca
     Expected expected = got.expected;
     if (got.status == STATUS_CORRECT && expected.trust == TRUST_GUESSED)
         vec_push(&submission->matched_guesses, *example);
+    if (part_missed_guess(&got)) vec_push(&submission->missed_guesses, *example);
     if (got.status != STATUS_OK && !status_failed(got.status)) return true;
 
     const char *outcome = got.answer.data ? text_format("gives %.*s", STR_ARG(got.answer))

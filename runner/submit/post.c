@@ -3,15 +3,18 @@
 #include "base/say.h"
 #include "base/terminal.h"
 #include "base/text.h"
+#include "model/whole_number.h"
 #include "site/client.h"
+#include "site/pace.h"
+#include "site/unjudged.h"
 #include "workspace/answers.h"
 #include "workspace/cases.h"
 #include "workspace/guesses.h"
 
 enum { QUOTED_COLUMNS = 300 };
 
-static void note_wrong(Case *own, int part, Str answer, const Verdict *verdict) {
-    if (str_eq(str_trim(own->expected[part - 1].text), answer))
+static void record_wrong(Case *own, int part, Str answer, const Verdict *verdict) {
+    if (str_eq(whole_number_read(str_trim(own->expected[part - 1].text)).text, answer))
         ini_remove(&own->ini, "", text_format("part%d", part));
     if (verdict->someone_elses) guesses_add(own, part, GUESS_OTHER_ACCOUNT, answer);
     if (verdict->too_high) guesses_add(own, part, GUESS_TOO_HIGH, answer);
@@ -31,12 +34,12 @@ static bool record(Submission *submission, const Verdict *verdict, Error *error)
     else if (won)
         answers_set(own, submission->part, (Expected){TRUST_ACCEPTED, submission->answer});
     else if (verdict->kind == VERDICT_WRONG && !submission->is_last_star)
-        note_wrong(own, submission->part, submission->answer, verdict);
+        record_wrong(own, submission->part, submission->answer, verdict);
     guesses_set_wait(own, verdict->wait_s);
     return case_commit_edit(own, lock, error);
 }
 
-// A server in trouble may echo the request.
+// A failing server may echo the request, cookie and all.
 static const char *quoted(Str text, const char *cookie) {
     return terminal_fit(terminal_line(words_replace(text, cookie, "[cookie]")), QUOTED_COLUMNS);
 }
@@ -53,44 +56,59 @@ static bool post(const Site *site, const Submission *submission, Reply *reply, V
                      verdict->text.len ? ": " : "", quoted(verdict->text, site->cookie.value));
 }
 
-static bool not_judged(const Submission *submission, bool may_have_counted, Error *error) {
+static PostOutcome fail_without_verdict(const Submission *submission, bool may_have_counted,
+                                        Error *error) {
     const char *doubt =
         text_format("\nThe answer may have counted, so it was not sent again; 'aoc read %s "
                     "--refresh' shows whether it was right.",
                     puzzle_id_text(submission->id));
-    return error_set(error, EXIT_SITE, "no verdict: %s%s", error_text(error),
-                     may_have_counted ? doubt : "");
+    error_fill(error, EXIT_SITE, NULL, 0, "no verdict: %s%s", error_text(error),
+               may_have_counted ? doubt : "");
+    return POST_FAILED;
 }
 
-static bool is_locked_out(const Case *own, Verdict *verdict) {
-    *verdict = (Verdict){VERDICT_TOO_SOON, .wait_s = guesses_wait(own)};
-    return verdict->wait_s > 0;
-}
+// The answer is listed as unjudged for as long as the request takes, in case aoc is ended.
+static PostOutcome post_and_record(const Site *site, Submission *submission, Verdict *verdict,
+                                   Error *error) {
+    SentAnswer sent = {submission->id, submission->own.hash, submission->part, submission->answer};
+    UnjudgedState before = unjudged_get(&sent);
+    if (before == UNJUDGED_INTERRUPTED && !submission->options.force) return POST_WAS_INTERRUPTED;
+    if (before) say_warning("%.*s was sent before, but got no verdict", STR_ARG(sent.answer));
+    pace_wait(); // an interruption until now has sent nothing
+    unjudged_set(&sent, UNJUDGED_INTERRUPTED);
 
-static bool send_in_turn(const Site *site, Submission *submission, Verdict *verdict, Error *error) {
-    // Another aoc may have had a verdict while this one waited for its turn.
-    Str before = ini_text(&submission->own.ini);
-    if (!case_read_ini(&submission->own, error) ||
-        (!str_eq(before, ini_text(&submission->own.ini)) && !submission_check(submission, error)))
-        return false;
-    if (is_locked_out(&submission->own, verdict)) return true;
     Reply reply;
     if (!post(site, submission, &reply, verdict, error)) {
         bool turned_away = (reply.head.status >= 300 && reply.head.status < 500) ||
                            verdict->kind == VERDICT_LOGGED_OUT;
-        return not_judged(submission, reply.head.was_sent && !turned_away, error);
+        bool may_have_counted = reply.head.was_sent && !turned_away;
+        unjudged_set(&sent, may_have_counted ? UNJUDGED_REPLY_LOST : before);
+        return fail_without_verdict(submission, may_have_counted, error);
     }
-    // The verdict matters more than the record of it.
+    // The user is told the verdict even if it cannot be recorded.
     Error trouble;
     if (!record(submission, verdict, &trouble))
         say_warning("the verdict was not recorded: %s", error_text(&trouble));
-    return true;
+    unjudged_set(&sent, verdict->kind == VERDICT_TOO_SOON ? before : UNJUDGED_NO);
+    return POST_HAS_VERDICT;
 }
 
-bool submit_post(Submission *submission, Verdict *verdict, Error *error) {
+// Another aoc may have recorded a verdict while this one waited for the site's lock.
+static bool is_still_allowed(Submission *submission, Error *error) {
+    Str before = ini_text(&submission->own.ini);
+    return case_read_ini(&submission->own, error) &&
+           (str_eq(before, ini_text(&submission->own.ini)) || submission_check(submission, error));
+}
+
+PostOutcome submit_post(Submission *submission, Verdict *verdict, Error *error) {
     Site site;
-    if (!site_open(&site, error)) return not_judged(submission, false, error);
-    bool sent = send_in_turn(&site, submission, verdict, error);
+    if (!site_open(&site, error)) return fail_without_verdict(submission, false, error);
+    PostOutcome outcome = POST_FAILED;
+    if (is_still_allowed(submission, error)) {
+        *verdict = (Verdict){VERDICT_TOO_SOON, .wait_s = guesses_wait(&submission->own)};
+        outcome = verdict->wait_s > 0 ? POST_HAS_VERDICT
+                                      : post_and_record(&site, submission, verdict, error);
+    }
     site_close(&site);
-    return sent;
+    return outcome;
 }

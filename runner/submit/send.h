@@ -10,6 +10,6 @@
 bool submit_send(const Workspace *workspace, Submission *submission, Verdict *verdict,
                  Error *error);
 
-// Fetches the puzzle's page again after a star, and saves any example that it adds. Trouble is only
-// warned of. Returns whether there is a page.
+// Fetches the puzzle's page again after a star, and saves any example that it adds. Trouble draws
+// only a warning. Returns whether there is a page.
 bool submit_refresh_page(const Workspace *workspace, PuzzleId id, Page *page);

@@ -1,7 +1,9 @@
 #include "submit/submission.h"
 
 #include "base/path.h"
+#include "base/say.h"
 #include "base/terminal.h"
+#include "model/whole_number.h"
 #include "site/inputs.h"
 #include "workspace/events.h"
 #include "workspace/guesses.h"
@@ -25,6 +27,18 @@ bool submission_needs_answer(const Submission *submission) {
     return !submission->is_last_star && !submit_is_solved(&submission->own, submission->part);
 }
 
+bool submission_set_answer(Submission *submission, Str answer, Error *error) {
+    WholeNumber number = whole_number_read(answer);
+    if (number.fault && !submission->options.force)
+        return submit_refuse(error,
+                             "%.*s: %s. Use integers and give every digit; --force sends it as it is",
+                             STR_ARG(answer), number.fault);
+    if (!str_eq(number.text, answer))
+        say("Taking %.*s as the whole number %s.", STR_ARG(answer), number.text.data);
+    submission->answer = number.text;
+    return true;
+}
+
 bool submission_take_typed(Submission *submission, Str answer, Error *error) {
     if (submission->is_last_star && !str_eq(answer, submission->answer)) {
         if (!submission->options.force)
@@ -34,8 +48,7 @@ bool submission_take_typed(Submission *submission, Str answer, Error *error) {
                                  puzzle_id_text(submission->id));
         submission->is_last_star = false;
     }
-    submission->answer = answer;
-    return submission_check(submission, error);
+    return submission_set_answer(submission, answer, error) && submission_check(submission, error);
 }
 
 bool submit_check_form(Str answer, Error *error) {

@@ -7,8 +7,8 @@
 
 typedef struct {
     int part;   // or 0 for the first that is unsolved
-    bool force; // send despite a failed example, or part 1's answer as part 2
-    bool wait;  // sit out a lock-out
+    bool force; // send despite a doubt, such as a failed example; never an answer known to be wrong
+    bool wait;  // wait for a lock-out to end
 } SubmitOptions;
 
 typedef struct {
@@ -22,6 +22,7 @@ typedef struct {
     // For an answer that a day computed
     Warnings warnings;
     Cases matched_guesses; // the examples on which the day gave the answer that was only guessed
+    Cases missed_guesses;  // and those on which it did not
 } Submission;
 
 // Fails with the reason why something is not sent.
@@ -37,6 +38,10 @@ Submission submission_start(const Workspace *workspace, PuzzleId id, const Case 
 
 // False for the last star and for a part that is solved, for which no day needs to run.
 bool submission_needs_answer(const Submission *submission);
+
+// Sets the answer. A whole number in another notation, such as 12.000000, becomes its plain digits,
+// and the user is told. Fails for a number that is not whole or not exact.
+bool submission_set_answer(Submission *submission, Str answer, Error *error);
 
 // Gives it an answer that the user typed, and checks it.
 bool submission_take_typed(Submission *submission, Str answer, Error *error);

@@ -27,7 +27,7 @@ static Expected expected_of(const Case *input_case, int part) {
         ini_find(ini, other_owner(input_case) ? case_section(input_case) : "", key);
     if (!item || (item->value.len == 0 && !str_contains(item->text, "\"\""))) return (Expected){0};
 
-    // An answer may have been recorded before the site rejected it.
+    // `run --record --submit` records an answer before the site judges it.
     if (guesses_objection(input_case, part, item->value)) return (Expected){0};
 
     // A guess that the user has changed counts as recorded.
@@ -66,9 +66,14 @@ void answers_bind(Case *input_case) {
     if (input_case->hash) ini_set(&input_case->ini, "", "input_hash", str_of(input_case->hash));
 }
 
+void answers_drop_guess(Case *example, int part) {
+    ini_remove(&example->ini, "", key_of("part", part));
+    answers_load(example);
+}
+
 bool answers_set(Case *input_case, int part, Expected answer) {
-    Trust held = input_case->expected[part - 1].trust;
-    if (held > answer.trust && held > TRUST_GUESSED) return false;
+    Trust stored = input_case->expected[part - 1].trust;
+    if (stored > answer.trust && stored > TRUST_GUESSED) return false;
 
     Ini *ini = &input_case->ini;
     const char *key = key_of("part", part);

@@ -24,6 +24,9 @@ bool answers_accepted_elsewhere(const Case *input_case, int part, Str answer);
 // another input move to that input's section.
 void answers_bind(Case *input_case);
 
+// Removes a guessed answer, but leaves its line under [guessed] so that it is not guessed again.
+void answers_drop_guess(Case *example, int part);
+
 // Sets the answer of part 1 or 2, or removes it for TRUST_NONE. Does nothing, and returns false, if
 // an answer is there that is trusted more.
 bool answers_set(Case *input_case, int part, Expected answer);

@@ -3,6 +3,7 @@
 #include <ctype.h>
 
 #include "base/text.h"
+#include "model/whole_number.h"
 #include "workspace/events.h"
 
 static const struct {
@@ -80,8 +81,9 @@ static const char *objection_to_size(const Case *own, int part, Str answer) {
 
 const char *guesses_objection(const Case *input_case, int part, Str answer) {
     if (!input_case->hash) return NULL;
-    const char *objection = objection_to_repeat(input_case, part, str_trim(answer));
-    return objection ? objection : objection_to_size(input_case, part, str_trim(answer));
+    Str sent = whole_number_read(str_trim(answer)).text;
+    const char *objection = objection_to_repeat(input_case, part, sent);
+    return objection ? objection : objection_to_size(input_case, part, sent);
 }
 
 int64_t guesses_wait(const Case *own) {
@@ -92,7 +94,7 @@ int64_t guesses_wait(const Case *own) {
 }
 
 void guesses_set_wait(Case *own, int64_t seconds) {
-    // The clock and the site both round down.
+    // One second more, since both our clock and the site's figure are rounded down.
     Str until = str_format("%lld", (long long)events_now() + seconds + 1);
     if (seconds > 0)
         ini_set(&own->ini, case_section(own), "wait_until", until);

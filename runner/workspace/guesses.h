@@ -1,4 +1,4 @@
-// What the site has said of the answers to the user's own input, besides accepting them. It is kept
+// The answers that the site has rejected for the user's own input, and its lock-out. They are kept
 // in that input's section of input.ini, one answer to a line:
 //
 //     [input 0123456789abcdef]

@@ -32,6 +32,11 @@ Str templates_fill(Str text, PuzzleId id, const char *title) {
     return words_replace(text, "{{title}}", strbuf_str(&harmless).data);
 }
 
+Str templates_fill_url(Str text, const char *url) {
+    if (!url) text = words_replace(text, " {{url}}", "");
+    return words_replace(text, "{{url}}", url ? url : "");
+}
+
 const char *templates_day_path(PuzzleId id, const char *title) {
     StrBuf slug = {0};
     bool gap = true;

@@ -14,5 +14,8 @@ bool templates_read_day(const Workspace *workspace, Str *text, Error *error);
 // whatever could end a comment or a string.
 Str templates_fill(Str text, PuzzleId id, const char *title);
 
+// Replaces {{url}} with the address of a puzzle's page, or removes it for NULL.
+Str templates_fill_url(Str text, const char *url);
+
 // Where a new module goes in a workspace: days/2022/12-hill-climbing.c
 const char *templates_day_path(PuzzleId id, const char *title);

@@ -75,6 +75,15 @@ class Examples(SiteTest):
         self.assertEqual((self.read(TEXT), self.read(TEXT2)), ("3\n11\n7\n", "(_#_)\n"))
         self.assertEqual(self.answers_in(INI), ["part1 = 21"])
 
+    def test_answers_under_a_heading_draw_a_warning(self):
+        self.aoc("examples", 1)
+        self.assertNotIn("ignored", self.aoc("examples", 1).stderr)
+        self.write(INI, "[answers]\npart1 = 21\nPart2 = 11\n")
+        self.write("days/2022/01.c", BALLAST_DAY)
+        said = self.aoc("test", 1, status=1).stderr
+        self.assertIn("example.ini:2: part1 is ignored under [answers]", said)
+        self.assertRegex(said, r"example.ini:3: .art2 is ignored under \[answers\]")
+
     def test_a_page_without_blocks(self):
         self.site.parts[0] = PART_TWO
         self.assertIn("no code block", self.aoc("examples", 1).stderr)

@@ -25,6 +25,14 @@ class WithoutACookie(SiteTest):
         self.aoc("new", 3)
         self.assertEqual(self.read("days/2022/03.c"), "// 2022/03\n2022 3\n")
 
+    def test_a_template_can_have_the_address_of_the_puzzle(self):
+        self.write("template.c", "// {{puzzle}} {{url}}\n")
+        self.aoc("new", 3)
+        self.aoc("new", "mine")
+        address = self.env["AOC_BASE_URL"] + "/2022/day/3"
+        self.assertEqual(self.read("days/2022/03.c"), f"// 2022/03 {address}\n")
+        self.assertEqual(self.read("days/mine.c"), "// mine\n")
+
     def test_nothing_is_overwritten_and_no_day_gets_two_modules(self):
         mine = {"days/day1.c": "// mine\n", TEXT: "1\n", INI: "part1 = 1\n"}
         for name, content in mine.items():

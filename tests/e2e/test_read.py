@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 
 import mock_site
 from mock_site import OTHER_COOKIE, html_reply, page, reply
@@ -46,6 +47,19 @@ class Reading(SiteTest):
         self.win(2)
         self.assertIn("Your puzzle answer was 5000000000.", self.aoc("read", 1, "--refresh").stdout)
         self.assertIn("accepted2 = 5000000000", self.read(INI))
+
+    def test_a_star_that_the_calendar_shows_brings_part_two(self):
+        self.assertEqual(self.aoc("read", 1).stderr, "")
+        self.win(1)
+        self.assertIn("--refresh", self.aoc("read", 1).stderr)
+        self.site.accounts[OTHER_COOKIE].stars[2022, 1] = 2
+        self.aoc("stars", env={"AOC_SESSION": OTHER_COOKIE})
+        self.assertNotIn("Part Two", self.aoc("read", 1).stdout)
+        self.aoc("stars")
+        self.assertIn("--refresh", self.aoc("read", 1, "--offline").stderr)
+        for _ in range(2):
+            self.assertIn("Part Two", self.aoc("read", 1).stdout)
+        self.assertEqual(self.site.paths().count("/2022/day/1"), 2)
 
     def test_answers_on_the_page_serve_aoc_test(self):
         self.write("days/2022/01.c", BALLAST_DAY)
@@ -124,4 +138,29 @@ class Reading(SiteTest):
 
     def test_a_locked_day_costs_no_request(self):
         self.fails("read", 2, env=at(unlock(2022, 1)), saying="locked")
+        self.assertEqual(self.site.requests, [])
+
+
+class Opening(SiteTest):
+    """The PATH has only openers that print their arguments, so nothing is really opened."""
+
+    def opener(self, name):
+        path = self.write(f"bin/{name}", f'#!/bin/sh\necho "{name}:" "$@" $AOC_SESSION\n')
+        path.chmod(0o755)
+        return str(path)
+
+    def opened(self, **env):
+        return self.aoc("open", 7, env=env).stdout.splitlines()[1]
+
+    def test_the_browser_gets_the_address_of_the_puzzle(self):
+        self.env["PATH"] = str(self.root / "bin")
+        address = f"{self.site.url}/2022/day/7"
+        done = self.aoc("open", 7, status=1)
+        self.assertEqual((done.stdout, "BROWSER" in done.stderr), (address + "\n", True))
+        for name in "open" if sys.platform == "darwin" else "xdg-open", "wslview":
+            self.opener(name)
+            self.assertEqual(self.opened(), f"{name}: {address}")
+        self.assertEqual(self.opened(BROWSER=self.opener("my fox")), f"my fox: {address}")
+        self.assertEqual(self.opened(BROWSER="none:wslview -u=%s -n"), f"wslview: -u={address} -n")
+        self.fails("open", 8, env=at(unlock(2022, 7)), saying="locked")
         self.assertEqual(self.site.requests, [])

@@ -147,6 +147,30 @@ class TypedAnswers(SubmitTest):
         self.fails("submit", 1, TOTAL, saying="with this same answer")
         self.assertIn(f"accepted1 = {TOTAL}", self.read(INI))
 
+    def test_an_interrupted_answer_is_sent_again_only_by_force(self):
+        for answer, ending in ("7", signal.SIGINT), ("8", signal.SIGKILL):
+            self.site.faults = [mock_site.stall]
+            self.kill_after_request("submit", 1, answer, ending=ending)
+        for answer in "7", "8", "7.0":
+            self.fails("submit", 1, answer, status=1, saying=["interrupted", "unsolved", "--force"])
+        self.site.faults = [reply(503)]
+        self.fails("submit", 1, 8, status=1, saying="may have counted")
+        self.assertEqual(self.site.posts(), [("1", "7"), ("1", "8")])
+        self.fails("submit", 1, 7, "--force", status=1, saying="sent before")
+        self.refused("submit", 1, 7, "--force", saying="too low")
+
+    def test_an_answer_whose_reply_was_lost_is_sent_again_with_a_warning(self):
+        self.site.faults = [mock_site.hang_up]
+        self.assertNotIn("sent before", self.fails("submit", 1, TOTAL, saying="may have counted"))
+        self.assertIn("sent before", self.aoc("submit", 1, TOTAL).stderr)
+
+    def test_a_number_is_sent_as_its_plain_digits_or_not_at_all(self):
+        for inexact in "5e+09", "5.000001e+09", "5000001233.999999", "-nan":
+            self.refused("submit", 1, "--", inexact, saying=[inexact, "--force"])
+        self.assertIn(f"as the whole number {TOTAL}", self.aoc("submit", 1, TOTAL + ".0").stderr)
+        self.aoc("submit", 1, "2.5", "--force", status=1)
+        self.assertEqual(self.site.posts(), [("1", TOTAL), ("2", "2.5")])
+
     def test_processes_with_one_wrong_answer_post_it_once(self):
         processes = [self.start("submit", 1, 7) for _ in range(3)]
         self.assertEqual([process.wait() for process in processes], [1] * 3)
@@ -185,6 +209,44 @@ class ComputedAnswers(SubmitTest):
         self.assertNotIn("part1", self.read(INI))
         self.refused("submit", 1, saying="too high")
 
+    def test_a_recorded_answer_that_is_rejected_is_not_expected_afterwards(self):
+        self.write("days/2022/01.c", BALLAST_DAY)
+        self.write(INI, "[params]\nerror = 10\n")
+        done = self.aoc("run", 1, "--part", 1, "--record", "--submit", status=1)
+        self.assertIn("too high", done.stdout)
+        corrected = self.read(INI).replace("error = 10", "error = 0")
+        self.assertNotIn("part1", corrected)
+        as_the_release_left_it = "part1 = 5000001244\n" + corrected
+        for ini in corrected, as_the_release_left_it:
+            self.write(INI, ini)
+            (part,) = self.parts("run", 1, "--part", 1)
+            self.assertEqual((part["answer"], part["status"]), (TOTAL, "ok"))
+        self.assertIn("is right", self.aoc("run", 1, "--record", "--submit").stdout)
+        self.assertEqual(self.statuses("test", 1), ["correct"] * 2)
+
+    def test_an_answer_printed_as_a_float_is_accepted_and_then_correct(self):
+        printed = f'return answer_text("%f", {TOTAL}.0);', f'return answer_text("%g", {HEAVIEST}.);'
+        self.write("days/2022/01.c", day_source(*printed))
+        self.assertIn("whole number", self.aoc("run", 1, "--submit").stderr)
+        self.refused("submit", 1, saying="5e+09: its last digits are missing")
+        self.assertEqual(self.site.posts(), [("1", TOTAL)])
+        self.assertEqual(self.statuses("test", 1), ["correct"])
+
+    def test_a_guess_that_an_accepted_day_contradicts_is_dropped(self):
+        self.write("days/2022/01.c", BALLAST_DAY)
+        self.site.parts = [part.replace(">21<", ">99<") for part in self.site.parts]
+        self.site.parts[1] = self.site.parts[1].replace(">11<", ">98<")
+        self.aoc("examples", 1)
+        self.assertIn("1 unlike a guess", self.aoc("test", 1).stdout)
+        self.assertIn("Dropped the guess 'part1 = 99'", self.aoc("submit", 1).stderr)
+        self.assertNotIn("Dropped", self.aoc("test", 1).stderr)
+        self.win(2)
+        self.aoc("examples", 1, "--refresh")
+        self.assertIn("Dropped the guess 'part2 = 98'", self.aoc("test", 1).stderr)
+        self.assertNotIn("(a guess)", self.aoc("examples", 1).stdout)
+        done = self.aoc("test", 1)
+        self.assertNotIn("guess", done.stdout + done.stderr)
+
     def test_only_the_own_input_as_it_stands_is_submitted(self):
         self.write("days/2022/01.c", BALLAST_DAY)
         copy = self.write("inputs/2022/01/test.txt", self.site.account.input)
@@ -220,7 +282,7 @@ class ComputedAnswers(SubmitTest):
         guessed = "part2 = 9\n[guessed]\npart2 = 9\n"
         self.write(EXAMPLE_INI, guessed)
         self.assertIn("if the guess is right", self.aoc("submit", 1).stderr)
-        self.assertEqual(self.read(EXAMPLE_INI), guessed)
+        self.assertEqual(self.read(EXAMPLE_INI), "[guessed]\npart2 = 9\n")
 
     def test_only_an_exact_answer_is_submitted(self):
         picture = 'return answer_picture(str_of("#.#\\n"));'

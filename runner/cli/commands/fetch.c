@@ -4,14 +4,12 @@
 #include "base/path.h"
 #include "base/say.h"
 #include "base/terminal.h"
-#include "base/text.h"
 #include "base/units.h"
 #include "cli/commands.h"
 #include "cli/select.h"
 #include "cli/stop.h"
-#include "site/account.h"
-#include "site/inputs.h"
-#include "workspace/input.h"
+#include "submit/fetch.h"
+#include "workspace/events.h"
 
 enum { BAR_WIDTH = 20 };
 
@@ -51,33 +49,18 @@ static void show_progress(PuzzleIds ids, const PuzzleId *id) {
                  puzzle_id_text(*id));
 }
 
-// Returns what was done.
-static const char *fetch_one(const Context *context, PuzzleId id, bool was_there) {
-    const Workspace *workspace = &context->workspace;
-    const char *old_path = NULL;
-    Error error;
-    bool force = was_there && args_has(context->args, OPT_FORCE), fetched;
-    if (force)
-        fetched = site_refetch_input(workspace, id, &old_path, &error);
-    else if (args_has(context->args, OPT_WAIT) && !was_there)
-        fetched = account_await_unlock(workspace, id, &error) &&
-                  site_fetch_new_input(workspace, id, &error);
-    else
-        fetched = site_fetch_input(workspace, id, &error);
-    if (!fetched) stop(&error);
-    if (old_path) return text_format("replaced; the old one is %s", path_name(old_path));
-    return force ? "unchanged" : was_there ? "there already" : "fetched";
-}
-
-// A file that the user put there may be an error page.
-static bool is_usable(const char *path, PuzzleId id) {
-    Error error;
-    Str text;
-    if (file_read_text(path, &text, &error) && input_check(path, text, &error)) return true;
-    error.message =
-        text_format("%s; 'aoc fetch %s --force' replaces it", error.message, puzzle_id_text(id));
-    say_error(&error);
-    return false;
+static void print_fetched(const Fetched *fetched) {
+    static const char *const OUTCOMES[] = {
+        [FETCH_NEW] = "fetched",
+        [FETCH_NOT_NEEDED] = "there already",
+        [FETCH_UNCHANGED] = "unchanged",
+        [FETCH_REPLACED] = "replaced; the old one is ",
+    };
+    say_nothing();
+    printf("%s: %s%s (%s)\n", terminal_line(str_of(path_shown(fetched->path))),
+           OUTCOMES[fetched->outcome], fetched->old_path ? path_name(fetched->old_path) : "",
+           units_bytes(file_stamp(fetched->path).size));
+    fflush(stdout);
 }
 
 static int fetch(const Args *args) {
@@ -85,18 +68,19 @@ static int fetch(const Args *args) {
     args_exclude(args, OPT_WAIT, OPT_FORCE);
     Context context = select_context(args);
     PuzzleIds ids = wanted_puzzles(&context);
+    FetchOptions options = {args_has(args, OPT_WAIT), args_has(args, OPT_FORCE)};
     int status = EXIT_FINE;
     vec_each(id, &ids) {
-        const char *path = case_of_user(&context.workspace, *id, OWN_CASE).path;
         if (ids.len > 1) show_progress(ids, id);
-        const char *outcome = fetch_one(&context, *id, file_stamp(path).size > 0);
-        say_nothing();
-        if (is_usable(path, *id))
-            printf("%s: %s (%s)\n", terminal_line(str_of(path_shown(path))), outcome,
-                   units_bytes(file_stamp(path).size));
-        else
+        Fetched fetched;
+        Error error;
+        if (!fetch_input(&context.workspace, *id, options, &fetched, &error)) stop(&error);
+        if (fetch_check_saved(&context.workspace, *id, &error)) {
+            print_fetched(&fetched);
+        } else {
+            say_error(&error);
             status = EXIT_FAILED;
-        fflush(stdout);
+        }
     }
     return status;
 }

@@ -1,33 +1,13 @@
-#include <stdio.h>
-#include <unistd.h>
-
-#include "base/file.h"
 #include "base/path.h"
 #include "base/say.h"
 #include "base/terminal.h"
 #include "cli/commands.h"
 #include "cli/select.h"
 #include "cli/stop.h"
-#include "site/account.h"
-#include "site/inputs.h"
-#include "site/pages.h"
-#include "submit/examples.h"
-#include "workspace/input.h"
-#include "workspace/templates.h"
+#include "submit/new_day.h"
+#include "workspace/events.h"
 
-static void print_made(const char *path) {
-    printf("%s  %s\n", terminal_paint(stdout, STYLE_GREEN, "made"),
-           terminal_line(str_of(path_shown(path))));
-}
-
-static void create(const char *path, Str content) {
-    bool created;
-    Error error;
-    if (!file_create(path, content, &created, &error)) stop(&error);
-    if (created) print_made(path);
-}
-
-// On the eve of an event, last year's workspace is the likeliest mistake.
+// An event counts from a day before it begins, when people set up for it.
 static int current_year(const Workspace *workspace) {
     const int day_s = 24 * 60 * 60;
     PuzzleId next = events_next(workspace);
@@ -52,58 +32,13 @@ static PuzzleId puzzle_to_start(const Context *context) {
     return id;
 }
 
-// Under the lock, so that two of these cannot give one day two modules.
-static void create_module(const Context *context, PuzzleId id, const char *title) {
-    const Workspace *workspace = &context->workspace;
-    Str template;
-    Error error;
-    int lock;
-    if (!templates_read_day(workspace, &template, &error) ||
-        !file_lock(path_join(workspace->root, "days"), &lock, &error))
-        stop(&error);
-    Catalogue now = modules_discover(workspace, context->catalogue.year);
-    Modules existing = modules_of(&now, id);
-    if (existing.len > 0 && !existing.items[0].bundled)
-        printf("kept  %s\n", terminal_line(str_of(path_shown(existing.items[0].path))));
-    else
-        create(path_join(workspace->root, templates_day_path(id, title)),
-               templates_fill(template, id, title));
-    close(lock);
-}
-
-static void create_example(const Workspace *workspace, PuzzleId id) {
-    Case example = case_of_user(workspace, id, FIRST_EXAMPLE);
-    Str ini;
-    Error error;
-    if (!templates_read("case.ini", &ini, &error)) stop(&error);
-    create(example.path, str_of(""));
-    create(example.ini.path, ini);
-}
-
-// Returns whether there is a page. What goes wrong is left in `*error`, so that it does not keep
-// the user from starting the day.
-static bool consult_site(const Context *context, PuzzleId id, Page *page, Error *error) {
-    const Workspace *workspace = &context->workspace;
-    bool wait = args_has(context->args, OPT_WAIT);
-    if (wait && !account_await_unlock(workspace, id, error)) stop(error);
-    if (id.name || args_has(context->args, OPT_OFFLINE) || !site_has_cookie())
-        return pages_load(workspace, id, PAGE_SAVED, page, &(Error){0});
-
-    const char *input = case_of_user(workspace, id, OWN_CASE).path;
-    bool was_there = file_stamp(input).size > 0;
-    if (!(wait ? site_fetch_new_input : site_fetch_input)(workspace, id, error)) return false;
-    if (!was_there) print_made(input);
-    if (!pages_load(workspace, id, PAGE_CURRENT, page, error)) return false;
-    *error = (Error){0};
-    return true;
-}
-
-static void guess_example(const Workspace *workspace, PuzzleId id, const Page *page) {
-    const char *path = case_of_user(workspace, id, FIRST_EXAMPLE).path;
-    bool was_blank = input_is_blank(path);
-    Error error;
-    if (!examples_guess(workspace, id, page, &error)) stop(&error);
-    if (was_blank && !input_is_blank(path))
+static void print_day(const NewDay *day, PuzzleId id) {
+    if (day->kept) printf("kept  %s\n", terminal_line(str_of(path_shown(day->kept))));
+    vec_each(path, &day->made) {
+        printf("%s  %s\n", terminal_paint(stdout, STYLE_GREEN, "made"),
+               terminal_line(str_of(path_shown(*path))));
+    }
+    if (day->example_is_guess)
         say("The example is a guess from the page; 'aoc examples %s' shows the choices.",
             puzzle_id_text(id));
 }
@@ -114,13 +49,13 @@ static int new_day(const Args *args) {
     if (!context.workspace.root)
         stop_usage("this folder is not in a workspace: 'aoc init' makes one");
     PuzzleId id = puzzle_to_start(&context);
-    Page page;
-    Error error = {0};
-    bool has_page = consult_site(&context, id, &page, &error);
-    create_module(&context, id, has_page ? page.title.data : NULL);
-    create_example(&context.workspace, id);
-    if (has_page) guess_example(&context.workspace, id, &page);
-    if (error.status) stop(&error);
+    NewDayOptions options = {args_has(args, OPT_WAIT), args_has(args, OPT_OFFLINE),
+                             context.catalogue.year};
+    NewDay day;
+    Error error;
+    bool succeeded = new_day_start(&context.workspace, id, options, &day, &error);
+    print_day(&day, id);
+    if (!succeeded) stop(&error);
     return EXIT_FINE;
 }
 

@@ -1,7 +1,5 @@
 #include <stdio.h>
-#include <time.h>
 
-#include "base/file.h"
 #include "base/say.h"
 #include "cli/commands.h"
 #include "cli/puzzle_text.h"
@@ -16,13 +14,6 @@ static Str as_markdown(const Page *page, int part, int year) {
     return prose_markdown(page_prose(page, part), address_of_site(), year);
 }
 
-// Whether there has been time to solve part 1 since the page was saved.
-static bool may_be_behind(const Workspace *workspace, PuzzleId id) {
-    const int quickest_solution_s = 120;
-    int64_t saved = file_stamp(cases_page_path(workspace, id)).modified_ns / 1000000000;
-    return time(NULL) - saved > quickest_solution_s;
-}
-
 static int read_puzzle(const Args *args) {
     Context context = select_context(args);
     PuzzleId id = select_first_puzzle(&context);
@@ -30,7 +21,7 @@ static int read_puzzle(const Args *args) {
     Page page = puzzle_text_page(&context, id);
     if (page.logged_out)
         say("This is the public page, which has only part 1: see 'aoc login'.");
-    else if (page.part_count == 1 && !part && may_be_behind(&context.workspace, id))
+    else if (page.part_count == 1 && !part && !page.is_fresh)
         say("This is the saved page. If you have solved part 1 elsewhere, add --refresh.");
     if (args_has(args, OPT_MARKDOWN))
         fputs(as_markdown(&page, part, id.year).data, stdout);

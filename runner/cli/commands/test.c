@@ -9,6 +9,7 @@
 #include "report/remarks.h"
 #include "report/results.h"
 #include "solve/cross_check.h"
+#include "solve/guessed_answers.h"
 
 typedef struct {
     Results results;
@@ -82,6 +83,7 @@ static int test(const Args *args) {
     Tested tested =
         (random ? test_random : test_recorded)(&context, select_puzzle_variants(&context), options);
     print(&tested, args_has(args, OPT_JSON), random);
+    guessed_answers_drop_contradicted(tested.results);
 
     Tally tally = tested.tally;
     if (tally.passed + tally.failed + tally.missed_guesses > 0)
