@@ -14,6 +14,7 @@
 #include "base/folder.h"
 #include "base/path.h"
 #include "base/system.h"
+#include "base/unfinished.h"
 
 static int64_t ns_of(struct timespec time) { return time.tv_sec * 1000000000 + time.tv_nsec; }
 
@@ -83,15 +84,15 @@ static mode_t usual_mode(const char *path) {
 static bool write_beside(const char *path, Str bytes, mode_t mode,
                          int (*place)(const char *, const char *), Error *error) {
     if (!folder_make(path_parent(path), error)) return false;
-    char *temporary = str_cstr(str_of(path_join(path_parent(path), ".aoc-XXXXXX")));
+    const char *temporary;
     cleanup_hold();
-    int fd = mkstemp(temporary);
+    int fd = unfinished_create(path_parent(path), &temporary);
     bool ok = fd >= 0 && file_write_fd(fd, bytes) && fchmod(fd, mode) == 0 && fsync(fd) == 0 &&
               place(temporary, path) == 0;
     int cause = errno;
     if (fd >= 0) {
-        close(fd);
         unlink(temporary);
+        close(fd);
     }
     cleanup_resume();
     errno = cause;

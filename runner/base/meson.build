@@ -14,6 +14,7 @@ runner_sources += files(
   'system.c',
   'terminal.c',
   'text.c',
+  'unfinished.c',
   'units.c',
   'words.c',
 )
