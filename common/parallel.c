@@ -10,8 +10,9 @@
 
 #include "attempt.h"
 
-// As much as a main thread usually has. Some systems give other threads far less.
-enum { STACK_BYTES = 8 << 20 };
+// A round gets as much stack as a day does. That is only address space until it is used, and where
+// even that is limited, a thread makes do with less.
+enum { STACK_BYTES = 1 << 30, LEAST_STACK_BYTES = 8 << 20, GUARD_BYTES = 1 << 20 };
 
 enum { MOST_THREADS = 1024 };
 
@@ -57,8 +58,12 @@ static void *work(void *argument) {
 static bool start(Worker *worker) {
     pthread_attr_t attributes;
     if (pthread_attr_init(&attributes) != 0) return false;
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    bool started = pthread_create(&worker->handle, &attributes, work, worker) == 0;
+    pthread_attr_setguardsize(&attributes, GUARD_BYTES);
+    bool started = false;
+    for (size_t bytes = STACK_BYTES; !started && bytes >= LEAST_STACK_BYTES; bytes /= 2) {
+        pthread_attr_setstacksize(&attributes, bytes);
+        started = pthread_create(&worker->handle, &attributes, work, worker) == 0;
+    }
     pthread_attr_destroy(&attributes);
     return started;
 }

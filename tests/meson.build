@@ -16,6 +16,7 @@ subdir('common')
 subdir('days')
 if with_runner
   subdir('runner')
+  subdir('systems')
   subdir('e2e')
   subdir('fuzz')
 endif

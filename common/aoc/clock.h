@@ -2,5 +2,5 @@
 
 #include "base.h"
 
-// Nanoseconds since some fixed moment. Never goes back.
+// Nanoseconds since some fixed moment, for measuring how long something takes. It never goes back.
 int64_t clock_ns(void) AOC_LINK(clock_ns);

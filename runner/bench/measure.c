@@ -5,6 +5,7 @@
 
 #include "base/hash.h"
 #include "base/say.h"
+#include "base/units.h"
 #include "bench/statistics.h"
 #include "exec/launch.h"
 #include "solve/attempt.h"
@@ -48,6 +49,10 @@ static const char *sample_in_process(Trial *trial) {
         if (part_has_answer(part) && !str_eq(part->answer, steps[part->part].answer))
             return "its answer changes from run to run";
     }
+    int64_t coarse_ns = steps[STEP_TOTAL].coarse_ns;
+    if (trial->rounds->len == 0 && steps[STEP_TOTAL].median_ns < 100 * coarse_ns)
+        say("%s: this system's clock moves in steps of %s, so these times are means, and rough",
+            puzzle_id_text(trial->result.module.id), units_time(coarse_ns));
     for (int step = 0; step < STEP_COUNT; step++)
         vec_push(&trial->rounds[step],
                  (TimingRound){steps[step].median_ns, steps[step].min_ns, steps[step].samples});

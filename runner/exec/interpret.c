@@ -63,6 +63,13 @@ static Timing timing_of(const Step *step) {
 
 static void read_answer(const Step *step, PartResult *part) {
     part->note = step->note.len > 0 ? step->note.data : NULL;
+    if (step->flags & DONE_NO_RETURN) {
+        part->ending = ENDING_CRASHED;
+        part->error = (Error){EXIT_FAILED,
+                              "the part ended without `return`: write `return answer_int(...);`, "
+                              "or `return answer_unsolved();` if it has no answer yet"};
+        return;
+    }
     if (step->flags & DONE_UNSOLVED) {
         part->ending = ENDING_UNSOLVED;
         return;

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "base/cleanup.h"
 #include "base/say.h"
 #include "base/system.h"
 #include "base/terminal.h"
@@ -12,9 +13,23 @@
 
 #define MS ((int64_t)1000000)
 
-Monitor monitor_start(const Request *request, Outcome *outcome, pid_t leader) {
+static int64_t running_clock_ns(void) {
     int64_t now = clock_ns();
-    return (Monitor){request, outcome, leader, STEP_PREPARE, leader, now, now};
+    return now - cleanup_suspended_ns();
+}
+
+Monitor monitor_start(const Request *request, Outcome *outcome, pid_t leader) {
+    int64_t now = running_clock_ns();
+    return (Monitor){request,
+                     outcome,
+                     leader,
+                     .started_ns = now,
+                     .checked_ns = now,
+                     .group_checked_ns = now,
+                     .step = STEP_PREPARE,
+                     .pid = leader,
+                     .began_ns = now,
+                     .suspended_ns = cleanup_suspended_ns()};
 }
 
 void monitor_note(Monitor *monitor, const Report *report) {
@@ -25,8 +40,16 @@ void monitor_note(Monitor *monitor, const Report *report) {
                       getpgid((pid_t)numbers[0]) == monitor->leader;
         monitor->pid = member ? (pid_t)numbers[0] : monitor->leader;
         monitor->step = report->step;
-        monitor->began_ns = clock_ns();
+        monitor->began_ns = running_clock_ns();
+        monitor->suspended_ns = cleanup_suspended_ns();
         *monitor->progress = '\0';
+    } else if (report->kind == REPORT_HELLO) {
+        monitor->greeted = true;
+    } else if (report->kind == REPORT_DONE && report->step == monitor->step) {
+        // The day timed itself by a clock that ran on while it was suspended.
+        Step *step = &monitor->outcome->steps[monitor->step];
+        int64_t suspended = cleanup_suspended_ns() - monitor->suspended_ns;
+        if (step->ns > suspended) step->ns -= suspended;
     } else if (report->kind == REPORT_PROGRESS) {
         char amount[32] = "";
         if (numbers[1] > 0)
@@ -53,13 +76,47 @@ void monitor_fail(Monitor *monitor, const char *message) {
              -monitor->leader);
 }
 
+// The process of the current step, and those that the day has started. The leader is left out while
+// it only waits for part 1's fork.
+static Pids workers_of(const Monitor *monitor) {
+    Pids members = system_group_members(monitor->leader), workers = {0};
+    vec_each(pid, &members) {
+        if (*pid == monitor->pid || *pid != monitor->leader) vec_push(&workers, *pid);
+    }
+    return workers;
+}
+
+// Forks share pages, so the quick sum can be too high; the slow one is taken only when it matters.
+static bool use_too_much(Pids workers, int64_t limit) {
+    int64_t resident = 0, proportional = 0;
+    vec_each(pid, &workers) resident += system_resident_bytes(*pid);
+    if (resident <= limit) return false;
+    vec_each(pid, &workers) proportional += system_proportional_bytes(*pid);
+    return proportional > limit;
+}
+
 // Watching what is resident serves malloc, statics and the stack alike, and sanitizers too, which
-// cannot start under a limit on address space.
-static int64_t resident_bytes(pid_t pid) {
+// cannot start under a limit on address space. Listing the group costs more, so it is done less.
+static void check_memory(Monitor *monitor, int64_t now) {
     ArenaMark mark = arena_mark();
-    int64_t bytes = system_resident_bytes(pid);
+    int64_t limit = monitor->request->limits.memory;
+    bool exceeded = system_resident_bytes(monitor->pid) > limit;
+    if (exceeded || now - monitor->group_checked_ns > 25 * MS) {
+        monitor->group_checked_ns = now;
+        Pids workers = workers_of(monitor);
+        if (exceeded || (workers.len > 1 && use_too_much(workers, limit))) {
+            end_step(monitor, (Step){STEP_OUT_OF_MEMORY}, monitor->pid);
+            vec_each(pid, &workers) kill(*pid, SIGKILL);
+        }
+    }
     arena_release(mark);
-    return bytes;
+}
+
+static bool is_late(const Monitor *monitor, int64_t elapsed_ns) {
+    Limits limits = monitor->request->limits;
+    double seconds =
+        !monitor->greeted && limits.start_timeout > 0 ? limits.start_timeout : limits.timeout;
+    return seconds > 0 && (double)elapsed_ns > seconds * 1e9;
 }
 
 static void show_progress(Monitor *monitor, int64_t elapsed_ns) {
@@ -79,17 +136,18 @@ static void show_progress(Monitor *monitor, int64_t elapsed_ns) {
 }
 
 void monitor_tick(Monitor *monitor) {
-    int64_t now = clock_ns(), gap = now - monitor->checked_ns;
+    int64_t now = running_clock_ns(), gap = now - monitor->checked_ns;
     if (gap < 5 * MS) return;
     monitor->checked_ns = now;
-    if (gap > 1000 * MS) monitor->began_ns += gap - 1000 * MS; // suspended, or held up by a pager
+    if (gap > 1000 * MS)
+        monitor->began_ns += gap - 1000 * MS; // a pager held us up, or the machine slept
     int64_t elapsed = now > monitor->began_ns ? now - monitor->began_ns : 0;
 
-    Limits limits = monitor->request->limits;
-    if (limits.timeout > 0 && (double)elapsed > limits.timeout * 1e9)
+    monitor->outcome->lasted_ns = now - monitor->started_ns;
+    if (is_late(monitor, elapsed))
         end_step(monitor, (Step){STEP_TIMED_OUT}, monitor->pid);
-    else if (resident_bytes(monitor->pid) > limits.memory)
-        end_step(monitor, (Step){STEP_OUT_OF_MEMORY}, monitor->pid);
+    else
+        check_memory(monitor, now);
 
     if (monitor->request->label && elapsed > 500 * MS && now - monitor->shown_ns > 100 * MS) {
         monitor->shown_ns = now;

@@ -70,6 +70,7 @@ void outcome_note(Outcome *outcome, const Report *report) {
         step->median_ns = numbers[0];
         step->min_ns = numbers[1];
         step->samples = numbers[2];
+        step->coarse_ns = numbers[3];
         break;
     case REPORT_WARNING:
         warnings_add(&outcome->warnings[report->step],

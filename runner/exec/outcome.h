@@ -33,6 +33,7 @@ typedef struct {
 
     // TASK_SAMPLE
     int64_t median_ns, min_ns, samples;
+    int64_t coarse_ns; // the step of the clock, if that is too long for short times; else 0
 } Step;
 
 typedef struct {
@@ -44,6 +45,7 @@ typedef struct {
     Str product; // see ASK_PRODUCT
     Str log;     // the end of what a sanitized program printed
     int wait_status;
+    int64_t lasted_ns; // roughly, from the start of the program
 } Outcome;
 
 typedef enum { TAKE_WHOLE, TAKE_INCOMPLETE, TAKE_GARBLED } Take;

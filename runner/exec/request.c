@@ -42,6 +42,7 @@ Words request_variables(const Request *request) {
     add_task(&variables, &request->task);
     add_number(&variables, ASK_SILENT, request->silent);
     add_number(&variables, ASK_MEMORY, request->limits.memory);
+    add_number(&variables, ASK_STACK, request_stack_bytes());
     add_number(&variables, ASK_PARAMS, request->params.len);
     for (ptrdiff_t i = 0; i < request->params.len; i++) {
         Param param = request->params.items[i];
@@ -58,8 +59,8 @@ Words request_variables(const Request *request) {
 }
 
 int64_t request_stack_bytes(void) {
-    int64_t most = (int64_t)1 << 30;
-    return machine_memory() / 4 < most ? machine_memory() / 4 : most;
+    int64_t mib = machine_memory() / 4 >> 20; // a thread's stack must be a whole number of pages
+    return (mib < 1024 ? mib : 1024) << 20;
 }
 
 uint64_t request_set_stack(uint64_t bytes) {

@@ -9,8 +9,9 @@
 #include "model/parts.h"
 
 typedef struct {
-    double timeout; // for each step, in seconds; 0 for none
-    int64_t memory; // in bytes
+    double timeout;       // for each step, in seconds; 0 for none
+    int64_t memory;       // in bytes, for the day and the processes that it starts
+    double start_timeout; // for reaching the harness, in seconds; 0 for none
 } Limits;
 
 // Runs the parts once.
@@ -66,5 +67,6 @@ Words request_variables(const Request *request);
 // The stack that a day gets.
 int64_t request_stack_bytes(void);
 
-// Gives that stack to programs that start from now on, and returns the limit that was set before.
+// Sets the stack of programs that start from now on, as far as the system allows; the harness makes
+// up for the rest. Returns the limit that was set before.
 uint64_t request_set_stack(uint64_t bytes);

@@ -1,6 +1,7 @@
 #include "exec/sanitizer.h"
 
 #include "base/file.h"
+#include "base/folder.h"
 #include "base/path.h"
 #include "base/text.h"
 
@@ -49,40 +50,76 @@ static const char *cause_of(Str report) {
     return str_cstr(kind);
 }
 
+// On macOS a frame names a file without its folder. The toolkit or the C library may have a file of
+// the same name, so the user's counts only if it mentions the frame's function.
+static const char *own_file_named(Sources sources, const char *name, Str function) {
+    Words candidates = {0};
+    words_extend(&candidates, sources.files);
+    vec_each(file, &sources.files) vec_push(&candidates, path_join(path_parent(*file), name));
+    words_extend(&candidates, folder_walk(path_join(sources.root, "lib"), name));
+    function = str_cut(&function, "(");
+    function = str_cut(&function, "<");
+    while (str_contains(function, ":")) str_cut(&function, ":");
+    vec_each(file, &candidates) {
+        Str text;
+        if (str_eq(path_name(*file), name) && file_read_text(*file, &text, &(Error){0}) &&
+            (function.len == 0 || str_contains(text, function)))
+            return *file;
+    }
+    return NULL;
+}
+
 // The C library's frames have relative paths too, but of files that are not there.
-static const char *own_file(Sources sources, const char *named) {
-    const char *file = path_join(sources.root, named);
-    bool own = path_within(sources.root, file) && (*named == '/' || file_exists(file)) &&
+static const char *own_file(Sources sources, Str named, Str function) {
+    str_skip(&named, "./");
+    if (!str_contains(named, "/")) return own_file_named(sources, str_cstr(named), function);
+    const char *file = path_join(sources.root, str_cstr(named));
+    bool own = path_within(sources.root, file) && (*named.data == '/' || file_exists(file)) &&
                !path_within(path_join(sources.resources, "common"), file) &&
                !path_within(path_join(sources.resources, "runner"), file);
     return own ? file : NULL;
 }
 
-// A frame reads "#0 0x4011 in part1 /path/day.c:12".
-static void locate(Str report, Sources sources, Error *cause) {
-    str_each_line(frame, report) {
-        if (!str_starts(str_trim(frame), "#")) continue;
-        str_cut(&frame, " in ");
-        str_cut(&frame, " ");
-        int64_t line;
-        if (!path_split_line(&frame, &line)) continue;
-        str_skip(&frame, "./");
-        cause->file = own_file(sources, str_cstr(frame));
-        if (!cause->file) continue;
-        cause->line = line;
-        return;
+// A frame reads "#0 0x4011 in part1 /path/day.c:12". Both a path and a function of C++ may have
+// spaces in them, so the path is looked for after each space.
+static bool locate_frame(Str frame, Sources sources, Error *cause) {
+    int64_t line;
+    if (!str_starts(str_trim(frame), "#") || !path_split_line(&frame, &line)) return false;
+    str_cut(&frame, " in ");
+    for (Str rest = frame; str_contains(rest, " ") && !cause->file;) {
+        str_cut(&rest, " ");
+        cause->file = own_file(sources, rest, str_slice(frame, 0, frame.len - rest.len - 1));
     }
+    if (cause->file) cause->line = line;
+    return cause->file != NULL;
 }
+
+// `before` is the log up to the report. It ends with the place of undefined behaviour, which serves
+// where no program is installed to turn the frames' addresses into lines.
+static void locate(Str before, Str report, Sources sources, Error *cause) {
+    str_each_line(frame, report) {
+        if (locate_frame(frame, sources, cause)) return;
+    }
+    while (str_contains(before, "\n")) str_cut(&before, "\n");
+    int64_t line;
+    if (!str_starts(report, UNDEFINED_MARK) || !path_split_line(&before, &line)) return;
+    cause->file = own_file(sources, before, (Str){0});
+    if (cause->file) cause->line = line;
+}
+
+bool sanitizer_has_report(Str log) { return find_report(log) >= 0; }
 
 bool sanitizer_take_report(Str *log, Sources sources, Error *cause) {
     ptrdiff_t start = find_report(*log);
     if (start < 0) return false;
-    Str report = str_slice(*log, start, log->len);
+    Str before = str_slice(*log, 0, start), report = str_slice(*log, start, log->len);
     ptrdiff_t next = find_report(str_slice(report, 1, report.len));
     if (next >= 0) report.len = next + 1;
+    // The next report starts with its whole line.
+    while (next >= 0 && str_contains(report, "\n") && !str_ends(report, "\n")) report.len--;
     *log = str_slice(*log, start + report.len, log->len);
 
     *cause = (Error){EXIT_FAILED, cause_of(report)};
-    locate(report, sources, cause);
+    locate(before, report, sources, cause);
     return true;
 }

@@ -35,9 +35,6 @@ void reports_begin(int step) AOC_LINK(reports_begin);
 // Has the puzzle's parameters, progress and frames reported, and its lines named in failures.
 void reports_watch(Puzzle *puzzle) AOC_LINK(reports_watch);
 
-// A number that Linux reports of this process, such as "Threads:"; or 0.
-int64_t reports_own_status(const char *field) AOC_LINK(reports_own_status);
-
 // What to report of a step that took `ns`.
 Report reports_done(int step, int64_t ns) AOC_LINK(reports_done);
 
@@ -45,9 +42,6 @@ Report reports_done(int step, int64_t ns) AOC_LINK(reports_done);
 Report reports_answer(int step, int64_t ns, Answer answer) AOC_LINK(reports_answer);
 
 // steps.c
-
-// Has this process die when its parent does, where the system can.
-void steps_follow_parent(void) AOC_LINK(steps_follow_parent);
 
 void steps_run(const AocDay *day, Puzzle *puzzle, char **argv) AOC_LINK(steps_run);
 void steps_generate(const AocDay *day, Puzzle *puzzle) AOC_LINK(steps_generate);
@@ -69,6 +63,28 @@ typedef struct Statics Statics;
 // A copy of the program's static and thread-local variables; or NULL, with the reason.
 const Statics *statics_save(const char **obstacle) AOC_LINK(statics_save);
 void statics_restore(const Statics *statics) AOC_LINK(statics_restore);
+
+// stack.c
+
+// Returns at once if this thread has the stack that the request names. Otherwise it calls a main()
+// on a new thread that does, and exits with the result.
+void stack_move_if_small(int (*function)(int, char **, char **), int argc, char **argv,
+                         char **environment) AOC_LINK(stack_move_if_small);
+
+// Whether that has happened, so that the process has one more thread.
+bool stack_has_moved(void) AOC_LINK(stack_has_moved);
+
+// files.c
+
+typedef struct Files Files;
+
+// Notes which files are open already, and so are not the day's.
+Files *files_before_prepare(void) AOC_LINK(files_before_prepare);
+
+// Notes the positions in stdin and in the files that the day has opened since. Returns false if
+// going back to them will not undo what a part does: in a pipe, or a file that it can also write.
+bool files_save(Files *files) AOC_LINK(files_save);
+void files_restore(const Files *files) AOC_LINK(files_restore);
 
 // no_day.c
 

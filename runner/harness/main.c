@@ -4,8 +4,11 @@
 #include <unistd.h>
 
 #include "harness.h"
+#include "system.h"
 
 extern const AocDay aoc_day_entries;
+
+int main(int argc, char **argv, char **environment);
 
 static int64_t started_ns;
 
@@ -27,10 +30,10 @@ static void open_input(void) {
 }
 
 // This comes before whichever main() the program has: the module's own, or else the one below.
-__attribute__((constructor)) static void start(void) {
+__attribute__((constructor)) static void start(int argc, char **argv, char **environment) {
     const AocDay *day = &aoc_day_entries;
     reports_open();
-    steps_follow_parent();
+    system_follow_parent();
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     if (!request_number(ASK_SILENT, 0)) setvbuf(stdout, NULL, _IONBF, 0); // or a crash loses it
     open_input();
@@ -44,10 +47,12 @@ __attribute__((constructor)) static void start(void) {
     atexit(on_exit_of_own_main);
     reports_begin(1);
     started_ns = clock_ns();
+    if (system_passes_arguments()) stack_move_if_small(main, argc, argv, environment);
 }
 
-__attribute__((weak)) int main(int argc, char **argv) {
+static int do_task(int argc, char **argv, char **environment) {
     (void)argc;
+    (void)environment;
     const AocDay *day = &aoc_day_entries;
     TaskKind task = (TaskKind)request_number(ASK_TASK, TASK_RUN);
     Puzzle *puzzle = request_puzzle(task);
@@ -66,4 +71,9 @@ __attribute__((weak)) int main(int argc, char **argv) {
     case TASK_SHOW: steps_show(day, puzzle); break;
     }
     return EXIT_SUCCESS;
+}
+
+__attribute__((weak)) int main(int argc, char **argv, char **environment) {
+    stack_move_if_small(do_task, argc, argv, environment);
+    return do_task(argc, argv, environment);
 }

@@ -15,6 +15,7 @@
 #define ASK_EXPECTED "AOC_DAY_EXPECTED"   // with "_1" or "_2": a descriptor, read for `.check`
 #define ASK_CLAIM "AOC_DAY_CLAIM"         // the same: an answer to check in place of the day's own
 #define ASK_MEMORY "AOC_DAY_MEMORY"       // the arena's limit in bytes
+#define ASK_STACK "AOC_DAY_STACK"         // the size of its stack in bytes
 #define ASK_SILENT "AOC_DAY_SILENT"       // 1 if nobody will see what it prints
 #define ASK_PEAKS "AOC_DAY_PEAKS"         // 1 to measure memory
 #define ASK_BACKTRACE "AOC_DAY_BACKTRACE" // 1 to abort on misuse, for a sanitizer or debugger
@@ -43,7 +44,7 @@ typedef enum {
     REPORT_ENDED,    // the wait status of a part's fork
     REPORT_PARAM,    //                                      name, value
     REPORT_PROGRESS, // done, total                          remark
-    REPORT_SAMPLES,  // median ns, least ns, count
+    REPORT_SAMPLES,  // median ns, least ns, count, and the step of a coarse clock
     REPORT_FRAME,    // width, height, x, y                  cells, palette, caption
     REPORT_WARNING,  // line                                 message, source file
     REPORT_KINDS,
@@ -51,6 +52,7 @@ typedef enum {
 
 enum { DAY_OWN_MAIN = 1, DAY_CHECKS = 2, DAY_GENERATES = 4, DAY_SHOWS = 8, DAY_PREPARES = 16 };
 enum { DONE_UNSOLVED = 1, DONE_APPROXIMATE = 2, DONE_CHECKED = 4, DONE_CHECK_PASSED = 8 };
+enum { DONE_NO_RETURN = 16 }; // with DONE_UNSOLVED: the part ended without a `return`
 enum { REPORT_MAGIC = 0x0A0C0001, REPORT_TEXTS = 3 };
 
 // On the pipe: this, and then the bytes of each text.

@@ -4,11 +4,11 @@
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
-#include <sys/resource.h>
 #include <sys/uio.h>
 #include <unistd.h>
 
 #include "harness.h"
+#include "system.h"
 
 enum { PROGRESS_GAP_NS = 50000000 };
 
@@ -21,7 +21,9 @@ static Str input;
 static void print_report(Report report) {
     const Str *texts = report.texts;
     long long line = report.numbers[1];
-    if (report.kind == REPORT_DONE && texts[0].data)
+    if (report.kind == REPORT_DONE && report.flags & DONE_NO_RETURN)
+        fprintf(stderr, "part %d ended without `return`\n", report.step);
+    else if (report.kind == REPORT_DONE && texts[0].data)
         printf("part %d: %.*s\n", report.step,
                STR_ARG(report.flags & DONE_UNSOLVED ? str_of("unsolved") : texts[0]));
     else if (report.kind == REPORT_FAILURE && line > 0)
@@ -64,26 +66,9 @@ void reports_begin(int step) {
     reports_send((Report){REPORT_BEGIN, step, .numbers = {getpid()}});
 }
 
-int64_t reports_own_status(const char *field) {
-    char status[4096] = "";
-    FILE *file = fopen("/proc/self/status", "r");
-    const char *line =
-        file && fread(status, 1, sizeof status - 1, file) ? strstr(status, field) : NULL;
-    if (file) fclose(file);
-    return line ? strtoll(line + strlen(field), NULL, 10) : 0;
-}
-
-// getrusage() would count what the runner had in memory when it started this program.
-static int64_t peak_bytes(void) {
-    int64_t kib = reports_own_status("VmHWM:");
-    if (kib) return kib * 1024;
-    struct rusage usage;
-    return getrusage(RUSAGE_SELF, &usage) == 0 ? usage.ru_maxrss : 0; // macOS counts in bytes
-}
-
 Report reports_done(int step, int64_t ns) {
     return (Report){REPORT_DONE, step,
-                    .numbers = {ns, request_number(ASK_PEAKS, 0) ? peak_bytes() : 0}};
+                    .numbers = {ns, request_number(ASK_PEAKS, 0) ? system_peak_bytes() : 0}};
 }
 
 Report reports_answer(int step, int64_t ns, Answer answer) {

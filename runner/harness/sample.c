@@ -2,11 +2,11 @@
 // fast day does. Outside the clock, everything that the day could have changed is put back.
 #include <aoc/clock.h>
 #include <stdlib.h>
-#include <sys/resource.h>
 
 #include "harness.h"
+#include "system.h"
 
-enum { MOST_SAMPLES = 20000, MOST_LEAKED_KIB = 64 << 10 };
+enum { MOST_SAMPLES = 20000, MOST_LEAKED_BYTES = 64 << 20, COARSE_NS = 250 };
 
 typedef struct {
     const AocDay *day;
@@ -39,6 +39,29 @@ static int64_t cost_of_reading_the_clock(void) {
         times[i] = clock_ns() - start;
     }
     return sorted_median(times, AOC_COUNT(times));
+}
+
+// The least by which the clock advances, if that is too much to time a short day with; else 0.
+static int64_t coarse_step_of_the_clock(void) {
+    int64_t least = INT64_MAX;
+    for (int i = 0; i < 16 && least >= COARSE_NS; i++) {
+        int64_t start = clock_ns(), now = start;
+        while (now == start) now = clock_ns();
+        if (now - start < least) least = now - start;
+    }
+    return least < COARSE_NS ? 0 : least;
+}
+
+// A coarse clock rounds each time up or down by chance, so the mean of the two readings that
+// surround the true time is nearer to it than the median is.
+static int64_t mean_around(int64_t median, int64_t step, const int64_t *times, ptrdiff_t count) {
+    int64_t sum = 0, near = 0;
+    for (ptrdiff_t i = 0; i < count; i++) {
+        if (llabs(times[i] - median) > step + step / 2) continue;
+        sum += times[i];
+        near++;
+    }
+    return near ? sum / near : median;
 }
 
 static void start_afresh(const Sampler *sampler) {
@@ -82,18 +105,15 @@ static Sample take_sample(Sampler *sampler) {
     return sample;
 }
 
-static long peak_kib(void) {
-    struct rusage usage;
-    return getrusage(RUSAGE_SELF, &usage) == 0 ? usage.ru_maxrss : 0;
-}
-
 static void report_samples(const Sample *samples, ptrdiff_t count) {
-    int64_t *times = arena_new(int64_t, count);
+    int64_t *times = arena_new(int64_t, count), coarse_ns = coarse_step_of_the_clock();
     for (int step = 0; step < STEP_COUNT; step++) {
         for (ptrdiff_t i = 0; i < count; i++)
             times[i] = samples[i].ns[step] > 1 ? samples[i].ns[step] : 1;
         int64_t median = sorted_median(times, count);
-        reports_send((Report){REPORT_SAMPLES, step, .numbers = {median, times[0], count}});
+        if (coarse_ns) median = mean_around(median, coarse_ns, times, count);
+        reports_send(
+            (Report){REPORT_SAMPLES, step, .numbers = {median, times[0], count, coarse_ns}});
     }
 }
 
@@ -108,11 +128,11 @@ const char *sample_run(const AocDay *day, Puzzle *puzzle) {
 
     int64_t end = clock_ns() + request_number(ASK_BUDGET, 0);
     take_sample(&sampler); // it pays for the first touch of each page
-    long settled_kib = peak_kib();
+    int64_t most_bytes = system_rough_peak_bytes() + MOST_LEAKED_BYTES;
     ptrdiff_t count = 0;
     // A day that never frees what it mallocs ends its turn early; the runner starts another.
     do samples[count++] = take_sample(&sampler);
-    while (count < MOST_SAMPLES && clock_ns() < end && peak_kib() - settled_kib < MOST_LEAKED_KIB);
+    while (count < MOST_SAMPLES && clock_ns() < end && system_rough_peak_bytes() < most_bytes);
 
     ptrdiff_t warm_up = count / 10;
     report_samples(samples + warm_up, count - warm_up);

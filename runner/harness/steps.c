@@ -1,28 +1,13 @@
 // Runs a day's entries once each.
 #include <aoc/clock.h>
 #include <errno.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
-#ifdef __linux__
-#include <sys/prctl.h>
-#endif
 
 #include "harness.h"
-
-#ifdef __GLIBC__
-pid_t libc_fork(void) __asm__("__fork"); // see harness.h
-#else
-#define libc_fork fork
-#endif
-
-void steps_follow_parent(void) {
-#ifdef __linux__
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-#endif
-}
+#include "system.h"
 
 static void run_prepare(const AocDay *day, Puzzle *puzzle) {
     if (!day->prepare) {
@@ -41,12 +26,30 @@ static unsigned check_answer(const AocDay *day, Puzzle *puzzle, int part, Str an
     return DONE_CHECKED | (passed ? DONE_CHECK_PASSED : 0U);
 }
 
+static const char NEVER_RETURNED[] = "no return";
+
+static Answer never_returned(Puzzle *puzzle) {
+    (void)puzzle;
+    return (Answer){.note = NEVER_RETURNED};
+}
+
+// An Answer is returned through memory that the caller provides, and a part that ends without
+// `return` leaves that memory as it was. So the same call, which the volatile counter keeps from
+// being compiled twice, first fills it with an answer that no day can give.
+static Answer call_part(Answer (*solve)(Puzzle *), Puzzle *puzzle) {
+    Answer (*volatile functions[])(Puzzle *) = {never_returned, solve};
+    Answer answer = {0};
+    for (volatile int i = 0; i < 2; i++) answer = functions[i](puzzle);
+    return answer;
+}
+
 static void run_part(const AocDay *day, Puzzle *puzzle, int part) {
     Answer (*solve)(Puzzle *) = part == 1 ? day->part1 : day->part2;
     reports_begin(part);
     int64_t start = clock_ns();
-    Answer answer = solve ? solve(puzzle) : answer_unsolved();
+    Answer answer = solve ? call_part(solve, puzzle) : answer_unsolved();
     Report report = reports_answer(part, clock_ns() - start, answer);
+    if (answer.note == NEVER_RETURNED) report.flags |= DONE_NO_RETURN;
     if (day->check && !report.flags)
         report.flags = check_answer(day, puzzle, part, report.texts[0]);
     reports_send(report);
@@ -61,25 +64,25 @@ _Noreturn static void start_afresh(char **argv, const char *part) {
 
 // A thread that has been joined is still counted for a moment.
 static bool threads_remain(void) {
-    for (int waited_ms = 0; reports_own_status("Threads:") > 1; waited_ms++) {
+    for (int waited_ms = 0; system_threads() > 1 + stack_has_moved(); waited_ms++) {
         if (waited_ms == 100) return true;
         nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
     }
     return false;
 }
 
-// Whatever part 1 does to memory, and however it ends, part 2 is none the wiser. A fork has none of
-// the threads that `prepare` left, as OpenMP does, so with those it prepares again.
-static void run_part1_apart(const AocDay *day, Puzzle *puzzle, char **argv) {
+// Part 1 runs in a fork, so that neither its changes to memory nor its crash can affect part 2. A
+// fork lacks the threads that `prepare` left, as OpenMP does, and cannot have its own copy of a
+// pipe. In those cases part 1 starts the program again, and has a `prepare` of its own.
+static void run_part1_apart(const AocDay *day, Puzzle *puzzle, Files *files, char **argv) {
     fflush(NULL);
-    bool threaded = day->prepare && threads_remain();
-    off_t position = lseek(STDIN_FILENO, 0, SEEK_CUR);
-    pid_t child = libc_fork();
+    bool prepare_again = !files_save(files) || (day->prepare && threads_remain());
+    pid_t child = system_fork();
     if (child < 0)
         aoc_fail((AocFailure){.kind = AOC_EXHAUSTED}, "cannot fork: %s", strerror(errno));
     if (child == 0) {
-        steps_follow_parent();
-        if (threaded) {
+        system_follow_parent();
+        if (prepare_again) {
             reports_begin(1);
             start_afresh(argv, "1");
         }
@@ -90,17 +93,18 @@ static void run_part1_apart(const AocDay *day, Puzzle *puzzle, char **argv) {
     int status = 0;
     while (waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
     reports_send((Report){REPORT_ENDED, 1, .numbers = {status}});
-    lseek(STDIN_FILENO, position, SEEK_SET);
+    files_restore(files);
 }
 
 void steps_run(const AocDay *day, Puzzle *puzzle, char **argv) {
+    Files *files = files_before_prepare();
     run_prepare(day, puzzle);
     bool both = request_has_part(1) && request_has_part(2) && day->part1 && day->part2;
     if (both && request_number(ASK_NO_FORK, 0)) {
         run_part(day, puzzle, 1);
         start_afresh(argv, "2");
     }
-    if (both) run_part1_apart(day, puzzle, argv);
+    if (both) run_part1_apart(day, puzzle, files, argv);
 
     // A missing part goes first, so that the other's failure cannot keep it from being reported.
     int order[] = {day->part2 ? 1 : 2, day->part2 ? 2 : 1};

@@ -21,7 +21,8 @@ Request attempt_request(const Workspace *workspace, const Build *build, const Ca
     return (Request){
         .program = build->program,
         .sanitized = build->kind == BUILD_SANITIZED,
-        .sources = {module->bundled ? workspace->resources : workspace->root, workspace->resources},
+        .sources = {module->bundled ? workspace->resources : workspace->root, workspace->resources,
+                    module->sources},
         .task = task,
         .input = input_case->input,
         .params = params_merged(input_case->params, options->params),

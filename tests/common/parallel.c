@@ -1,3 +1,4 @@
+#include <sched.h>
 #include <stdatomic.h>
 
 #include "support/support.h"
@@ -53,5 +54,24 @@ START_TEST(uses_at_most_1024_threads) {
     ck_assert_int_eq(done, 100000);
 }
 
-TEST_SUITE("parallel", uses_at_most_1024_threads, each_index_runs_once_and_may_allocate,
-           the_first_failure_reaches_the_caller)
+static int descend(int depth) {
+    volatile char frame[1 << 16];
+    frame[0] = 1;
+    return depth ? descend(depth - 1) + frame[0] : 0;
+}
+
+// The caller's own round waits, so that the other one runs on a new thread.
+static void go_deep(ParallelTask *task) {
+    atomic_int *depth = task->context;
+    if (task->thread > 0) *depth = descend(1600);
+    while (!*depth) sched_yield();
+}
+
+START_TEST(a_round_can_use_100_mib_of_stack) {
+    atomic_int depth = 0;
+    parallel_for_on(2, 2, go_deep, &depth);
+    ck_assert_int_eq(depth, 1600);
+}
+
+TEST_SUITE("parallel", a_round_can_use_100_mib_of_stack, uses_at_most_1024_threads,
+           each_index_runs_once_and_may_allocate, the_first_failure_reaches_the_caller)

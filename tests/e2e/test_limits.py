@@ -28,8 +28,7 @@ class Limits(AocTest):
         self.add_day(day_source(
             'volatile char *low = __builtin_alloca(puzzle_param_int(puzzle, "mib", 0) << 20);'
             "*low = 1; return answer_int(*low);",
-            "struct rlimit it; getrlimit(RLIMIT_STACK, &it); return answer_uint(it.rlim_cur);",
-            top="#include <sys/resource.h>",
+            'return answer_str(str_of(getenv("AOC_DAY_STACK")));',
         ))
         stack = int(self.answers("run", 1, "--part=2")[0])
         self.assertTrue(64 << 20 <= stack <= 1 << 30, stack)

@@ -1,0 +1,105 @@
+"""Ctrl-Z, the processes that a day starts, and what a kill leaves behind."""
+
+import fcntl
+import json
+import os
+import signal
+import subprocess
+import time
+
+from mock_site import COOKIE
+from site_support import SiteTest, Terminal
+from support import LENGTH_DAY, AocTest, day_source, is_running, wait_until
+
+
+def suspend(process):
+    process.send_signal(signal.SIGTSTP)
+    os.waitid(os.P_PID, process.pid, os.WSTOPPED)
+
+
+class Suspended(SiteTest):
+    def test_the_cookie_stays_hidden_after_fg(self):
+        del self.env["AOC_SESSION"]
+        terminal = Terminal(self, "login")
+        terminal.expect("Paste the cookie")
+        suspend(terminal.process)
+        self.assertTrue(terminal.echoes())
+        terminal.process.send_signal(signal.SIGCONT)
+        wait_until(lambda: not terminal.echoes(), "the echo to be turned off again")
+        terminal.type(COOKIE + "\n")
+        terminal.expect("Enter for none")
+        terminal.type("\n")
+        self.assertNotIn(COOKIE, terminal.finish())
+        self.assertEqual((terminal.process.returncode, terminal.echoes()), (0, True))
+
+    def test_the_time_counts_neither_for_the_day_nor_against_its_limit(self):
+        self.add_day(day_source('puts("ready"); while (access("go", F_OK)) usleep(999);'
+                                "return answer_int(1);"))
+        self.write("go", "")
+        self.aoc("run", 1)
+        (self.root / "go").unlink()
+        start, asleep = time.monotonic(), 0
+        run = self.start("run", 1, "--timeout=3", "--json")
+        while "ready" not in run.stderr.readline():
+            self.assertIsNone(run.poll())
+        for _ in range(4):
+            suspend(run)
+            time.sleep(0.8)
+            asleep += 0.8
+            run.send_signal(signal.SIGCONT)
+            time.sleep(0.05)
+        self.write("go", "")
+        part = json.loads(run.communicate()[0])["results"][0]["parts"][0]
+        self.assertEqual(part["answer"], "1")
+        self.assertLess(part["ns"] / 1e9, time.monotonic() - start - asleep)
+
+
+class Children(AocTest):
+    def test_their_memory_counts_but_shared_pages_count_once(self):
+        self.add_day(r"""
+            #include <aoc.h>
+            #include <sys/wait.h>
+            #include <unistd.h>
+            static void take(int mib) {
+                volatile char *block = malloc(mib << 20);
+                for (int at = 0; at < mib << 20; at += 4096) block[at] = 1;
+            }
+            static void prepare(Puzzle *puzzle) { take(40); }
+            static Answer part1(Puzzle *puzzle) {
+                int mib = puzzle_param_int(puzzle, "mib", 0);
+                if (getenv("ASAN_OPTIONS")) return answer_int(1); // the search for an overrun
+                for (int i = 0; i < 3; i++) {
+                    if (fork() != 0) continue;
+                    fprintf(stderr, "child %d\n", getpid());
+                    take(mib);
+                    mib ? sleep(60) : usleep(150000);
+                    _exit(0);
+                }
+                while (wait(NULL) > 0) continue;
+                return answer_int(1);
+            }
+            static Answer part2(Puzzle *puzzle) { return usleep(60000), answer_int(2); }
+            AOC_DAY(.prepare = prepare, .part1 = part1, .part2 = part2);
+        """)
+        self.assertEqual(self.answers("run", 1, "--memory=70"), ["1", "2"])
+        run = self.aoc("run", 1, "--memory=100", "--param=mib=40", "--json", status=1)
+        first, second = json.loads(run.stdout)["results"][0]["parts"]
+        self.assertRegex(first["error"]["message"], "out of memory.*100 MiB")
+        self.assertEqual(second["answer"], "2")
+        children = [line.split()[1] for line in run.stderr.splitlines() if line.startswith("child")]
+        wait_until(lambda: not any(is_running(int(pid)) for pid in children), "the children's end")
+
+
+class Leftovers(AocTest):
+    def test_an_abandoned_file_is_hidden_from_git_and_removed_by_the_next_write(self):
+        self.add_day(LENGTH_DAY)
+        self.aoc("init")
+        names = [".aoc-unfinished-Ab12Cd", ".aoc-unfinished-active", ".aoc-config"]
+        paths = [self.write(name, "x") for name in names]
+        status = subprocess.run("git init -q && git status --short", shell=True, cwd=self.root,
+                                env=self.env, capture_output=True, text=True, check=True).stdout
+        self.assertEqual([name in status for name in names], [False, False, True])
+        with open(paths[1]) as being_written:
+            fcntl.flock(being_written, fcntl.LOCK_EX)
+            self.aoc("bench", 1, "--time=0.01", "--save")
+        self.assertEqual([path.exists() for path in paths], [False, True, True])

@@ -1,0 +1,95 @@
+"""What other systems do differently, imitated here. test_launcher.py has their packages and shells,
+and tests/systems has the layout of a program on macOS."""
+
+import re
+import resource
+import unittest
+
+from support import ROOT, AocTest, day_source
+
+
+def cap_the_stack_as_macos_does():
+    most = min(65520 << 10, resource.getrlimit(resource.RLIMIT_STACK)[1] % (1 << 63))
+    resource.setrlimit(resource.RLIMIT_STACK, (most, most))
+
+
+class Sources(unittest.TestCase):
+    def test_only_two_files_ask_which_system_they_are_on(self):
+        asking = re.compile(r"\b(__(APPLE|MACH|linux|GLIBC|ELF|unix|FreeBSD)\w*|_WIN32)\b"
+                            r'|"/proc\b|"Darwin"|"Linux"')
+        found = {str(path.relative_to(ROOT))
+                 for folder in ("common", "days", "packaging", "runner", "templates")
+                 for path in (ROOT / folder).rglob("*.[ch]") if asking.search(path.read_text())}
+        self.assertEqual(found, {"runner/base/system.c", "runner/harness/system.c"})
+
+
+class Stack(AocTest):
+    LARGE = "volatile char large[100 << 20]; large[0] = large[sizeof large - 1] = 7;"
+
+    def test_a_day_has_its_large_stack_under_a_low_hard_limit(self):
+        self.add_day(day_source(
+            f"{self.LARGE} return answer_int(large[0]);",
+            f"{self.LARGE} return answer_int(large[0] + 1);",
+            top='static void prepare(Puzzle *puzzle) { puts("prepared"); }',
+            entries=".prepare = prepare"))
+        run = self.aoc("run", 1, "--quiet", preexec_fn=cap_the_stack_as_macos_does)
+        self.assertEqual((run.stdout, run.stderr), ("7\n8\n", "prepared\n"))
+
+    def test_so_has_a_program_with_its_own_main(self):
+        self.add_day("#include <stdio.h>\nint main(int count, char **words) {"
+                     f'{self.LARGE} printf("%d", large[0] * count + !words[count]); }}')
+        self.assertEqual(self.answers("run", 1, preexec_fn=cap_the_stack_as_macos_does)[0], "8")
+
+
+class Sanitizers(AocTest):
+    def crash(self, **env):
+        return self.parts("run", 1, "--part=1", env=env, status=1)[0]
+
+    def setUp(self):
+        super().setUp()
+        self.add_day(day_source(
+            "volatile char *volatile gone = (char *)4096; return answer_int(*gone);",
+            top='__attribute__((constructor(101))) static void hang(void) { while (getenv("HANG") '
+                '&& getenv("ASAN_OPTIONS")) pause(); }'))
+
+    def test_frames_without_folders_still_give_the_line(self):
+        options = "strip_path_prefix=days/2022/"
+        error = self.crash(ASAN_OPTIONS=options, UBSAN_OPTIONS=options)["error"]
+        self.assertEqual((error["file"], error["line"]), ("days/2022/01.c", 4))
+
+    def test_a_cause_without_a_line_is_shown(self):
+        part = self.crash(ASAN_OPTIONS="symbolize=0", UBSAN_OPTIONS="symbolize=0")
+        self.assertIn("wild pointer", part["error"]["message"])
+        self.assertIn("could not find the line", part["note"])
+
+    def test_a_hang_before_main_does_not_hide_the_crash(self):
+        part = self.crash(HANG="1")
+        self.assertIn("SIGSEGV", part["error"]["message"])
+        self.assertIn("did not finish", part["note"])
+
+
+class Clocks(AocTest):
+    def test_the_fine_clock_is_used_and_a_coarse_one_is_admitted(self):
+        self.add_day(r"""
+            #include <aoc.h>
+            #include <time.h>
+            static bool all_coarse;
+            __attribute__((constructor)) static void choose(void) { all_coarse = getenv("COARSE"); }
+            // Each reading takes 40 ns, and that of CLOCK_MONOTONIC has only microseconds. The time
+            // is on the heap, where restoring the statics does not turn it back.
+            static int64_t *now;
+            __attribute__((constructor(101))) static void begin(void) { now = calloc(1, 8); }
+            int clock_gettime(clockid_t clock, struct timespec *time) {
+                int64_t ns = *now += 40;
+                if (all_coarse || clock == CLOCK_MONOTONIC) ns -= ns % 1000;
+                *time = (struct timespec){ns / 1000000000, ns % 1000000000};
+                return 0;
+            }
+            static Answer part1(Puzzle *puzzle) { return *now += 2301, answer_int(1); }
+            AOC_DAY(.part1 = part1);
+        """)
+        bench = ("bench", 1, "--time=0.02")
+        self.assertEqual(self.parts(*bench)[0]["ns"], 2301)
+        self.assertAlmostEqual(self.parts(*bench, env={"COARSE": "1"})[0]["ns"], 2301,
+                               delta=80)
+        self.assertIn("steps of 1", self.aoc(*bench, env={"COARSE": "1"}).stderr)
