@@ -1,83 +1,130 @@
-// Changes to a whole grid of bits, a word or a vector at a time.
+// Changes to a whole grid of bits. Its rows are treated as one long run of words, a vector at a
+// time, so that narrow grids fill the vectors too. Masks keep bits from crossing between rows.
 #include "aoc/bitgrid.h"
 #include "aoc/lanes.h"
 
-typedef enum { UNITE, INTERSECT, SUBTRACT } Operation;
+typedef enum { REPLACE, UNITE, INTERSECT, SUBTRACT } Operation;
 
 // A macro, so that it serves both words and vectors.
-#define combined(a, operation, b) \
-    ((operation) == UNITE ? (a) | (b) : (operation) == INTERSECT ? (a) & (b) : (a) & ~(b))
+#define combined(a, operation, b)           \
+    ((operation) == REPLACE     ? (b)       \
+     : (operation) == UNITE     ? (a) | (b) \
+     : (operation) == INTERSECT ? (a) & (b) \
+                                : (a) & ~(b))
 
-// The bits of a row's last word that are cells.
-static uint64_t last_cells(BitGrid grid) { return UINT64_MAX >> (-grid.width & 63); }
+AOC_INLINE Lanes load(const uint64_t *words) { return (Lanes)lanes_load((const char *)words); }
 
-void bitgrid_spread(BitGrid grid) {
-    ptrdiff_t stride = grid.stride;
-    if (stride == 0 || grid.height == 0) return;
-
-    // The row above as it was before it spread. Most grids need no allocation for it.
-    uint64_t few[64];
-    uint64_t *above = stride <= AOC_COUNT(few) ? few : arena_new(uint64_t, stride);
-    uint64_t *row = grid.words, *bottom = row + stride * (grid.height - 1), last = last_cells(grid);
-    for (; row <= bottom; row += stride) {
-        // At the top and the bottom, the row itself stands in for the missing one, and adds
-        // nothing.
-        const uint64_t *up = row == grid.words ? row : above,
-                       *down = row < bottom ? row + stride : row;
-        uint64_t left = 0, word = row[0];
-        ptrdiff_t i = 0;
-        for (; i + 1 < stride; i++) {
-            uint64_t right = row[i + 1];
-            row[i] = word | word << 1 | word >> 1 | left >> 63 | right << 63 | up[i] | down[i];
-            above[i] = left = word;
-            word = right;
-        }
-        row[i] = (word | word << 1 | word >> 1 | left >> 63 | up[i] | down[i]) & last;
-        above[i] = word;
+// Combines a vector into the words at `to`, of which `count` exist.
+AOC_INLINE void apply(uint64_t *to, ptrdiff_t count, Operation operation, Lanes lanes) {
+    if (count >= LANE_COUNT) {
+        lanes = combined(load(to), operation, lanes);
+        memcpy(to, &lanes, sizeof lanes);
+        return;
     }
-    if (above != few) aoc_arena_return(above, (size_t)stride * sizeof *above);
+    LANES_UNROLL
+    for (int i = 0; i < LANE_COUNT - 1; i++)
+        if (i < count) to[i] = combined(to[i], operation, lanes[i]);
 }
 
 AOC_INLINE void combine_words(uint64_t *to, const uint64_t *from, ptrdiff_t count,
                               Operation operation) {
     ptrdiff_t i = 0;
-    for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-        Lanes a, b;
-        memcpy(&a, to + i, sizeof a);
-        memcpy(&b, from + i, sizeof b);
-        a = combined(a, operation, b);
-        memcpy(to + i, &a, sizeof a);
-    }
+    for (; i + LANE_COUNT <= count; i += LANE_COUNT)
+        apply(to + i, LANE_COUNT, operation, load(from + i));
     for (; i < count; i++) to[i] = combined(to[i], operation, from[i]);
 }
 
-// Combines rows with others that are moved `shift` cells to the right, which is less than the
-// width. Each word takes a run of cells from two neighbouring words, and perhaps more from the
-// row's start.
-AOC_INLINE void combine_rows(BitGrid grid, uint64_t *to, const uint64_t *from, ptrdiff_t rows,
-                             int shift, Operation operation) {
-    ptrdiff_t stride = grid.stride, count = rows * stride;
-    if (shift == 0) {
-        combine_words(to, from, count, operation);
-        return;
+// A copy of a grid's words, with more than a row and a vector of zeros on both sides.
+typedef struct {
+    uint64_t *words;
+    ptrdiff_t margin, size;
+    uint64_t few[512]; // saves small grids an allocation
+} Padded;
+
+// The copy's rows are moved `down` places, wrapping around.
+AOC_INLINE void padded_open(Padded *copy, BitGrid grid, int down) {
+    ptrdiff_t count = (ptrdiff_t)grid.stride * grid.height, moved = (ptrdiff_t)grid.stride * down;
+    copy->margin = (grid.stride / LANE_COUNT + 2) * (ptrdiff_t)LANE_COUNT;
+    copy->size = count + 2 * copy->margin;
+    uint64_t *room = copy->size <= AOC_COUNT(copy->few)
+                         ? copy->few
+                         : arena_alloc_raw(copy->size, sizeof *room, sizeof(Lanes));
+    copy->words = room + copy->margin;
+    for (ptrdiff_t i = 0; i < copy->margin; i += LANE_COUNT) {
+        apply(room + i, LANE_COUNT, REPLACE, (Lanes){0});
+        apply(copy->words + count + i, LANE_COUNT, REPLACE, (Lanes){0});
     }
-    for (ptrdiff_t word = 0; word < stride && rows > 0; word++) {
-        ptrdiff_t x = 64 * word - shift + (64 * word < shift ? grid.width : 0);
-        ptrdiff_t first = x / 64, bit = x % 64, left = grid.width - x;
-        bool has_second = bit > 0 && first + 1 < stride;
-        const uint64_t *low = from + first, *high = low + has_second;
-        uint64_t high_scale = has_second ? (uint64_t)1 << (64 - bit) : 0;
-        uint64_t start_scale = left < 64 ? (uint64_t)1 << left : 0;
-        uint64_t cells = word + 1 < stride ? UINT64_MAX : last_cells(grid);
-        // A product shifts to the left, or gives nothing where the piece does not exist.
-        for (ptrdiff_t at = 0; at < count; at += stride) {
-            uint64_t moved = low[at] >> bit | high[at] * high_scale | from[at] * start_scale;
-            to[at + word] = combined(to[at + word], operation, moved & cells);
-        }
+    if (moved) memcpy(copy->words, grid.words + count - moved, (size_t)moved * sizeof *room);
+    memcpy(copy->words + moved, grid.words, (size_t)(count - moved) * sizeof *room);
+}
+
+AOC_INLINE void padded_close(Padded *copy) {
+    if (copy->size > AOC_COUNT(copy->few))
+        aoc_arena_return(copy->words - copy->margin, (size_t)copy->size * sizeof *copy->words);
+}
+
+// Which word of its row each lane of a vector holds.
+typedef struct {
+    Lanes index;
+    uint64_t stride, step, last_cells;
+} Columns;
+
+AOC_INLINE Columns columns_start(BitGrid grid) {
+    Columns columns = {LANE_NUMBERS, (uint64_t)grid.stride, LANE_COUNT % (unsigned)grid.stride,
+                       UINT64_MAX >> (-grid.width & 63)};
+    LANES_UNROLL
+    for (uint64_t rows = LANE_COUNT / 2; rows > 0; rows /= 2) // a remainder, by long division
+        columns.index -= (Lanes)(columns.index >= rows * columns.stride) & rows * columns.stride;
+    return columns;
+}
+
+AOC_INLINE void columns_advance(Columns *columns) {
+    columns->index += columns->step;
+    columns->index -= (Lanes)(columns->index >= columns->stride) & columns->stride;
+}
+
+// All ones in the lanes that do not end a row.
+AOC_INLINE Lanes before_last(const Columns *columns) {
+    return (Lanes)(columns->index != columns->stride - 1);
+}
+
+void bitgrid_spread(BitGrid grid) {
+    ptrdiff_t stride = grid.stride, count = stride * grid.height;
+    if (count == 0) return;
+    Padded old;
+    padded_open(&old, grid, 0);
+    Columns columns = columns_start(grid);
+    for (ptrdiff_t i = 0; i < count; i += LANE_COUNT, columns_advance(&columns)) {
+        const uint64_t *at = old.words + i;
+        Lanes here = load(at), inner = before_last(&columns);
+        Lanes carried =
+            (load(at - 1) >> 63 & (Lanes)(columns.index != 0)) | (load(at + 1) << 63 & inner);
+        Lanes spread =
+            here | here << 1 | here >> 1 | carried | load(at - stride) | load(at + stride);
+        apply(grid.words + i, count - i, REPLACE, spread & (inner | columns.last_cells));
+    }
+    padded_close(&old);
+}
+
+// In each row, the cells from `right` on come from the left, and those before it wrap around.
+AOC_INLINE void combine_shifted(BitGrid grid, const uint64_t *from, unsigned right,
+                                Operation operation) {
+    ptrdiff_t count = (ptrdiff_t)grid.stride * grid.height;
+    unsigned left = (unsigned)grid.width - right;
+    Columns columns = columns_start(grid);
+    for (ptrdiff_t i = 0; i < count; i += LANE_COUNT, columns_advance(&columns)) {
+        const uint64_t *before = from + i - right / 64, *after = from + i + left / 64;
+        Lanes moved = load(before) << right % 64 | load(before - 1) >> 1 >> (63 - right % 64);
+        Lanes wrapped = load(after) >> left % 64 | load(after + 1) << 1 << (63 - left % 64);
+        Lanes is_moved = (Lanes)(columns.index > right / 64) |
+                         ((Lanes)(columns.index == right / 64) & UINT64_MAX << right % 64);
+        Lanes cells = (moved & is_moved) | (wrapped & ~is_moved);
+        if (operation == UNITE) cells &= before_last(&columns) | columns.last_cells;
+        apply(grid.words + i, count - i, operation, cells);
     }
 }
 
-static int wrapped(int shift, int size) {
+static int wrap(int shift, int size) {
     if (shift == 0) return 0;
     shift %= size;
     return shift < 0 ? shift + size : shift;
@@ -88,14 +135,20 @@ AOC_INLINE void combine(BitGrid grid, BitGrid other, Point shift, Operation oper
     if (grid.width != other.width || grid.height != other.height)
         aoc_misuse(caller, "the grids differ in size: %d by %d, and %d by %d", grid.width,
                    grid.height, other.width, other.height);
-    ptrdiff_t stride = grid.stride, count = stride * grid.height;
+    ptrdiff_t count = (ptrdiff_t)grid.stride * grid.height;
     if (count == 0) return;
-    uint64_t *from = other.words == grid.words ? arena_copy(other.words, count) : other.words;
 
-    int right = wrapped(shift.x, grid.width), down = wrapped(shift.y, grid.height);
-    combine_rows(grid, grid.words, from + (grid.height - down) * stride, down, right, operation);
-    combine_rows(grid, grid.words + down * stride, from, grid.height - down, right, operation);
-    if (from != other.words) aoc_arena_return(from, (size_t)count * sizeof *from);
+    int right = wrap(shift.x, grid.width), down = wrap(shift.y, grid.height);
+    if (right == 0 && grid.words != other.words) {
+        ptrdiff_t moved = (ptrdiff_t)grid.stride * down;
+        combine_words(grid.words, other.words + count - moved, moved, operation);
+        combine_words(grid.words + moved, other.words, count - moved, operation);
+        return;
+    }
+    Padded copy;
+    padded_open(&copy, other, down);
+    combine_shifted(grid, copy.words, (unsigned)right, operation);
+    padded_close(&copy);
 }
 
 void aoc_bitgrid_unite(BitGrid grid, BitGrid other, Point shift, AocCaller caller) {

@@ -4,13 +4,17 @@
 
 enum { BY_MATCHER, BY_DIGITS, BY_CHAR, BY_RUN, PATTERN_END };
 
-// Says whether the list is all ASCII, which is what the step has bits for.
+// Says whether the list suits a short cut. The step has bits only for ASCII, and a space might
+// belong to the literal before the field.
 static bool prepare_list(AocStep *step, Str list) {
     step->listed[0] = step->listed[1] = 0;
     while (list.len > 0) {
         Range range = take_range(&list);
         if (range.last > 127) return false;
-        for (int c = range.first; c <= range.last; c++) step->listed[c / 64] |= 1ULL << c % 64;
+        for (int c = range.first; c <= range.last; c++) {
+            if (is_space((char)c)) return false;
+            step->listed[c / 64] |= 1ULL << c % 64;
+        }
     }
     return true;
 }
@@ -27,20 +31,21 @@ static bool prepare_range(AocStep *step, Str range, AocKind kind) {
 }
 
 static uint8_t prepare_field(AocStep *step, Str limits, AocKind kind) {
+    step->kind = (uint8_t)kind;
     if (kind == AOC_KIND_CHAR)
-        return prepare_list(step, limits.len ? limits : str_of(" -~")) ? BY_CHAR : BY_MATCHER;
+        return prepare_list(step, limits.len ? limits : str_of("!-~")) ? BY_CHAR : BY_MATCHER;
     if (kind == AOC_KIND_STR) return limits.len && prepare_list(step, limits) ? BY_RUN : BY_MATCHER;
     return prepare_range(step, limits, kind) ? BY_DIGITS : BY_MATCHER;
 }
 
 // Returns where the literal text ends.
 static const char *prepare_literal(AocStep *step, const char *at) {
-    *step = (AocStep){.literal = at, .is_verbatim = true};
-    for (; *at && !at_field(at); at += 1 + at_doubled_brace(at)) {
-        step->is_verbatim &= !at_doubled_brace(at);
-        step->ends_in_space = is_space(*at);
-        step->has_word |= !step->ends_in_space;
-    }
+    *step = (AocStep){.literal = at, .first = *at, .is_verbatim = true};
+    for (; *at && !at_field(at); at++)
+        if (at_doubled_brace(at)) {
+            step->is_verbatim = false;
+            at++;
+        }
     step->len = (int32_t)(at - step->literal);
     return at;
 }
@@ -52,142 +57,138 @@ static const char *miscount(const char *pattern, const AocTargets *targets) {
         .data;
 }
 
-// A faulty pattern ends in a step that fails once a text gets that far. For parse_try() that may be
-// never, so it only warns here.
-static void prepare(AocStep *step, const char *pattern, bool must, const AocTargets *targets) {
+// Says whether every step has a short cut. A faulty pattern ends in a step that fails once a text
+// gets that far. For parse_try() that may be never, so it only warns here.
+static bool prepare(AocStep *step, const char *pattern, bool must, const AocTargets *targets) {
+    bool is_simple = true;
     const char *at = pattern;
     for (ptrdiff_t i = 0;; i++, step++) {
         at = prepare_literal(step, at);
+        is_simple &= step->is_verbatim;
         if (!*at || i == targets->count) {
             step->method = PATTERN_END;
-            if (!*at && i == targets->count) return;
+            if (!*at && i == targets->count) return is_simple;
             if (must) aoc_misuse(targets->caller, "%s", miscount(pattern, targets));
             aoc_warn(targets->caller, "%s", miscount(pattern, targets));
-            step->is_verbatim = false;
-            return;
+            return false;
         }
         const char *close = strchr(at, '}');
-        if (!close || i == AOC_MOST_TARGETS) return;
+        if (!close || i == AOC_MOST_TARGETS) return false;
+        target_variable(targets, i); // which must not be NULL
         step->method = prepare_field(step, (Str){at + 1, close - at - 1}, target_kind(targets, i));
+        is_simple &= step->method != BY_MATCHER;
         at = close + 1;
     }
 }
 
-// Each of the next three returns where the text goes on, or NULL if the step cannot tell.
+// Each of the next three moves `*at` past what it matches, or returns false if it cannot tell.
 
-AOC_INLINE const char *skip_literal(const AocStep *step, const char *at, const char *end) {
+AOC_INLINE bool skip_literal(const AocStep *step, const char **at, const char *end) {
+    const char *text = *at, *literal = step->literal;
     ptrdiff_t len = step->len;
-    if (len == 0 && step->is_verbatim) return at;
-    if (end - at < len || !step->is_verbatim) return NULL;
-    if (len < 4) {
-        if (at[0] != step->literal[0] || at[len / 2] != step->literal[len / 2] ||
-            at[len - 1] != step->literal[len - 1])
-            return NULL;
-    } else {
+    if (len == 0) return true;
+    if (end - text < len || *text != step->first) return false;
+    if (len >= 4) {
         for (ptrdiff_t i = 0; i < len - 4; i += 4)
-            if (memcmp(at + i, step->literal + i, 4) != 0) return NULL;
-        if (memcmp(at + len - 4, step->literal + len - 4, 4) != 0) return NULL;
+            if (memcmp(text + i, literal + i, 4) != 0) return false;
+        if (memcmp(text + len - 4, literal + len - 4, 4) != 0) return false;
+    } else if (len >= 2 && memcmp(text + len - 2, literal + len - 2, 2) != 0) {
+        return false;
     }
-    at += len;
-    return step->ends_in_space && at < end && is_space(*at) ? NULL : at;
+    *at += len;
+    return true;
 }
 
-AOC_INLINE const char *read_digits(const AocStep *step, const char *at, const char *end,
-                                   AocKind kind, void *variable) {
-    bool negative = at < end && *at == '-';
-    const char *first = at += negative;
-    uint64_t magnitude = 0;
-    for (; at < end && is_digit(*at); at++) magnitude = magnitude * 10 + (uint64_t)(*at - '0');
-    if (at == first || at - first > 18) return NULL;
-    int64_t value = negative ? -(int64_t)magnitude : (int64_t)magnitude;
-    if (value < step->least || value > step->most) return NULL;
-    integer_store((uint64_t)value, kind, variable);
-    return at;
+AOC_INLINE bool read_digits(const AocStep *step, const char **at, const char *end, void *variable) {
+    const char *next = *at;
+    bool negative = *next == '-';
+    if (negative && ++next == end) return false;
+    uint64_t value = (uint8_t)*next - 48U;
+    if (value > 9) return false;
+    for (uint64_t digit; ++next < end && (digit = (uint8_t)*next - 48U) <= 9;)
+        value = value * 10 + digit;
+    if (negative) value = -value;
+    if (next - *at > 18 || (int64_t)value < step->least || (int64_t)value > step->most)
+        return false;
+    integer_store(value, step->kind, variable);
+    *at = next;
+    return true;
 }
 
 AOC_INLINE bool takes(const AocStep *step, char c) {
     return (uint8_t)c < 128 && step->listed[(uint8_t)c / 64] >> (uint8_t)c % 64 & 1;
 }
 
-AOC_INLINE const char *read_field(const AocStep *step, const char *at, const char *end,
-                                  AocKind kind, void *variable) {
-    if (!variable) return NULL;
-    if (step->method == BY_DIGITS) return read_digits(step, at, end, kind, variable);
-    if (step->method == BY_MATCHER || at == end || !takes(step, *at)) return NULL;
-    const char *first = at++;
+AOC_INLINE bool read_field(const AocStep *step, const char **at, const char *end, void *variable) {
+    if (*at == end) return false;
+    if (__builtin_expect(step->method == BY_DIGITS, 1)) return read_digits(step, at, end, variable);
+    if (step->method == BY_MATCHER || !takes(step, **at)) return false;
+    const char *first = (*at)++;
     if (step->method == BY_CHAR) {
         *(char *)variable = *first;
-        return at;
+        return true;
     }
-    while (at < end && takes(step, *at)) at++;
-    *(Str *)variable = (Str){first, at - first};
-    return at;
+    while (*at < end && takes(step, **at)) ++*at;
+    *(Str *)variable = (Str){first, *at - first};
+    return true;
 }
 
-// Goes on from step `i`. Each piece tries its short cut, and then the matcher.
-__attribute__((noinline)) static bool run_with_matcher(Matcher matcher, const AocStep *steps,
-                                                       ptrdiff_t i) {
-    const AocTargets *targets = matcher.targets;
-    for (;; i++) {
+// Takes a short cut through a literal if that leaves nothing for the matcher to do.
+static bool skip_whole_literal(const AocStep *step, Matcher *matcher) {
+    const char *at = matcher->at, *end = matcher->end;
+    if (!step->is_verbatim || !skip_literal(step, &at, end)) return false;
+    if (at < end &&
+        (step->method == PATTERN_END || (step->len > 0 && is_space(at[-1]) && is_space(*at))))
+        return false;
+    matcher->at = at;
+    return true;
+}
+
+// Each piece of the pattern tries its short cut, and then the matcher.
+__attribute__((noinline)) static bool run_with_matcher(Str text, const AocStep *steps, bool must,
+                                                       const AocTargets *targets) {
+    text = text.data ? str_trim(text) : str_of("");
+    Matcher matcher = {text.data, text.data, text.data + text.len, .must = must,
+                       .targets = targets};
+    for (ptrdiff_t i = 0;; i++) {
         const AocStep *step = &steps[i];
-        const char *next = skip_literal(step, matcher.at, matcher.end);
-        bool is_last = step->method == PATTERN_END;
         matcher.pattern = step->literal;
-        if (next && (!is_last || next == matcher.end))
-            matcher.at = next;
-        else if (!match_literal(&matcher))
-            return false;
+        if (!skip_whole_literal(step, &matcher) && !match_literal(&matcher)) return false;
         matcher.pattern = step->literal + step->len;
-        if (is_last && (*matcher.pattern || i != targets->count))
+        if (step->method == PATTERN_END) {
+            if (!*matcher.pattern && i == targets->count) return true;
             aoc_misuse(targets->caller, "%s", miscount(steps->literal, targets));
-        if (is_last) return true;
-
-        matcher.after_field = i > 0 && !step->has_word;
-        next = read_field(step, matcher.at, matcher.end, target_kind(targets, i),
-                          targets->pointers[i]);
-        if (next)
-            matcher.at = next;
-        else if (!match_field(&matcher, i))
-            return false;
+        }
+        if (read_field(step, &matcher.at, matcher.end, targets->pointers[i])) continue;
+        matcher.after_field = i > 0 && str_trim_start((Str){step->literal, step->len}).len == 0;
+        if (!match_field(&matcher, i)) return false;
     }
 }
 
-// Takes short cuts for as long as they work, with everything in registers.
-AOC_INLINE bool run(const AocStep *steps, Str text, bool must, const AocTargets *targets) {
-    if (text.len <= 0)
-        text = text.data ? text : str_of("");
-    else if (is_space(text.data[0]) || is_space(text.data[text.len - 1]))
-        text = str_trim(text);
+// Says whether short cuts alone match the whole text. They keep everything in registers.
+AOC_INLINE bool run_short_cuts(Str text, const AocStep *step, void *const *variable) {
+    if (text.len <= 0) return false;
     const char *at = text.data, *end = at + text.len;
-    const AocStep *step = steps;
-    void *const *variable = targets->pointers;
-    for (uint64_t kinds = targets->kinds;; step++, variable++, kinds >>= 4) {
-        const char *next = skip_literal(step, at, end);
-        if (!next) break;
-        if (step->method == PATTERN_END) {
-            if (next == end) return true;
-            break;
-        }
-        if (!(next = read_field(step, next, end, kinds & 15, *variable))) break;
-        at = next;
+    for (; skip_literal(step, &at, end); step++, variable++) {
+        if (step->method == PATTERN_END) return at == end;
+        if (!read_field(step, &at, end, *variable)) break;
     }
-    Matcher matcher = {text.data, at, end, .must = must, .targets = targets};
-    return run_with_matcher(matcher, steps, step - steps);
+    return false;
 }
 
 __attribute__((noinline)) static bool prepare_and_run(Str text, const char *pattern, bool must,
                                                       const AocTargets *targets, AocPattern *kept) {
-    AocStep own[AOC_MOST_TARGETS + 1];
-    bool keeps = kept && !__atomic_test_and_set(&kept->is_claimed, __ATOMIC_RELAXED);
-    AocStep *steps = keeps ? kept->steps : own;
-    prepare(steps, pattern, must, targets);
-    if (keeps) __atomic_store_n(&kept->source, pattern, __ATOMIC_RELEASE);
-    return run(steps, text, must, targets);
+    AocPattern own, *prepared = &own;
+    if (kept && !__atomic_test_and_set(&kept->is_claimed, __ATOMIC_RELAXED)) prepared = kept;
+    prepared->is_simple = prepare(prepared->steps, pattern, must, targets);
+    __atomic_store_n(&prepared->source, pattern, __ATOMIC_RELEASE);
+    return run_with_matcher(text, prepared->steps, must, targets);
 }
 
 bool aoc_parse_pattern(Str text, const char *pattern, bool must, const AocTargets *targets,
                        AocPattern *kept) {
     if (!kept || __atomic_load_n(&kept->source, __ATOMIC_ACQUIRE) != pattern)
         return prepare_and_run(text, pattern, must, targets, kept);
-    return run(kept->steps, text, must, targets);
+    if (kept->is_simple && run_short_cuts(text, kept->steps, targets->pointers)) return true;
+    return run_with_matcher(text, kept->steps, must, targets);
 }

@@ -8,10 +8,10 @@
 typedef struct {
     const char *literal;
     int32_t len;
-    uint8_t method;     // how the field is matched
-    bool is_verbatim;   // the literal has no doubled brace
-    bool ends_in_space; // so it takes any further spaces too
-    bool has_word;      // the literal is more than spaces
+    char first;       // the literal's first byte
+    uint8_t method;   // how the field is matched
+    uint8_t kind;     // the variable's AocKind
+    bool is_verbatim; // the literal has no doubled brace
     union {
         struct {
             int64_t least, most; // for an integer
@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
     const char *source; // set last, once the steps are ready
     bool is_claimed;    // by the thread that prepares it
+    bool is_simple;     // no step needs the general matcher for a tidy text
     AocStep steps[AOC_MOST_TARGETS + 1];
 } AocPattern;
 

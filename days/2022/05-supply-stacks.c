@@ -57,11 +57,11 @@ static Answer rearrange(Plan *plan, bool one_at_a_time) {
         Stack *from = &plan->stacks.items[move->from - 1], *to = &plan->stacks.items[move->to - 1];
         if (move->count > from->len)
             str_reject(move->line, "stack %d is only %td high", move->from, from->len);
-        if (from == to || move->count == 0) continue;
+        if (from == to) continue;
 
         from->len -= move->count;
-        vec_append(to, from->items + from->len, move->count);
-        if (one_at_a_time) vec_reverse_from(to, to->len - move->count);
+        for (int i = 0; i < move->count; i++)
+            vec_push(to, from->items[from->len + (one_at_a_time ? move->count - 1 - i : i)]);
     }
     StrBuf tops = {0};
     vec_each(stack, &plan->stacks)

@@ -48,9 +48,9 @@ static void prepare(Puzzle *puzzle) {
 static Item play_round(Monkeys *monkeys, Item item, int64_t modulus, int64_t times) {
     for (int64_t previous = -1; item.holder > previous;) {
         Monkey *monkey = &monkeys->items[previous = item.holder];
-        __int128 worry = monkey->operand == OLD ? item.worry : monkey->operand;
+        __int128_t worry = monkey->operand == OLD ? item.worry : monkey->operand;
         worry = monkey->operation == '+' ? worry + item.worry : worry * item.worry;
-        worry = modulus == RELIEF ? worry / 3 : worry % modulus;
+        worry = modulus == RELIEF ? worry / 3 : math_mod(worry, modulus);
         if (worry > INT64_MAX) str_reject(monkey->notes, "this monkey takes a worry past 64 bits");
         item.worry = (int64_t)worry;
         item.holder = item.worry % monkey->divisor == 0 ? monkey->if_true : monkey->if_false;

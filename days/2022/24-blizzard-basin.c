@@ -50,10 +50,8 @@ static int64_t cross(const Valley *valley, Point from, Point to, int64_t departu
             minute++;
             bitgrid_spread(here);
             bitgrid_add(here, 1, from);
-            Point drift = {(int)(minute % here.width), (int)(minute % here.height)};
             for (int i = 0; i < 4; i++)
-                bitgrid_subtract(here, valley->winds[i],
-                                 point_scale(POINT_STEPS4[i], i % 2 ? drift.x : drift.y));
+                bitgrid_subtract(here, valley->winds[i], point_scale(POINT_STEPS4[i], minute));
             if (bitgrid_has(here, to)) return minute + 1;
         }
     }

@@ -87,7 +87,7 @@ START_TEST(reports_misuse) {
     ck_assert_int_eq(bitgrid_count(bits), 0);
 }
 
-// 4200 cells are more than a row that bitgrid_spread() keeps on the stack.
+// The widest grids are too large for the copies that are kept on the stack.
 static const int WIDTHS[] = {1, 2, 63, 64, 65, 120, 128, 129, 191, 260, 600, 4200};
 
 static void assert_cells(BitGrid bits, Grid grid) {
