@@ -1,4 +1,4 @@
-// The toolkit's readers of numbers, pieces and patterns.
+// The toolkit's readers of numbers, pieces, patterns, points and pictures.
 #include "fuzz.h"
 
 // The C library is the model.
@@ -35,8 +35,26 @@ static void read_patterns(Str input) {
     }
 }
 
+static void read_points(Str input) {
+    Points points = point_parse_all(input);
+    Ints numbers = parse_ints(input);
+    AOC_ASSERT(2 * points.len == numbers.len);
+    if (points.len == 0) return;
+    AOC_ASSERT(vec_last(&points).y == vec_last(&numbers));
+    AOC_ASSERT(point_polygon_contains(&points, points.items[0]));
+}
+
+// Whatever a picture is drawn with, it keeps its rows and comes out as two characters.
+static void read_picture(Str input) {
+    Str pixels = answer_picture(input).text;
+    AOC_ASSERT(strspn(pixels.data, "#.\n") == (size_t)pixels.len);
+    AOC_ASSERT(fuzz_count(pixels, '\n') <= fuzz_count(input, '\n'));
+}
+
 void fuzz_parse(Str bytes) {
     fuzz_as_day(bytes, read_numbers);
     fuzz_as_day(bytes, read_pieces);
     fuzz_as_day(bytes, read_patterns);
+    fuzz_as_day(bytes, read_points);
+    fuzz_as_day(bytes, read_picture);
 }
