@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "aoc/fail.h"
+#include "growth.h"
 
 #if AOC_SANITIZED
 #include <sanitizer/asan_interface.h>
@@ -85,6 +86,7 @@ static char *take(Arena *arena, size_t bytes, size_t align) {
     char *base = (char *)arena;
     ASAN_POISON_MEMORY_REGION(base + used, end - used);
     ASAN_UNPOISON_MEMORY_REGION(base + start, bytes);
+    if (aoc_stale_blocks) growth_note_reuse(base + start);
     return base + start;
 }
 
@@ -102,7 +104,8 @@ void *arena_alloc(ptrdiff_t count, size_t size, size_t align) {
     return block;
 }
 
-void *arena_grow(void *block, ptrdiff_t old_count, ptrdiff_t new_count, size_t size, size_t align) {
+void *arena_lengthen(void *block, ptrdiff_t old_count, ptrdiff_t new_count, size_t size,
+                     size_t align) {
     Arena *arena = get_arena();
     size_t old_bytes = (size_t)old_count * size, bytes = bytes_of(arena, new_count, size);
     if (block && bytes <= old_bytes) return block;
@@ -116,31 +119,61 @@ void *arena_grow(void *block, ptrdiff_t old_count, ptrdiff_t new_count, size_t s
     return block ? memcpy(moved, block, old_bytes) : moved;
 }
 
+void *arena_grow(void *block, ptrdiff_t old_count, ptrdiff_t new_count, size_t size, size_t align) {
+    return aoc_grow(block, old_count, new_count, size, align, (AocCaller){0});
+}
+
+bool arena_holds(const void *address) {
+    const Arena *arena = get_arena();
+    return (uintptr_t)address - (uintptr_t)arena < arena->used;
+}
+
 void *aoc_arena_copy(const void *items, ptrdiff_t count, size_t size, size_t align) {
     void *copy = arena_alloc_raw(count, size, align);
     return count ? memcpy(copy, items, (size_t)count * size) : copy;
 }
 
+static size_t end_of(const Arena *arena, const void *block, size_t bytes) {
+    size_t end = (size_t)((const char *)block - (const char *)arena) + bytes + guard_for(bytes);
+    return AOC_SANITIZED ? (end + 7) & ~(size_t)7 : end;
+}
+
+bool arena_is_newest(const void *block, size_t bytes) {
+    const Arena *arena = get_arena();
+    return end_of(arena, block, bytes) == arena->used;
+}
+
 void aoc_arena_return(void *block, size_t bytes) {
     Arena *arena = get_arena();
-    size_t start = (size_t)((char *)block - (char *)arena), end = start + bytes + guard_for(bytes);
-    if (AOC_SANITIZED) end = (end + 7) & ~(size_t)7;
+    size_t start = (size_t)((char *)block - (char *)arena), end = end_of(arena, block, bytes);
     ASAN_POISON_MEMORY_REGION(block, bytes);
     for (size_t dirty = arena->dirty; dirty < end;)
         if (atomic_compare_exchange_weak(&arena->dirty, &dirty, end)) break;
     atomic_compare_exchange_strong(&arena->used, &end, start - guard_for(bytes));
 }
 
-ArenaMark arena_mark(void) { return (ArenaMark){get_arena()->used}; }
+ArenaMark arena_mark(void) {
+    Arena *arena = get_arena();
+    size_t used = arena->used;
+    growth_note_mark((char *)arena + used);
+    return (ArenaMark){used};
+}
 
 void aoc_arena_release(ArenaMark mark, AocCaller caller) {
     Arena *arena = get_arena();
     size_t used = arena->used;
     if (mark.used < sizeof *arena || mark.used > used)
         aoc_misuse(caller, "release to a mark that is not in the arena");
+    growth_note_release((char *)arena + mark.used, caller);
     if (used > arena->dirty) arena->dirty = used;
     arena->used = mark.used;
     ASAN_POISON_MEMORY_REGION((char *)arena + mark.used, used - mark.used);
+}
+
+size_t arena_room(void) {
+    const Arena *arena = get_arena();
+    size_t used = arena->used;
+    return used < arena->limit ? arena->limit - used : 0;
 }
 
 void arena_limit(size_t bytes) {

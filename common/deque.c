@@ -3,8 +3,8 @@
 #include <string.h>
 
 void *aoc_deque_grow(void *ring, ptrdiff_t head, ptrdiff_t cap, ptrdiff_t new_cap, size_t size,
-                     size_t align) {
-    char *longer = arena_grow(ring, cap, new_cap, size, align);
+                     size_t align, AocCaller caller) {
+    char *longer = aoc_grow(ring, cap, new_cap, size, align, caller);
     // The items that had wrapped round now follow the others.
     memcpy(longer + (size_t)cap * size, longer, (size_t)head * size);
     return longer;

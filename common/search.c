@@ -1,35 +1,55 @@
-// Offers wait in a plain queue for as long as that keeps it in order, and otherwise in a heap. So a
-// breadth-first search never touches the heap, and nobody has to say which search this is.
-#include "aoc/search.h"
-
+#include "aoc/frontier.h"
 #include "aoc/math.h"
 
-static void improve(AocFrontier *frontier, AocOffer offer, ptrdiff_t from) {
-    AocWay way = {offer.cost, from};
-    if (offer.id == frontier->ways.len)
+// The states that waited in the order of their ids go into the queue.
+static void start_queueing(AocFrontier *frontier) {
+    for (ptrdiff_t id = frontier->next; id < frontier->ways.len; id++)
+        deque_push_back(&frontier->queue,
+                        (AocQueued){frontier->ways.items[id].cost, {(int32_t)id, 0}});
+    frontier->queued = true;
+}
+
+static void enqueue(AocFrontier *frontier, int64_t priority, AocOffer offer) {
+    if (frontier->queue.len == 0 || deque_last(&frontier->queue).priority <= priority)
+        deque_push_back(&frontier->queue, (AocQueued){priority, offer});
+    else
+        heap_push(&frontier->heap, priority, offer);
+}
+
+static void consider(AocFrontier *frontier, int32_t id, AocWay way, int64_t priority) {
+    bool known = id != frontier->ways.len;
+    if (known) {
+        AocWay best = vec_at(&frontier->ways, id);
+        if (frontier->keeps_ties && way.cost == best.cost && way.from != best.from &&
+            way.from != id)
+            vec_push(&frontier->ties, (AocTie){{id, best.version}, way.from});
+        if (way.cost >= best.cost) return;
+        way.version = best.version + 1;
+    }
+    if (!frontier->queued && (known || priority != way.cost || way.cost < frontier->highest))
+        start_queueing(frontier);
+
+    if (known)
+        frontier->ways.items[id] = way;
+    else
         vec_push(&frontier->ways, way);
-    else if (way.cost < vec_at(&frontier->ways, offer.id).cost)
-        frontier->ways.items[offer.id] = way;
-    else
-        return;
-
-    if (frontier->queue.len == 0 || deque_last(&frontier->queue).priority <= offer.priority)
-        deque_push_back(&frontier->queue, offer);
-    else
-        heap_push(&frontier->heap, offer.priority, offer);
+    if (way.cost > frontier->highest) frontier->highest = way.cost;
+    if (frontier->queued) enqueue(frontier, priority, (AocOffer){id, way.version});
 }
 
-void aoc_search_start(AocFrontier *frontier, ptrdiff_t id) {
-    improve(frontier, (AocOffer){.id = id}, -1);
+void aoc_search_start(AocFrontier *frontier, ptrdiff_t id, bool all_paths) {
+    if (frontier->ways.len == 0) frontier->keeps_ties = all_paths;
+    consider(frontier, (int32_t)id, (AocWay){.from = -1}, 0);
+    if (frontier->visiting) frontier->cost = frontier->ways.items[frontier->current].cost;
 }
 
-void aoc_search_offer(AocFrontier *frontier, ptrdiff_t id, int64_t cost, int64_t estimate,
-                      AocCaller caller) {
+void aoc_search_improve(AocFrontier *frontier, ptrdiff_t id, int64_t cost, int64_t estimate,
+                        AocCaller caller) {
     if (!frontier->visiting) aoc_misuse(caller, "a step outside search_each(): use search_start()");
     if (cost < 0) aoc_misuse(caller, "a step cannot cost %lld, which is negative", (long long)cost);
-    cost = aoc_math_add(frontier->ways.items[frontier->current].cost, cost, caller);
-    improve(frontier, (AocOffer){aoc_math_add(cost, estimate, caller), cost, id},
-            frontier->current);
+    frontier->has_free_steps |= cost == 0;
+    AocWay way = {aoc_math_add(frontier->cost, cost, caller), (int32_t)frontier->current};
+    consider(frontier, (int32_t)id, way, aoc_math_add(way.cost, estimate, caller));
 }
 
 static bool heap_is_next(const AocFrontier *frontier) {
@@ -38,18 +58,13 @@ static bool heap_is_next(const AocFrontier *frontier) {
            heap_priority(&frontier->heap) < deque_first(&frontier->queue).priority;
 }
 
-bool aoc_search_next(AocFrontier *frontier, int64_t *cost) {
+bool aoc_search_dequeue(AocFrontier *frontier) {
     while (frontier->queue.len + frontier->heap.len > 0) {
-        AocOffer offer =
-            heap_is_next(frontier) ? heap_pop(&frontier->heap) : deque_pop_front(&frontier->queue);
-        if (offer.cost > frontier->ways.items[offer.id].cost) continue; // bettered since
+        AocOffer offer = heap_is_next(frontier) ? heap_pop(&frontier->heap)
+                                                : deque_pop_front(&frontier->queue).offer;
+        if (offer.version != frontier->ways.items[offer.id].version) continue;
         frontier->current = offer.id;
-        *cost = offer.cost;
-        return frontier->visiting = true;
+        return true;
     }
-    return frontier->visiting = false;
-}
-
-int64_t aoc_search_cost(const AocFrontier *frontier, ptrdiff_t id) {
-    return id < 0 ? SEARCH_UNREACHED : frontier->ways.items[id].cost;
+    return false;
 }

@@ -1,44 +1,58 @@
+// A table has two blocks: its items, and its index, which is the buckets followed by the box.
 #include "aoc/table.h"
 
-uint64_t aoc_hash_text(Str text) {
-    // The bytes after the whole words are read in two pieces that may overlap, or as three bytes.
-    uint64_t hash = aoc_hash_mix(0x243F6A8885A308D3U, (uint64_t)text.len), word = 0;
-    for (; text.len > 8; text = (Str){text.data + 8, text.len - 8}) {
-        memcpy(&word, text.data, 8);
-        hash = aoc_hash_mix(hash, word);
-    }
-    if (text.len >= 4) {
-        uint32_t first, last;
-        memcpy(&first, text.data, 4);
-        memcpy(&last, text.data + text.len - 4, 4);
-        word = (uint64_t)last << 32 | first;
-    } else if (text.len > 0) {
-        const uint8_t *bytes = (const uint8_t *)text.data;
-        word = (uint64_t)(bytes[0] | bytes[text.len / 2] << 8 | bytes[text.len - 1] << 16);
-    }
-    return aoc_hash_mix(aoc_hash_mix(hash, word), 0);
-}
+#include "growth.h"
+#include "key_box.h"
+
+enum { LINE = sizeof(AocBucket) };
 
 static size_t bucket_count(const AocTable *table) { return table->buckets ? table->mask + 1 : 0; }
 
-// The items and the buckets share one block, which can often grow in place.
-static size_t items_bytes(size_t buckets, size_t size) {
-    return (buckets * AOC_BUCKET_LOAD * size + sizeof(AocBucket) - 1) & -sizeof(AocBucket);
+static size_t index_bytes(size_t buckets, size_t volume) {
+    return buckets * LINE + (volume ? sizeof(AocKeyBox) + volume * sizeof(uint32_t) : 0);
 }
 
-static ptrdiff_t block_bytes(size_t buckets, size_t size) {
-    return (ptrdiff_t)(items_bytes(buckets, size) + buckets * sizeof(AocBucket));
+static size_t present_index_bytes(const AocTable *table) {
+    return index_bytes(bucket_count(table), key_box_bounds(table->box).volume);
 }
 
-static size_t block_align(size_t align) {
-    return align > _Alignof(AocBucket) ? align : _Alignof(AocBucket);
+// In whole cache lines, so that no gap before the index keeps the items from growing in place.
+static ptrdiff_t items_bytes(ptrdiff_t cap, size_t size) {
+    return (ptrdiff_t)(((size_t)cap * size + LINE - 1) / LINE * LINE);
 }
+
+static size_t items_align(size_t align) { return align > LINE ? align : LINE; }
 
 AOC_INLINE uint64_t hash_at(const AocTable *table, AocShape shape, ptrdiff_t index) {
     return aoc_key_hash(shape, aoc_table_item(table, shape, index));
 }
 
-static void unplace(const AocTable *table, uint64_t hash, ptrdiff_t index) {
+static uint32_t *cell_at(const AocTable *table, AocShape shape, ptrdiff_t index) {
+    return aoc_key_cell(table->box, shape, aoc_table_item(table, shape, index));
+}
+
+static void list(AocTable *table, AocShape shape, ptrdiff_t index) {
+    uint32_t *cell = cell_at(table, shape, index);
+    if (cell)
+        *cell = (uint32_t)index + 1;
+    else
+        aoc_table_place(table, hash_at(table, shape, index), index);
+    table->room -= !cell;
+}
+
+_Noreturn static void fail_on_changed_key(AocCaller caller) {
+    aoc_misuse(caller, "a key was changed or moved inside its map or set");
+}
+
+static void unlist(AocTable *table, AocShape shape, ptrdiff_t index, AocCaller caller) {
+    uint32_t *cell = cell_at(table, shape, index);
+    if (cell) {
+        if (*cell != index + 1) fail_on_changed_key(caller);
+        *cell = 0;
+        return;
+    }
+    table->room++;
+    uint64_t hash = hash_at(table, shape, index);
     for (size_t tried = 0;; tried++) {
         AocBucket *bucket = aoc_table_bucket(table, hash, tried);
         for (unsigned slots = aoc_bucket_match(bucket, aoc_hash_tag(hash)); slots;
@@ -47,9 +61,7 @@ static void unplace(const AocTable *table, uint64_t hash, ptrdiff_t index) {
                 bucket->tags[__builtin_ctz(slots)] = 0;
                 return;
             }
-        if (bucket->passed-- == 0)
-            aoc_fail((AocFailure){.kind = AOC_MISUSED},
-                     "a key was changed or moved inside its map or set");
+        if (bucket->passed-- == 0) fail_on_changed_key(caller);
     }
 }
 
@@ -66,10 +78,8 @@ AOC_INLINE void place_all(AocTable table, AocShape shape) {
     }
 }
 
-void aoc_table_relist(AocTable table, AocShape shape) {
-    if (!table.buckets) return;
-    memset(table.buckets, 0, bucket_count(&table) * sizeof(AocBucket));
-    // The usual sizes of key get a loop of their own, in which hashing is a few instructions.
+// The usual sizes of key get a loop of their own, in which hashing is a few instructions.
+static void fill_buckets(AocTable table, AocShape shape) {
     switch (shape.kind == AOC_KEY_BYTES ? shape.key_size : 0) {
     case 4: place_all(table, (AocShape){AOC_KEY_BYTES, 4, shape.size}); break;
     case 8: place_all(table, (AocShape){AOC_KEY_BYTES, 8, shape.size}); break;
@@ -79,39 +89,108 @@ void aoc_table_relist(AocTable table, AocShape shape) {
     }
 }
 
-AocTable aoc_table_grow(AocTable table, AocShape shape) {
-    if (table.len > INT32_MAX)
+// Gives the table a new index: a box that holds all the keys and one bucket for later ones, or else
+// enough buckets for `cap` keys.
+static void build_index(AocTable *table, AocShape shape, BoxPlan plan) {
+    size_t buckets = plan.volume ? 1 : (size_t)table->cap / AOC_BUCKET_LOAD;
+    table->buckets = arena_alloc((ptrdiff_t)index_bytes(buckets, plan.volume), 1, LINE);
+    table->mask = buckets - 1;
+    table->box = plan.volume ? (AocKeyBox *)(table->buckets + 1) : NULL;
+    table->room = plan.volume ? AOC_BUCKET_LOAD : table->cap - table->len;
+    if (table->box) {
+        memcpy(table->box->origin, plan.origin, sizeof plan.origin);
+        memcpy(table->box->extent, plan.extent, sizeof plan.extent);
+        key_box_fill(table, shape);
+    } else {
+        fill_buckets(*table, shape);
+    }
+}
+
+static void grow_items(AocTable *table, AocShape shape, AocCaller caller) {
+    if (table->len > INT32_MAX)
         aoc_fail((AocFailure){.kind = AOC_EXHAUSTED}, "a map or set is full at %td items",
-                 table.len);
-    size_t old = bucket_count(&table), count = old ? 2 * old : 1;
-    char *block = arena_grow(table.items, block_bytes(old, shape.size),
-                             block_bytes(count, shape.size), 1, block_align(shape.align));
-    table =
-        (AocTable){block, table.len, count - 1, (void *)(block + items_bytes(count, shape.size))};
-    aoc_table_relist(table, shape);
+                 table->len);
+    ptrdiff_t cap = table->len ? 2 * table->len : AOC_BUCKET_LOAD;
+    ptrdiff_t old_bytes = items_bytes(table->cap, shape.size), bytes = items_bytes(cap, shape.size);
+    char *items = arena_lengthen(table->items, old_bytes, bytes, 1, items_align(shape.align));
+    growth_note((Growth){table->items, items, (size_t)old_bytes, (size_t)bytes, cap, caller});
+    table->items = items;
+    table->cap = cap;
+}
+
+AocTable aoc_table_grow_at(AocTable table, AocShape shape, AocCaller caller) {
+    bool full = table.len >= table.cap;
+    // An index that is the newest block is given back first, so that the items can grow in place.
+    bool newest = table.buckets && arena_is_newest(table.buckets, present_index_bytes(&table));
+    if (table.box && table.room > 0 && !newest) {
+        grow_items(&table, shape, caller);
+        return table;
+    }
+    BoxPlan plan = key_box_plan(&table, shape);
+    if (newest) aoc_arena_return(table.buckets, present_index_bytes(&table));
+    if (full) grow_items(&table, shape, caller);
+    build_index(&table, shape, plan);
+    growth_note_attachment(table.items, table.buckets, caller);
     return table;
 }
 
-void aoc_table_vacate(AocTable *table, AocShape shape, ptrdiff_t index) {
-    unplace(table, hash_at(table, shape, index), index);
-    ptrdiff_t last = --table->len;
-    if (index == last) return;
-    uint64_t hash = hash_at(table, shape, last);
-    unplace(table, hash, last);
-    aoc_table_place(table, hash, index);
-    memcpy(aoc_table_item(table, shape, index), aoc_table_item(table, shape, last), shape.size);
+const char *aoc_table_own_text(const void *items, Str text, AocCaller caller) {
+    const char *copy = str_cstr(text);
+    growth_note_attachment(items, copy, caller);
+    return copy;
 }
 
-void aoc_table_clear(AocTable *table) {
+static void empty_index(AocTable *table) {
+    memset(table->buckets, 0, bucket_count(table) * LINE);
+    if (table->box)
+        memset(table->box->cells, 0, key_box_bounds(table->box).volume * sizeof(uint32_t));
+    table->room = (ptrdiff_t)bucket_count(table) * AOC_BUCKET_LOAD;
+}
+
+AocTable aoc_table_relist(AocTable table, AocShape shape) {
+    if (!table.buckets) return table;
+    empty_index(&table);
+    for (ptrdiff_t i = 0; i < table.len; i++) {
+        if (table.room > 0 || cell_at(&table, shape, i)) {
+            list(&table, shape, i);
+            continue;
+        }
+        build_index(&table, shape, (BoxPlan){0}); // keys were changed, and have left the box
+        break;
+    }
+    return table;
+}
+
+bool aoc_table_remove(AocTable *table, AocShape shape, ptrdiff_t index, AocCaller caller) {
+    if (index < 0) return false;
+    aoc_note_shift(table->items, index, caller);
+    unlist(table, shape, index, caller);
+    ptrdiff_t last = --table->len;
+    if (index == last) return true;
+    unlist(table, shape, last, caller);
+    memcpy(aoc_table_item(table, shape, index), aoc_table_item(table, shape, last), shape.size);
+    list(table, shape, index);
+    return true;
+}
+
+void aoc_table_clear(AocTable *table, AocCaller caller) {
+    aoc_note_shift(table->items, 0, caller);
     // A table that was once large starts afresh, or each later clearing would cost as much.
-    if (table->mask > 128 && (size_t)table->len < table->mask / 8) *table = (AocTable){0};
-    if (table->len > 0) memset(table->buckets, 0, bucket_count(table) * sizeof(AocBucket));
+    size_t bytes = present_index_bytes(table);
+    if (bytes > 256 * LINE && (size_t)table->len < bytes / (table->box ? 32 : 8) / LINE)
+        *table = (AocTable){0};
+    if (table->len > 0) empty_index(table);
     table->len = 0;
 }
 
 AocTable aoc_table_copy(AocTable table, size_t size, size_t align) {
     if (table.len == 0) return (AocTable){0};
-    size_t count = bucket_count(&table);
-    char *block = aoc_arena_copy(table.items, block_bytes(count, size), 1, block_align(align));
-    return (AocTable){block, table.len, table.mask, (void *)(block + items_bytes(count, size))};
+    AocTable copy = table;
+    ptrdiff_t bytes = items_bytes(table.cap, size);
+    copy.items = arena_alloc_raw(bytes, 1, items_align(align));
+    memcpy(copy.items, table.items, (size_t)table.len * size);
+    growth_note((Growth){.to = copy.items, .to_bytes = (size_t)bytes, .cap = table.cap});
+    copy.buckets = aoc_arena_copy(table.buckets, (ptrdiff_t)present_index_bytes(&table), 1, LINE);
+    if (table.box) copy.box = (AocKeyBox *)(copy.buckets + 1);
+    return copy;
 }

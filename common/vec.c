@@ -12,7 +12,7 @@ void *aoc_vec_extend(AocVec vec, const void *source, ptrdiff_t count, AocCaller 
     if (count == 0) return vec.items;
     if (len > *vec.cap) {
         ptrdiff_t cap = len > 2 * *vec.cap ? len : 2 * *vec.cap;
-        vec.items = arena_grow(vec.items, *vec.cap, cap, vec.size, vec.align);
+        vec.items = aoc_grow(vec.items, *vec.cap, cap, vec.size, vec.align, vec.grower);
         *vec.cap = cap;
     }
     char *end = (char *)vec.items + (size_t)*vec.len * vec.size;

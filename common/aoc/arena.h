@@ -2,17 +2,18 @@
 // Any thread may allocate. Under AddressSanitizer every block is guarded like one from malloc.
 #pragma once
 
-#include "fail.h"
+#include "argument.h"
 
 // `count` zeroed objects of `type`.
-#define arena_new(type, count) \
-    ((type *)arena_alloc(aoc_arena_count(count, AOC_HERE), sizeof(type), _Alignof(type)))
+#define arena_new(type, count)                                                        \
+    ((type *)arena_alloc(aoc_arena_count(aoc_integer(count), AOC_HERE), sizeof(type), \
+                         _Alignof(type)))
 
 // A copy of the `count` objects at `items`.
-#define arena_copy(items, count)                                                                \
-    ((__typeof__(((void)0, *(items))) *)aoc_arena_copy(items, aoc_arena_count(count, AOC_HERE), \
-                                                       sizeof(__typeof__(*(items))),            \
-                                                       _Alignof(__typeof__(*(items)))))
+#define arena_copy(items, count)                                                            \
+    ((__typeof__(((void)0, *(items))) *)aoc_arena_copy(                                     \
+        items, aoc_arena_count(aoc_integer(count), AOC_HERE), sizeof(__typeof__(*(items))), \
+        _Alignof(__typeof__(*(items)))))
 
 // `count` zeroed objects of `size` bytes. `align` is a power of two, at most 4096.
 __attribute__((malloc, returns_nonnull)) void *arena_alloc(ptrdiff_t count, size_t size,
@@ -41,9 +42,12 @@ ArenaMark arena_mark(void) AOC_LINK(arena_mark);
 // Lowers the most that the arena hands out, which is the machine's memory at first.
 void arena_limit(size_t bytes) AOC_LINK(arena_limit);
 
+// How many more bytes the arena can hand out.
+size_t arena_room(void) AOC_LINK(arena_room);
+
 // What the macros above expand to.
 
-static inline ptrdiff_t aoc_arena_count(ptrdiff_t count, AocCaller caller) {
+AOC_CORE ptrdiff_t aoc_arena_count(ptrdiff_t count, AocCaller caller) {
     if (count < 0) aoc_misuse(caller, "cannot allocate %td items", count);
     return count;
 }
@@ -52,5 +56,5 @@ void aoc_arena_release(ArenaMark mark, AocCaller caller) AOC_LINK(arena_release)
 void *aoc_arena_copy(const void *items, ptrdiff_t count, size_t size, size_t align)
     AOC_LINK(arena_copy);
 
-// Gives up a block of scratch memory, which is used again if it is the newest. Any thread may.
+// Gives back a block of scratch memory, which is used again if it is the newest. Any thread may.
 void aoc_arena_return(void *block, size_t bytes) AOC_LINK(arena_return);

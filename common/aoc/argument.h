@@ -4,39 +4,40 @@
 
 #include "number.h"
 
-// A declaration that stops the compilation with `advice` unless the constant `condition` holds. Put
-// it before anything else that the mistake would break, since the runner shows only the first
-// error. The choice keeps clang from quoting the condition, which has private names in it.
-#define AOC_REQUIRE(condition, advice) \
-    _Static_assert(__builtin_choose_expr(condition, 1, 0), advice)
-
-// The same as an expression of type void:  (aoc_require(...), the_real_work(...))
-#define aoc_require(condition, advice) ((void)sizeof(AOC_BLOCK(AOC_REQUIRE(condition, advice); 0;)))
-
-// What kind of type an expression has. These are constants, and do not evaluate the expression. An
-// array counts as a pointer, and a character, a bool or an enum as an integer.
-#define aoc_is_integer(...) ((unsigned)__builtin_classify_type(__VA_ARGS__) - 1 < 4)
-#define aoc_is_pointer(...) (__builtin_classify_type(__VA_ARGS__) == 5)
-#define aoc_is_real(...) (__builtin_classify_type(__VA_ARGS__) == 8)
-#define aoc_is_struct(...) (__builtin_classify_type(__VA_ARGS__) >> 1 == 6) // or a union
-#define aoc_is_number(...) (0x11E >> __builtin_classify_type(__VA_ARGS__) & 1)
-#define aoc_has_type(value, ...) __builtin_types_compatible_p(__typeof__(value), __VA_ARGS__)
-
 // A declaration that refuses arguments which start with a brace, as in vec_push(&v, {1, 2}).
-#define AOC_REQUIRE_NO_BRACES(...)                            \
-    AOC_REQUIRE(__builtin_strncmp(#__VA_ARGS__, "{", 1) != 0, \
-                "braces need their type in front, as in (Point){1, 2}")
+#define AOC_REQUIRE_NO_BRACES(...) AOC_REQUIRE(!aoc_starts_with(#__VA_ARGS__, "{"), AOC_BARE_BRACES)
 
 // Declares the variable `self` for a pointer to a container, but does not evaluate `container`.
-#define aoc_declare_container(self, container)                                                 \
-    AOC_TYPE(container) self;                                                                  \
-    AOC_REQUIRE(aoc_is_pointer(self), "a container is passed by pointer: write &" #container); \
-    AOC_REQUIRE(!aoc_is_pointer(*self), "this is a pointer already: leave out the & "          \
-                                        "in " #container)
+#define aoc_declare_container(self, container) \
+    AOC_TYPE(container) self;                  \
+    aoc_require_container(self)
 
-// A Str from a Str or a C string.
-#define aoc_text(...) \
-    _Generic((__VA_ARGS__), AocStr : aoc_text_of_str, default : aoc_text_of_chars)(__VA_ARGS__)
+// The advice does not quote the argument, in which other macros may have left private names.
+#define aoc_require_container(self)                                                 \
+    (aoc_require_pointer(self),                                                     \
+     aoc_require(!aoc_has_type(self, void *),                                       \
+                 "give this void * its type first, as in Ints *v = puzzle->state"), \
+     aoc_require(!aoc_is_pointer(*self), AOC_EXTRA_AMPERSAND))
+
+// The same checks for an argument of a function that takes a `Type *`, which may be a `void *`.
+#define aoc_require_pointer_to(Type, ...)                                                          \
+    (aoc_require_pointer(__VA_ARGS__),                                                             \
+     aoc_require(                                                                                  \
+         _Generic((__VA_ARGS__), Type * * : 0, const Type ** : 0, Type *const * : 0, default : 1), \
+         AOC_EXTRA_AMPERSAND))
+
+#define aoc_pointer_to(Type, pointer) (aoc_require_pointer_to(Type, pointer), pointer)
+
+// One of two arguments, either of which may have commas between braces, like (Point){1, 2}.
+#define aoc_first_of(...) __builtin_choose_expr(1, __VA_ARGS__)
+#define aoc_second_of(...) __builtin_choose_expr(0, __VA_ARGS__)
+
+// A declaration that refuses with `advice` what is plainly not two arguments. Where they have
+// braces, only the compiler can count them.
+#define AOC_REQUIRE_TWO(advice, ...) aoc_require_two(advice, __VA_ARGS__, , , )
+
+// A number of any type as an int64_t, for an index or a count. A change draws a warning.
+#define aoc_integer(...) aoc_integer_as(AOC_FRESH, __VA_ARGS__)
 
 // aoc_convert(model, value) is `value` converted to the type of the expression `model`, which is
 // not evaluated. It does what an assignment would, except that a C string becomes a Str, and that a
@@ -51,14 +52,39 @@
 #define aoc_convert_as(held, given, model, ...) \
     AOC_BLOCK(aoc_take(held, given, model, __VA_ARGS__); held;)
 
-// Declares `held`, and converts the value into it by way of the variable `given`. That keeps the
-// value's own type only where the conversion is ours; any other is left to the compiler.
-#define aoc_take(held, given, model, ...)                                                      \
-    AOC_REQUIRE_NO_BRACES(__VA_ARGS__);                                                        \
-    typedef AOC_TYPE(model) AOC_JOIN(held, _type);                                             \
-    typedef AOC_TYPE(__VA_ARGS__) AOC_JOIN(given, _type);                                      \
-    aoc_take_typed(held, given, (*(AOC_JOIN(held, _type) *)0), (*(AOC_JOIN(given, _type) *)0), \
-                   __VA_ARGS__)
+#define aoc_starts_with(text, character) (__builtin_strncmp(text, character, 1) == 0)
+
+#define AOC_BARE_BRACES "braces need their type in front, as in (Point){1, 2}"
+#define AOC_EXTRA_AMPERSAND "this is a pointer already: leave out the & before it"
+
+#define aoc_require_pointer(...) \
+    aoc_require(aoc_is_pointer(__VA_ARGS__), "this is passed by pointer: write & before its name")
+
+#define aoc_require_two(advice, first, second, third, ...)                                 \
+    AOC_REQUIRE_NO_BRACES(first);                                                          \
+    AOC_REQUIRE(aoc_has_brace(#first) || !aoc_starts_with(#second, "{"), AOC_BARE_BRACES); \
+    AOC_REQUIRE(sizeof #second > 1 && (sizeof #third == 1 || aoc_has_brace(#first #second)), advice)
+
+// In this form both compilers work the call out, and accept the result as a constant.
+#define aoc_has_brace(text) (__builtin_constant_p(0) ? !!__builtin_strchr(text, '{') : 0)
+
+#define aoc_integer_as(given, ...)                                                               \
+    AOC_BLOCK(__auto_type given = ((void)0, __VA_ARGS__); AOC_REQUIRE(                           \
+                  aoc_is_number(given), "this takes a number: write * before a pointer to one"); \
+              aoc_number_as_int64(aoc_number(given), AOC_HERE);)
+
+// Declares `held`, and converts the value into it. Unlike aoc_convert(), this keeps a compound
+// literal in the value alive until the end of the caller's block.
+#define aoc_accept(held, model, ...) aoc_take(held, AOC_JOIN(held, _given), model, __VA_ARGS__)
+
+// The value passes through the variable `given`. That keeps the value's own type only where the
+// conversion is ours, and any other is left to the compiler. Two unused pointers stand for the
+// types, since the name of a typedef would appear in the compiler's messages.
+#define aoc_take(held, given, model, ...)           \
+    AOC_REQUIRE_NO_BRACES(__VA_ARGS__);             \
+    AOC_TYPE(model) * AOC_JOIN(held, _type);        \
+    AOC_TYPE(__VA_ARGS__) * AOC_JOIN(given, _type); \
+    aoc_take_typed(held, given, *AOC_JOIN(held, _type), *AOC_JOIN(given, _type), __VA_ARGS__)
 
 #define aoc_take_typed(held, given, to, from, ...)                                                \
     AOC_REQUIRE(aoc_has_type(from, __typeof__(to)) || aoc_becomes_str(to, from) ||                \

@@ -21,6 +21,12 @@
 // these, where -Wpedantic does not object to it. Other warnings still apply to the user's code.
 #define AOC_BLOCK(...) __extension__({__VA_ARGS__})
 
+// Ends an AOC_BLOCK with a value that the caller may ignore: clang never calls an assignment
+// unused.
+#define aoc_droppable(...)                                    \
+    __attribute__((unused)) AOC_TYPE(__VA_ARGS__) aoc_result; \
+    aoc_result = (__VA_ARGS__)
+
 // Starts a loop macro: evaluates `owner` once, into `self`, and gives the loop that follows an
 // `index` from 0. That loop runs once, so `break` and `continue` in it mean what they say.
 #define aoc_loop_over(self, index, owner)  \
@@ -65,6 +71,27 @@
 #define AOC_LINK(name) __asm__(AOC_QUOTE(__USER_LABEL_PREFIX__) "aoc__" #name)
 
 #define AOC_PRINTF(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+
+// A declaration that stops the compilation with `advice` unless the constant `condition` holds. Put
+// it before anything else that the mistake would break, since the runner shows only the first
+// error. The choice keeps clang from quoting the condition, which has private names in it.
+#define AOC_REQUIRE(condition, advice) \
+    _Static_assert(__builtin_choose_expr(condition, 1, 0), advice)
+
+// The same as an expression of type void:  (aoc_require(...), the_real_work(...))
+#define aoc_require(condition, advice) ((void)sizeof(AOC_BLOCK(AOC_REQUIRE(condition, advice); 0;)))
+
+// What kind of type an expression has. These are constants, and do not evaluate the expression. An
+// array counts as a pointer, and a character, a bool or an enum as an integer.
+#define aoc_is_integer(...) ((unsigned)__builtin_classify_type(__VA_ARGS__) - 1 < 4)
+#define aoc_is_pointer(...) (__builtin_classify_type(__VA_ARGS__) == 5)
+#define aoc_is_real(...) (__builtin_classify_type(__VA_ARGS__) == 8)
+#define aoc_is_struct(...) (__builtin_classify_type(__VA_ARGS__) >> 1 == 6) // or a union
+#define aoc_is_number(...) (0x11E >> __builtin_classify_type(__VA_ARGS__) & 1)
+#define aoc_has_type(value, ...) __builtin_types_compatible_p(__typeof__(value), __VA_ARGS__)
+
+// C++ has no _Noreturn, and <aoc/day.h> is also for C++.
+#define AOC_NORETURN __attribute__((noreturn))
 
 // The number of elements of an array.
 #define AOC_COUNT(array) ((ptrdiff_t)(sizeof(array) / sizeof *(array)))

@@ -5,7 +5,7 @@
 //     bitset_each(prime, &primes) total += prime;
 #pragma once
 
-#include "fail.h"
+#include "stale.h"
 #include "str.h"
 
 // Bit i % 64 of words[i / 64] stands for i.
@@ -15,7 +15,8 @@ typedef struct AocBitSet {
 } BitSet;
 
 // Adds a number, which must not be negative, and says whether it is new.
-#define bitset_add(set, number) aoc_bitset_add(set, number, AOC_HERE)
+#define bitset_add(set, number) \
+    aoc_bitset_add(aoc_pointer_to(BitSet, set), aoc_integer(number), AOC_HERE)
 
 static inline bool bitset_has(const BitSet *set, ptrdiff_t number) {
     return (size_t)number / 64 < (size_t)set->word_count &&
@@ -43,15 +44,38 @@ void bitset_subtract(BitSet *set, const BitSet *other) AOC_LINK(bitset_subtract)
 // A view of the set that is the same for sets with the same members: for str_eq(), or as a key.
 Str bitset_key(const BitSet *set) AOC_LINK(bitset_key);
 
-// What the macros above expand to.
+// What the macros above expand to. The first ones stand before the functions of the same names, to
+// say what to write when an & is missing or extra.
 
-#define aoc_bitset_each(self, from, number, set)                                                   \
-    aoc_loop_over(self, from, set) for (ptrdiff_t number; (number = bitset_next(self, from)) >= 0; \
-                                        from = number + 1)
+#define bitset_clear(...) (aoc_require_pointer_to(BitSet, __VA_ARGS__), bitset_clear(__VA_ARGS__))
+#define bitset_copy(...) (aoc_require_pointer_to(BitSet, __VA_ARGS__), bitset_copy(__VA_ARGS__))
+#define bitset_count(...) (aoc_require_pointer_to(BitSet, __VA_ARGS__), bitset_count(__VA_ARGS__))
+#define bitset_key(...) (aoc_require_pointer_to(BitSet, __VA_ARGS__), bitset_key(__VA_ARGS__))
+#define bitset_has(...) aoc_bitset_call(bitset_has, __VA_ARGS__)
+#define bitset_remove(...) aoc_bitset_call(bitset_remove, __VA_ARGS__)
+#define bitset_next(...) aoc_bitset_call(bitset_next, __VA_ARGS__)
+#define bitset_unite(...) aoc_bitsets_call(bitset_unite, __VA_ARGS__)
+#define bitset_intersect(...) aoc_bitsets_call(bitset_intersect, __VA_ARGS__)
+#define bitset_subtract(...) aoc_bitsets_call(bitset_subtract, __VA_ARGS__)
+
+#define aoc_bitset_call(function, ...) \
+    (aoc_require_pointer_to(BitSet, aoc_first_of(__VA_ARGS__)), function(__VA_ARGS__))
+#define aoc_bitsets_call(function, ...)                          \
+    (aoc_require_pointer_to(BitSet, aoc_second_of(__VA_ARGS__)), \
+     aoc_bitset_call(function, __VA_ARGS__))
+
+#define aoc_bitset_each(self, from, number, set)                                             \
+    aoc_loop_over(self, from,                                                                \
+                  aoc_pointer_to(BitSet, set)) for (ptrdiff_t number;                        \
+                                                    (number = bitset_next(self, from)) >= 0; \
+                                                    from = number + 1)
 
 void aoc_bitset_reach(BitSet *set, ptrdiff_t number, AocCaller caller) AOC_LINK(bitset_reach);
 
 static inline bool aoc_bitset_add(BitSet *set, ptrdiff_t number, AocCaller caller) {
+    if (AOC_CHECKED && aoc_stale_blocks)
+        aoc_check_head(
+            (AocContainerHead){.items = (const char *)set->words, .cap = set->word_count}, caller);
     if ((size_t)number / 64 >= (size_t)set->word_count) aoc_bitset_reach(set, number, caller);
     uint64_t *word = &set->words[(size_t)number / 64], old = *word;
     return (*word |= (uint64_t)1 << (size_t)number % 64) != old;

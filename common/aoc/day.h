@@ -3,12 +3,12 @@
 //     static Answer part1(Puzzle *puzzle) { return answer_int(puzzle->input.len); }
 //     AOC_DAY(.part1 = part1);
 //
-// The structs here only ever gain fields, at their ends.
+// It also compiles as C++14 or later. The structs here only ever gain fields, at their ends.
 #pragma once
 
 #include <stdio.h>
 
-#include "base.h"
+#include "number.h"
 
 typedef struct {
     // The input file as UTF-8, NUL-terminated, with each line ended by LF alone.
@@ -55,26 +55,28 @@ typedef struct {
 } AocDay;
 
 // Registers a module's entries, all of them optional.
+#ifndef __cplusplus
 #define AOC_DAY(...)                    \
     extern const AocDay AOC_DAY_SYMBOL; \
     const AocDay AOC_DAY_SYMBOL = {__VA_ARGS__}
+#endif
 
 // A program that links several modules compiles each with a symbol of its own.
 #ifndef AOC_DAY_SYMBOL
 #define AOC_DAY_SYMBOL aoc_day_entries
 #endif
 
-static inline Answer answer_unsolved(void) { return (Answer){.kind = AOC_UNSOLVED}; }
-
-static inline Answer answer_int(int64_t value) {
-    return (Answer){.kind = AOC_SIGNED, .number = (uint64_t)value};
+static inline Answer answer_unsolved(void) {
+    Answer answer = {AOC_UNSOLVED, false, 0, {NULL, 0}, NULL};
+    return answer;
 }
 
-static inline Answer answer_uint(uint64_t value) {
-    return (Answer){.kind = AOC_UNSIGNED, .number = value};
-}
+// An integer of any type, exactly. A real draws a warning unless it is whole, and small enough to
+// be exact. answer_uint() converts to uint64_t first, and warns if the number is negative.
+Answer answer_int(int64_t value) AOC_LINK(answer_int);
+Answer answer_uint(uint64_t value) AOC_LINK(answer_uint);
 
-// Text of any length, from a format or a copy of a view.
+// Text of any length, from a format, or a copy of a Str or a C string.
 Answer answer_text(const char *format, ...) AOC_LINK(answer_text) AOC_PRINTF(1);
 Answer answer_str(AocStr text) AOC_LINK(answer_str);
 
@@ -96,11 +98,11 @@ static inline Answer answer_approximate(Answer answer) {
 AocStr answer_string(Answer answer) AOC_LINK(answer_string);
 
 // Ends the step because the input is wrong. `line` counts from 1, and is 0 for none.
-_Noreturn void puzzle_reject(Puzzle *puzzle, int64_t line, const char *format, ...)
+AOC_NORETURN void puzzle_reject(Puzzle *puzzle, int64_t line, const char *format, ...)
     AOC_LINK(puzzle_reject) AOC_PRINTF(3);
 
 // Ends the step as skipped, because the input is too large for this variant.
-_Noreturn void puzzle_decline(Puzzle *puzzle, const char *format, ...) AOC_LINK(puzzle_decline)
+AOC_NORETURN void puzzle_decline(Puzzle *puzzle, const char *format, ...) AOC_LINK(puzzle_decline)
     AOC_PRINTF(2);
 
 // A parameter from --param or the case, or else `fallback`. A value of the wrong form is rejected.
@@ -120,3 +122,33 @@ void puzzle_params_done(Puzzle *puzzle) AOC_LINK(puzzle_params_done);
 // Any thread may call it, as often as it can afford to read the clock.
 void puzzle_progress(Puzzle *puzzle, int64_t done, int64_t total, const char *remark)
     AOC_LINK(puzzle_progress);
+
+// What the macros below expand to. `size` is that of the number's type.
+Answer aoc_answer_number(AocNumber number, size_t size, bool as_unsigned, AocCaller caller)
+    AOC_LINK(answer_number);
+
+// Macros of the same names stand before the answer_ functions, so that they take more types.
+#ifdef __cplusplus
+#include "day_cpp.h"
+#else
+#include "argument.h"
+
+#define answer_int(...) aoc_answer(AOC_FRESH, false, __VA_ARGS__)
+#define answer_uint(...) aoc_answer(AOC_FRESH, true, __VA_ARGS__)
+#define answer_str(...) answer_str(aoc_answer_text(__VA_ARGS__))
+#define answer_picture(...) answer_picture(aoc_answer_text(__VA_ARGS__))
+
+#define aoc_answer(given, as_unsigned, ...)                                                        \
+    AOC_BLOCK(                                                                                     \
+        __auto_type given = ((void)0, __VA_ARGS__); AOC_REQUIRE(                                   \
+            aoc_is_number(given),                                                                  \
+            "this takes a number: write * before a pointer to one, or use answer_str() for text"); \
+        aoc_answer_number(aoc_number(given), sizeof given, as_unsigned, AOC_HERE);)
+
+// clang-format off
+#define aoc_answer_text(...)                                                                       \
+    (aoc_require(_Generic((__VA_ARGS__), AocStr: 1, char *: 1, const char *: 1, default: 0),       \
+                 "this takes a Str or a C string, such as strbuf_str(&buf) or grid_text(grid)"),   \
+     _Generic((__VA_ARGS__), AocStr: aoc_text_of_str, default: aoc_text_of_chars)(__VA_ARGS__))
+// clang-format on
+#endif

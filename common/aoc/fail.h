@@ -6,6 +6,10 @@
 
 #include "base.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef enum {
     AOC_REJECTED,  // the input is wrong
     AOC_DECLINED,  // the input is fine, but too large for this variant
@@ -26,8 +30,9 @@ typedef struct {
 void aoc_on_failure(void (*handler)(const AocFailure *)) AOC_LINK(on_failure);
 
 // Stops with `failure`, whose message is made from the format.
-_Noreturn void aoc_fail(AocFailure failure, const char *format, ...) AOC_LINK(fail) AOC_PRINTF(2);
-_Noreturn void aoc_vfail(AocFailure failure, const char *format, va_list args) AOC_LINK(vfail)
+AOC_NORETURN void aoc_fail(AocFailure failure, const char *format, ...) AOC_LINK(fail)
+    AOC_PRINTF(2);
+AOC_NORETURN void aoc_vfail(AocFailure failure, const char *format, va_list args) AOC_LINK(vfail)
     __attribute__((format(printf, 2, 0)));
 
 // A line of source. Macros pass AOC_HERE on, so that misuse is reported at the caller's line.
@@ -36,9 +41,13 @@ typedef struct {
     int line;
 } AocCaller;
 
+#ifdef __cplusplus
+#define AOC_HERE (AocCaller{__FILE__, __LINE__})
+#else
 #define AOC_HERE ((AocCaller){__FILE__, __LINE__})
+#endif
 
-__attribute__((cold)) _Noreturn void aoc_misuse(AocCaller caller, const char *format, ...)
+__attribute__((cold)) AOC_NORETURN void aoc_misuse(AocCaller caller, const char *format, ...)
     AOC_LINK(misuse) AOC_PRINTF(2);
 
 // Reports a doubt about the answer, and lets the program go on. Each line of source is reported
@@ -54,7 +63,10 @@ void aoc_on_warning(void (*handler)(AocCaller caller, const char *message)) AOC_
 
 // An integer of any type as an int64_t. One that does not fit is misuse, and a floating-point
 // number does not compile.
-#define aoc_int64(integer) aoc_fit_int64((integer) | 0, AOC_HERE)
+#define aoc_int64(integer)                                                              \
+    (aoc_require(!aoc_is_real(integer),                                                 \
+                 "this takes an integer: round the real with llround() from <math.h>"), \
+     aoc_fit_int64((integer) | 0, AOC_HERE))
 
 AOC_CORE int64_t aoc_fit_int64(__int128_t value, AocCaller caller) {
     if (value != (int64_t)value) aoc_misuse(caller, "overflow: a number does not fit an int64_t");
@@ -77,3 +89,7 @@ AOC_CORE ptrdiff_t aoc_nonempty(ptrdiff_t len, const char *action, AocCaller cal
     if (len <= 0) aoc_misuse(caller, "%s", action);
     return len;
 }
+
+#ifdef __cplusplus
+}
+#endif

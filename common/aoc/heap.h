@@ -17,44 +17,44 @@
     })
 
 // heap_push(heap, priority, value)
-#define heap_push(heap, rank, ...)                                                                 \
-    do {                                                                                           \
-        __typeof__(*(heap)->items) aoc_rising = {.priority = aoc_int64(rank)};                     \
-        aoc_rising.value = (__VA_ARGS__);                                                          \
-        __auto_type aoc_heap = (heap);                                                             \
-        aoc_vec_push(aoc_heap, aoc_rising);                                                        \
-        aoc_heap_rise((char *)aoc_heap->items, aoc_heap->len - 1, &aoc_rising, sizeof aoc_rising); \
-    } while (0)
+#define heap_push(heap, rank, ...) \
+    aoc_heap_push(AOC_FRESH, AOC_FRESH, AOC_FRESH, heap, rank, __VA_ARGS__)
 
 // Removes and returns the value with the lowest priority.
-#define heap_pop(heap) aoc_heap_pop(AOC_FRESH, heap)
+#define heap_pop(heap) aoc_with(aoc_heap_pop, AOC_FRESH, heap)
 
 // The value that heap_pop() would return, and its priority.
-#define heap_first(heap) (aoc_heap_top(heap)->value)
-#define heap_priority(heap) (+aoc_heap_top(heap)->priority)
+#define heap_first(heap) (aoc_with(aoc_heap_top, AOC_FRESH, heap)->value)
+#define heap_priority(heap) (+aoc_with(aoc_heap_top, AOC_FRESH, heap)->priority)
 
 // What the macros above expand to. Each item has four children, which halves the levels and so the
 // cache misses, and starts with its priority.
 
-#define aoc_heap_top(heap) aoc_vec_first(AOC_FRESH, heap, "an empty heap has no first item")
+#define aoc_heap_top(self) \
+    aoc_nonempty(self->len, "an empty heap has no first item", AOC_HERE), self->items
 
-#define aoc_heap_pop(self, heap)                                              \
-    ({                                                                        \
-        __auto_type self = (heap);                                            \
-        aoc_nonempty(self->len, "pop from an empty heap", AOC_HERE);          \
-        __auto_type aoc_top = self->items->value;                             \
-        aoc_heap_sink((char *)self->items, --self->len, aoc_item_size(self)); \
-        aoc_top;                                                              \
-    })
+#define aoc_heap_push(self, entry, item, heap, rank, ...)                                      \
+    AOC_BLOCK(aoc_declare_container(self, heap);                                               \
+              AOC_REQUIRE(sizeof #__VA_ARGS__ > 1, "write heap_push(&heap, priority, value)"); \
+              __typeof__(*self->items) entry = {.priority = aoc_int64(rank)};                  \
+              aoc_accept(item, self->items->value, __VA_ARGS__); entry.value = item;           \
+              aoc_bind(self, heap); aoc_vec_push(self, entry);                                 \
+              aoc_heap_rise((char *)self->items, self->len - 1, &entry, sizeof entry);)
 
-AOC_INLINE int64_t aoc_heap_priority(const char *items, ptrdiff_t index, ptrdiff_t size) {
+#define aoc_heap_pop(self)                                                \
+    aoc_nonempty(self->len, "pop from an empty heap", AOC_HERE);          \
+    __auto_type aoc_top = self->items->value;                             \
+    aoc_heap_sink((char *)self->items, --self->len, aoc_item_size(self)); \
+    aoc_droppable(aoc_top)
+
+AOC_CORE int64_t aoc_heap_priority(const char *items, ptrdiff_t index, ptrdiff_t size) {
     int64_t priority;
     memcpy(&priority, items + index * size, sizeof priority);
     return priority;
 }
 
 // Puts `item` in the hole at `at`, or as far above it as it belongs.
-AOC_INLINE void aoc_heap_rise(char *items, ptrdiff_t at, const void *item, ptrdiff_t size) {
+AOC_CORE void aoc_heap_rise(char *items, ptrdiff_t at, const void *item, ptrdiff_t size) {
     int64_t priority = aoc_heap_priority(item, 0, size);
     for (; at > 0 && priority < aoc_heap_priority(items, (at - 1) >> 2, size); at = (at - 1) >> 2)
         memcpy(items + at * size, items + ((at - 1) >> 2) * size, (size_t)size);
@@ -63,7 +63,7 @@ AOC_INLINE void aoc_heap_rise(char *items, ptrdiff_t at, const void *item, ptrdi
 
 // Moves the hole at the top down to a leaf, with no branch to mispredict, and fills it with the
 // item just past the end.
-AOC_INLINE void aoc_heap_sink(char *items, ptrdiff_t len, ptrdiff_t size) {
+AOC_CORE void aoc_heap_sink(char *items, ptrdiff_t len, ptrdiff_t size) {
     ptrdiff_t hole = 0;
     for (ptrdiff_t first = 1; first < len; first = 4 * hole + 1) {
         if (4 * first + 16 < len)

@@ -83,11 +83,6 @@ enum { AOC_MOST_TARGETS = 16 };
     AOC_REQUIRE(aoc_is_struct(*self), "this takes a vector, as in &numbers. Leave out the & " \
                                       "before what is a pointer already")
 
-// One of exactly two arguments. The compiler tells them apart, and not the preprocessor, which
-// would take the comma in (Point){1, 2} for the end of one.
-#define aoc_first_of(...) __builtin_choose_expr(1, __VA_ARGS__)
-#define aoc_second_of(...) __builtin_choose_expr(0, __VA_ARGS__)
-
 // An expression that refuses a macro's call if nothing was given for its `...`.
 #define aoc_require_more(advice, ...) aoc_require(sizeof #__VA_ARGS__ > 1, advice)
 

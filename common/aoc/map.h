@@ -4,10 +4,11 @@
 //     map_at(&visits, (Point){3, 4})++;
 //     map_each(entry, &visits) total += entry->key.x * entry->value;
 //
-// A key is an integer, a string (Str or char *: it is compared by its text, and copied), or a
-// struct of up to 256 bytes. Padding in a struct does not matter, but it must hold no union, and a
-// pointer or Str inside one is compared by its address: hold a number from names_id() instead.
-// So is a Vec or a grid: use the Str from vec_key() or grid_text().
+// A key is a number, a string (a Str or a char *, which is compared by its text, and copied), or a
+// struct of up to 256 bytes with no union in it. Padding does not matter, and -0.0 equals 0.0.
+//
+// A pointer or a Str inside a struct is compared by its address, so hold a number from names_id()
+// instead. The same goes for a Vec or a grid: use the Str from vec_key() or grid_text().
 //
 // `items` is an array of `len` entries in the order in which they were added. Adding may move them,
 // and removing one moves the last into its place.
@@ -16,80 +17,78 @@
 #include "sort.h"
 #include "table.h"
 
-#define Map(Key, ...)      \
-    AOC_TABLE_OF(struct {  \
-        Key key;           \
-        __VA_ARGS__ value; \
-    })
+#define Map(Key, ...)          \
+    AOC_TABLE_OF(              \
+        Key, struct {          \
+            Key key;           \
+            __VA_ARGS__ value; \
+        })
 
 // The value of a key, which is added with a zeroed value if it is missing. It can be assigned to,
 // but use map_put() if working out the new value may add to the map.
-#define map_at(map, ...) \
-    (*aoc_map_value(AOC_FRESH, AOC_FRESH, aoc_table_enter, map, true, __VA_ARGS__))
+#define map_at(map, ...) (*aoc_map_with(aoc_map_at, AOC_FRESH, AOC_FRESH, map, __VA_ARGS__))
 
 // A pointer to the value of a key, or NULL.
-#define map_find(map, ...) \
-    aoc_map_value(AOC_FRESH, AOC_FRESH, aoc_table_find, map, false, __VA_ARGS__)
+#define map_find(map, ...) aoc_map_with(aoc_map_find, AOC_FRESH, AOC_FRESH, map, __VA_ARGS__)
 
-#define map_has(map, ...) (aoc_map_apply(aoc_table_find, map, __VA_ARGS__) >= 0)
+#define map_has(map, ...) \
+    (aoc_map_with(aoc_table_index, AOC_FRESH, AOC_FRESH, map, __VA_ARGS__) >= 0)
 
 // map_get(map, key, fallback): the value of the key, or else the fallback.
-#define map_get(map, ...) aoc_map_get(AOC_FRESH, AOC_FRESH, map, __VA_ARGS__)
+#define map_get(map, ...)                                                                   \
+    aoc_map_with_value(aoc_map_get, "map_get() takes three arguments: &map, key, fallback", \
+                       AOC_FRESH, AOC_FRESH, AOC_FRESH, map, __VA_ARGS__)
 
 // map_put(map, key, value): sets the value of the key, and returns it.
-#define map_put(map, ...) aoc_map_put(AOC_FRESH, map, __VA_ARGS__)
+#define map_put(map, ...)                                                                \
+    aoc_map_with_value(aoc_map_put, "map_put() takes three arguments: &map, key, value", \
+                       AOC_FRESH, AOC_FRESH, AOC_FRESH, map, __VA_ARGS__)
 
 // Removes a key, and says whether it was there.
-#define map_remove(map, ...) aoc_map_apply(aoc_table_remove, map, __VA_ARGS__)
+#define map_remove(map, ...) aoc_map_with(aoc_table_drop, AOC_FRESH, AOC_FRESH, map, __VA_ARGS__)
 
-#define map_clear(map) aoc_table_clear(&(map)->table)
+#define map_clear(map) aoc_with(aoc_table_empty, AOC_FRESH, map)
 
-// A map of the same type that shares nothing with this one.
-#define map_copy(map) aoc_table_copy_of(AOC_FRESH, map)
+// A map of the same type with its own copy of the entries. A Vec in an entry still shares its
+// items.
+#define map_copy(map) aoc_with(aoc_table_duplicate, AOC_FRESH, map)
 
 // Put the entries in another order, as vec_sort_by() and vec_sort_with() do.
-#define map_sort_by(entry, map, ...) aoc_map_sort(map, aoc_sort_by(entry, aoc_map, __VA_ARGS__))
-#define map_sort_with(a, b, map, ...) aoc_map_sort(map, aoc_sort_with(a, b, aoc_map, __VA_ARGS__))
+#define map_sort_by(entry, map, ...) aoc_sort_by(AOC_FRESH, aoc_map_relist, entry, map, __VA_ARGS__)
+#define map_sort_with(a, b, map, ...) \
+    aoc_sort_with(AOC_FRESH, aoc_map_relist, a, b, map, __VA_ARGS__)
 
 // Runs a statement with `entry` pointing at each `key` and `value`, including those that it adds.
-// It must not change a key, or remove one.
-#define map_each(entry, map) vec_each(entry, map)
+// It must not change a key, nor remove one unless it then leaves the loop.
+#define map_each(entry, map) aoc_each(AOC_FRESH, entry, map, sizeof entry->key)
 
-// What the macros above expand to.
+// What the macros above expand to. They evaluate their arguments into the variables `self`,
+// `wanted` and `given`, and then do what the macro `work` says.
 
-#define aoc_map_apply(function, map, ...) \
-    aoc_table_apply(function, map, (map)->items->key, __VA_ARGS__)
+#define aoc_map_with(work, self, wanted, map, ...) \
+    aoc_table_with(work, self, wanted, map, self->items->key, __VA_ARGS__)
 
-#define aoc_map_value(self, wanted, function, map, certain, ...)              \
-    ({                                                                        \
-        __typeof__(((void)0, (map)->items->key)) wanted = (__VA_ARGS__);      \
-        __auto_type self = (map);                                             \
-        ptrdiff_t aoc_entered = aoc_table_call(function, self, wanted);       \
-        certain || aoc_entered >= 0 ? &self->items[aoc_entered].value : NULL; \
-    })
+#define aoc_map_with_value(work, usage, self, wanted, given, map, ...)               \
+    AOC_BLOCK(aoc_declare_container(self, map); AOC_REQUIRE_TWO(usage, __VA_ARGS__); \
+              aoc_accept_key(wanted, self->items->key, aoc_first_of(__VA_ARGS__));   \
+              aoc_accept(given, self->items->value, aoc_second_of(__VA_ARGS__));     \
+              aoc_bind(self, map); work(self, wanted, given);)
 
-#define aoc_map_sort(map, ...)                                                     \
-    do {                                                                           \
-        __auto_type aoc_map = (map);                                               \
-        __VA_ARGS__;                                                               \
-        aoc_table_relist(aoc_map->table, aoc_shape(aoc_map, aoc_map->items->key)); \
-    } while (0)
+#define aoc_map_at(self, wanted)                      \
+    ptrdiff_t aoc_entry = aoc_table_id(self, wanted); \
+    &self->items[aoc_entry].value
 
-// Either of the two arguments may have commas in it, so only the compiler can tell them apart. The
-// call is never made: it refuses what an initialiser would accept, such as a key's bare fields.
-#define aoc_map_entry(entry, map, ...)               \
-    __typeof__(*(map)->items) entry = {__VA_ARGS__}; \
-    (void)(__typeof__(((int (*)(__typeof__(entry.key), __typeof__(entry.value)))0)(__VA_ARGS__)))0
+#define aoc_map_find(self, wanted)                       \
+    ptrdiff_t aoc_entry = aoc_table_index(self, wanted); \
+    aoc_entry >= 0 ? &self->items[aoc_entry].value : NULL
 
-#define aoc_map_get(entry, found, map, ...)           \
-    ({                                                \
-        aoc_map_entry(entry, map, __VA_ARGS__);       \
-        __auto_type found = map_find(map, entry.key); \
-        found ? *found : entry.value;                 \
-    })
+#define aoc_map_get(self, wanted, fallback)              \
+    ptrdiff_t aoc_entry = aoc_table_index(self, wanted); \
+    aoc_entry >= 0 ? self->items[aoc_entry].value : fallback
 
-#define aoc_map_put(entry, map, ...)            \
-    ({                                          \
-        aoc_map_entry(entry, map, __VA_ARGS__); \
-        map_at(map, entry.key) = entry.value;   \
-    })
+#define aoc_map_put(self, wanted, given)              \
+    ptrdiff_t aoc_entry = aoc_table_id(self, wanted); \
+    self->items[aoc_entry].value = given
+
+#define aoc_map_relist(self) \
+    self->table = aoc_table_relist(self->table, aoc_shape(self, self->items->key))

@@ -8,12 +8,13 @@
 typedef Set(Str) Names;
 
 // The number of a name (a Str or a C string), which is added if it is new.
-#define names_id(names, text...) aoc_names_id(names, str_of(text))
+#define names_id(names, ...) \
+    aoc_names_id(aoc_pointer_to(Names, names), str_of(__VA_ARGS__), AOC_CHECKED_HERE)
 
 // The number of a name, or -1.
-#define names_find(names, text...) aoc_names_find(names, str_of(text))
+#define names_find(names, ...) aoc_names_find(aoc_pointer_to(Names, names), str_of(__VA_ARGS__))
 
 // What the macros above expand to.
 
-int aoc_names_id(Names *names, Str name) AOC_LINK(names_id);
+int aoc_names_id(Names *names, Str name, AocCaller caller) AOC_LINK(names_id);
 int aoc_names_find(const Names *names, Str name) AOC_LINK(names_find);

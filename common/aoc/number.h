@@ -10,6 +10,7 @@ typedef struct {
     long double real;
 } AocNumber;
 
+#ifndef __cplusplus
 // clang-format off
 #define aoc_number(...) _Generic((__VA_ARGS__) + 0LL, __uint128_t: aoc_number_unsigned, \
     float: aoc_number_real, double: aoc_number_real, long double: aoc_number_real, \
@@ -49,3 +50,12 @@ AOC_CORE void aoc_check_same(AocNumber given, AocNumber held, AocCaller caller) 
                     : aoc_number_as_real(given) == aoc_number_as_real(held);
     if (!same && !(given.is_real && held.is_real)) aoc_warn_changed(given, held, caller);
 }
+
+AOC_CORE int64_t aoc_number_as_int64(AocNumber number, AocCaller caller) {
+    int64_t whole = (int64_t)number.bits;
+    if (number.is_real && number.real >= -0x1p63L && number.real < 0x1p63L)
+        whole = (int64_t)number.real;
+    aoc_check_same(number, aoc_number_signed(whole), caller);
+    return whole;
+}
+#endif

@@ -9,28 +9,25 @@
 //     }
 #pragma once
 
-#include "deque.h"
-#include "heap.h"
+#include "frontier.h"
 #include "set.h"
 
 enum { SEARCH_UNREACHED = -1 };
 
-// `cost` is that of the state being visited. `items` holds the `len` states offered so far.
+// `cost` is that of the state being visited. `items` holds the `len` states offered so far. Set
+// `all_paths` before the start if you will ask about all the cheapest paths: it costs time and
+// memory.
 #define Search(State)         \
     struct {                  \
         Set(State);           \
         int64_t cost;         \
         AocFrontier frontier; \
+        bool all_paths;       \
     }
 
 // Adds a state to start from, at no cost. There may be several.
-#define search_start(search, ...)                                                 \
-    do {                                                                          \
-        __typeof__(*(search)->items) aoc_state = (__VA_ARGS__);                   \
-        __auto_type aoc_search = (search);                                        \
-        aoc_search_start(&aoc_search->frontier,                                   \
-                         aoc_table_call(aoc_table_enter, aoc_search, aoc_state)); \
-    } while (0)
+#define search_start(search, ...) \
+    aoc_set_with(aoc_search_add_start, AOC_FRESH, AOC_FRESH, search, __VA_ARGS__)
 
 // Runs a statement with a copy of each state that can be reached, cheapest first.
 #define search_each(state, search) aoc_search_each(AOC_FRESH, AOC_FRESH, state, search)
@@ -38,70 +35,80 @@ enum { SEARCH_UNREACHED = -1 };
 // Offer a state that follows the one being visited: at a cost of 1; at a cost that is not negative;
 // or at such a cost and with an estimate of what is left from there, which must not be too high.
 // With estimates, states come in the order of their cost plus estimate.
-#define search_step(search, ...) search_step_toward(search, 1, 0, __VA_ARGS__)
-#define search_step_by(search, cost, ...) search_step_toward(search, cost, 0, __VA_ARGS__)
-#define search_step_toward(search, cost, estimate, ...)                                    \
-    do {                                                                                   \
-        int64_t aoc_cost = aoc_int64(cost), aoc_estimate = aoc_int64(estimate);            \
-        __typeof__(*(search)->items) aoc_state = (__VA_ARGS__);                            \
-        __auto_type aoc_search = (search);                                                 \
-        aoc_search_offer(&aoc_search->frontier,                                            \
-                         aoc_table_call(aoc_table_enter, aoc_search, aoc_state), aoc_cost, \
-                         aoc_estimate, AOC_HERE);                                          \
-    } while (0)
+#define search_step(search, ...) \
+    aoc_search_step(AOC_FRESH, AOC_FRESH, AOC_FRESH, search, 1, 0, __VA_ARGS__)
+#define search_step_by(search, cost, ...) \
+    aoc_search_step(AOC_FRESH, AOC_FRESH, AOC_FRESH, search, aoc_int64(cost), 0, __VA_ARGS__)
+#define search_step_toward(search, cost, estimate, ...)                                            \
+    aoc_search_step(AOC_FRESH, AOC_FRESH, AOC_FRESH, search, aoc_int64(cost), aoc_int64(estimate), \
+                    __VA_ARGS__)
 
-// The lowest cost found for a state so far, or SEARCH_UNREACHED.
-#define search_cost(search, ...) aoc_search_cost_of(AOC_FRESH, AOC_FRESH, search, __VA_ARGS__)
+// Whether a state has been reached.
+#define search_has(search, ...) set_has(search, __VA_ARGS__)
+
+// The lowest cost found for a state so far, or SEARCH_UNREACHED, which is -1.
+#define search_cost(search, ...) \
+    aoc_set_with(aoc_search_cost_of, AOC_FRESH, AOC_FRESH, search, __VA_ARGS__)
+
+// search_cost_is(search, cost, state): whether the state has been reached, and has that cost.
+// Unlike a comparison with search_cost(), this is false for an unreached state even when `cost` is
+// -1.
+#define search_cost_is(search, cost, ...) aoc_search_cost_is(AOC_FRESH, search, cost, __VA_ARGS__)
 
 // search_path(search, path, state) fills the Vec at `path` with a cheapest way from a start to the
 // state, both included. It is empty if the state has not been reached.
-#define search_path(search, path, ...)                              \
-    do {                                                            \
-        __typeof__(*(search)->items) aoc_state = (__VA_ARGS__);     \
-        __auto_type aoc_path = (path);                              \
-        __auto_type aoc_search = (search);                          \
-        ptrdiff_t aoc_id = set_index(aoc_search, aoc_state);        \
-        for (aoc_path->len = 0; aoc_id >= 0;                        \
-             aoc_id = aoc_search->frontier.ways.items[aoc_id].from) \
-            vec_push(aoc_path, aoc_search->items[aoc_id]);          \
-        vec_reverse(aoc_path);                                      \
-    } while (0)
+#define search_path(search, path, ...) \
+    aoc_search_list(aoc_search_path, AOC_FRESH, AOC_FRESH, AOC_FRESH, search, path, __VA_ARGS__)
 
-// What the macros above expand to. A state's id is its index in `items`.
+// These two need `all_paths`. search_path_states(search, states, state) fills the Vec at `states`
+// with every state that is on some cheapest path to the state, each once and the cheapest first.
+// search_path_count(search, state) is the number of those paths, or 0 for an unreached state.
+#define search_path_states(search, states, ...)                                              \
+    aoc_search_list(aoc_search_path_states, AOC_FRESH, AOC_FRESH, AOC_FRESH, search, states, \
+                    __VA_ARGS__)
+#define search_path_count(search, ...) \
+    aoc_set_with(aoc_search_count_of, AOC_FRESH, AOC_FRESH, search, __VA_ARGS__)
 
-typedef struct {
-    int64_t cost;
-    ptrdiff_t from; // -1 for a start
-} AocWay;
+// What the macros above expand to.
 
-typedef struct {
-    int64_t priority, cost;
-    ptrdiff_t id;
-} AocOffer;
+#define aoc_search_add_start(self, state) \
+    aoc_search_start(&self->frontier, aoc_table_id(self, state), self->all_paths)
 
-typedef struct {
-    Vec(AocWay) ways; // the best to each state
-    Deque(AocOffer) queue;
-    Heap(AocOffer) heap;
-    ptrdiff_t current;
-    bool visiting;
-} AocFrontier;
-
+// clang-format off
 #define aoc_search_each(self, id, state, search)                                \
-    aoc_loop_over(self, id,                                                     \
-                  search) for (__typeof__(*self->items) state;                  \
-                               aoc_search_next(&self->frontier, &self->cost) && \
-                               (state = self->items[self->frontier.current], (void)state, true);)
+    aoc_loop_over_container(self, id, search)                                   \
+        for (__typeof__(*self->items) state;                                    \
+             aoc_search_next(&self->frontier, &self->cost) &&                   \
+             (state = self->items[self->frontier.current], (void)state, true);)
+// clang-format on
 
-#define aoc_search_cost_of(self, state, search, ...)              \
-    ({                                                            \
-        __typeof__(*(search)->items) state = (__VA_ARGS__);       \
-        __auto_type self = (search);                              \
-        aoc_search_cost(&self->frontier, set_index(self, state)); \
-    })
+#define aoc_search_step(self, state, given, search, cost, estimate, ...)                       \
+    AOC_BLOCK(aoc_declare_container(self, search); int64_t given[] = {cost, estimate};         \
+              aoc_accept_key(state, *self->items, __VA_ARGS__); aoc_bind(self, search);        \
+              aoc_search_offer(&self->frontier, aoc_table_id(self, state), given[0], given[1], \
+                               AOC_HERE);)
 
-void aoc_search_start(AocFrontier *frontier, ptrdiff_t id) AOC_LINK(search_start);
-bool aoc_search_next(AocFrontier *frontier, int64_t *cost) AOC_LINK(search_next);
-void aoc_search_offer(AocFrontier *frontier, ptrdiff_t id, int64_t cost, int64_t estimate,
-                      AocCaller caller) AOC_LINK(search_offer);
-int64_t aoc_search_cost(const AocFrontier *frontier, ptrdiff_t id) AOC_LINK(search_cost);
+#define aoc_search_cost_of(self, state) \
+    aoc_search_cost(&self->frontier, aoc_table_index(self, state))
+
+#define aoc_search_cost_is(wanted, search, cost, ...) \
+    AOC_BLOCK(int64_t wanted = aoc_int64(cost);       \
+              (bool)(search_cost(search, __VA_ARGS__) == wanted && wanted >= 0);)
+
+#define aoc_search_count_of(self, state) \
+    aoc_search_path_count(&self->frontier, aoc_table_index(self, state), AOC_HERE)
+
+// `function` gives the ids of the states to list.
+#define aoc_search_list(function, self, state, list, search, vec, ...)                  \
+    AOC_BLOCK(aoc_declare_container(self, search); aoc_declare_container(list, vec);    \
+              aoc_accept_key(state, *self->items, __VA_ARGS__); aoc_bind(list, vec);    \
+              aoc_bind(self, search); ptrdiff_t aoc_end = aoc_table_index(self, state); \
+              list->len = 0; function(self, list, aoc_end);)
+
+#define aoc_search_path(self, list, id)                                                       \
+    for (; id >= 0; id = self->frontier.ways.items[id].from) vec_push(list, self->items[id]); \
+    vec_reverse(list)
+
+#define aoc_search_path_states(self, list, id)                                    \
+    AocStateIds aoc_ids = aoc_search_ids_on_paths(&self->frontier, id, AOC_HERE); \
+    vec_each(aoc_id, &aoc_ids) vec_push(list, self->items[*aoc_id])

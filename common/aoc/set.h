@@ -8,39 +8,46 @@
 #include "sort.h"
 #include "table.h"
 
-#define Set(Key) AOC_TABLE_OF(Key)
+#define Set(Key) AOC_TABLE_OF(Key, Key)
 
 // Adds a key, and says whether it is new.
-#define set_add(set, ...) aoc_set_apply(aoc_table_add, set, __VA_ARGS__)
+#define set_add(set, ...) aoc_set_with(aoc_set_add, AOC_FRESH, AOC_FRESH, set, __VA_ARGS__)
 
 // The index of a key in `items`, or -1.
-#define set_index(set, ...) aoc_set_apply(aoc_table_find, set, __VA_ARGS__)
+#define set_index(set, ...) aoc_set_with(aoc_table_index, AOC_FRESH, AOC_FRESH, set, __VA_ARGS__)
 
 #define set_has(set, ...) (set_index(set, __VA_ARGS__) >= 0)
 
 // Removes a key, and says whether it was there.
-#define set_remove(set, ...) aoc_set_apply(aoc_table_remove, set, __VA_ARGS__)
+#define set_remove(set, ...) aoc_set_with(aoc_table_drop, AOC_FRESH, AOC_FRESH, set, __VA_ARGS__)
 
-#define set_clear(set) aoc_table_clear(&(set)->table)
+#define set_clear(set) aoc_with(aoc_table_empty, AOC_FRESH, set)
 
-// A set of the same type that shares nothing with this one.
-#define set_copy(set) aoc_table_copy_of(AOC_FRESH, set)
+// A set of the same type with its own copy of the keys.
+#define set_copy(set) aoc_with(aoc_table_duplicate, AOC_FRESH, set)
 
 // Put the keys in another order, as vec_sort_by() and vec_sort_with() do.
-#define set_sort_by(key, set, ...) aoc_set_sort(set, aoc_sort_by(key, aoc_set, __VA_ARGS__))
-#define set_sort_with(a, b, set, ...) aoc_set_sort(set, aoc_sort_with(a, b, aoc_set, __VA_ARGS__))
+#define set_sort_by(key, set, ...) aoc_sort_by(AOC_FRESH, aoc_set_relist, key, set, __VA_ARGS__)
+#define set_sort_with(a, b, set, ...) \
+    aoc_sort_with(AOC_FRESH, aoc_set_relist, a, b, set, __VA_ARGS__)
 
 // Runs a statement with `key` pointing at each key, including those that it adds. It must not
-// change a key, or remove one.
-#define set_each(key, set) vec_each(key, set)
+// change a key, nor remove one unless it then leaves the loop.
+#define set_each(key, set) aoc_set_each(AOC_FRESH, key, set)
 
 // What the macros above expand to.
 
-#define aoc_set_apply(function, set, ...) aoc_table_apply(function, set, *(set)->items, __VA_ARGS__)
+#define aoc_set_with(work, self, key, set, ...) \
+    aoc_table_with(work, self, key, set, *self->items, __VA_ARGS__)
 
-#define aoc_set_sort(set, ...)                                                 \
-    do {                                                                       \
-        __auto_type aoc_set = (set);                                           \
-        __VA_ARGS__;                                                           \
-        aoc_table_relist(aoc_set->table, aoc_shape(aoc_set, *aoc_set->items)); \
-    } while (0)
+#define aoc_set_add(self, key)                                \
+    ptrdiff_t aoc_old_len = self->len;                        \
+    bool aoc_is_new = aoc_table_id(self, key) == aoc_old_len; \
+    aoc_droppable(aoc_is_new)
+
+#define aoc_set_relist(self) \
+    self->table = aoc_table_relist(self->table, aoc_shape(self, *self->items))
+
+// This loop also takes a Vec, whose items may change.
+#define aoc_set_each(self, key, set) \
+    aoc_each(self, key, set, sizeof *self < sizeof(AocTable) ? 0 : sizeof *key)

@@ -1,4 +1,5 @@
-// Sorting. Every sort is stable, so sort by the least important key first.
+// Sorting, and the least and greatest item. Every sort is stable, so to sort by several keys, sort
+// by the least important one first.
 #pragma once
 
 #include "vec.h"
@@ -7,35 +8,104 @@
 #define vec_sort(vec) vec_sort_by(aoc_item, vec, *aoc_item)
 
 // Sorts by a number, which is worked out once for each `item`:  vec_sort_by(p, &points, -p->y);
-#define vec_sort_by(item, vec, ...)                 \
-    do {                                            \
-        __auto_type aoc_sorted = aoc_only_vec(vec); \
-        aoc_sort_by(item, aoc_sorted, __VA_ARGS__); \
-    } while (0)
+#define vec_sort_by(item, vec, ...) aoc_sort_by(AOC_FRESH, aoc_vec_sorted, item, vec, __VA_ARGS__)
 
 // Sorts by a test of whether `*a` belongs before `*b`. This is a merge sort:
 //
 //     vec_sort_with(a, b, &words, str_compare(*a, *b) < 0);
-#define vec_sort_with(a, b, vec, ...)                 \
-    do {                                              \
-        __auto_type aoc_sorted = aoc_only_vec(vec);   \
-        aoc_sort_with(a, b, aoc_sorted, __VA_ARGS__); \
-    } while (0)
+#define vec_sort_with(a, b, vec, ...) \
+    aoc_sort_with(AOC_FRESH, aoc_vec_sorted, a, b, vec, __VA_ARGS__)
 
-// What the macros above expand to. An argument called `self` is a variable.
+// The least and the greatest of the numbers in a Vec or a Set, which must not be empty.
+#define vec_min(vec) vec_min_by(aoc_item, vec, *aoc_item)
+#define vec_max(vec) vec_max_by(aoc_item, vec, *aoc_item)
 
-#define aoc_sort_by(item, self, ...)                                              \
-    AocRanked *aoc_ranks = aoc_sort_start(self->len);                             \
-    for (ptrdiff_t aoc_at = 0; aoc_at < self->len; aoc_at++) {                    \
-        __auto_type item = self->items + aoc_at;                                  \
-        (void)item;                                                               \
-        aoc_ranks[aoc_at] = (AocRanked){aoc_rank(__VA_ARGS__), (uint32_t)aoc_at}; \
-    }                                                                             \
-    aoc_sort_ranked(aoc_ranks, self->items, self->len, aoc_item_size(self))
+// The item of a Vec, Set or Map with the least or the greatest key, or the first of several such:
+//
+//     Point lowest = vec_max_by(p, &points, p->y);
+#define vec_min_by(item, vec, ...) aoc_best_by(AOC_FRESH, <, item, vec, __VA_ARGS__)
+#define vec_max_by(item, vec, ...) aoc_best_by(AOC_FRESH, >, item, vec, __VA_ARGS__)
+
+// What the macros above expand to. An argument called `self` is a variable, and the macro `finish`
+// does what the container needs once its items have moved.
+
+#define aoc_vec_sorted(self) (void)aoc_only_vec(self)
+
+#define aoc_best_by(self, beats, item, vec, ...)                                            \
+    AOC_BLOCK(aoc_declare_container(self, vec); aoc_bind(self, vec); aoc_nonempty(          \
+                  self->len, "an empty container has no least or greatest item", AOC_HERE); \
+              aoc_find_best(self, AOC_JOIN(self, _at), AOC_JOIN(self, _best),               \
+                            AOC_JOIN(self, _key), beats, item, __VA_ARGS__);)
+
+#define aoc_find_best(self, at, best, best_key, beats, item, ...)                                 \
+    __auto_type item = self->items;                                                               \
+    ptrdiff_t best = 0;                                                                           \
+    AOC_TYPE(__VA_ARGS__) best_key;                                                               \
+    AOC_REQUIRE(                                                                                  \
+        aoc_is_number(best_key),                                                                  \
+        "only numbers are compared: give one for each item, as in vec_min_by(p, &points, p->x)"); \
+    best_key = 0;                                                                                 \
+    for (ptrdiff_t at = 0; at < self->len; at++) {                                                \
+        item = self->items + at, (void)item;                                                      \
+        __auto_type aoc_key = ((void)0, __VA_ARGS__);                                             \
+        if (at == 0 || aoc_key beats best_key) best = at, best_key = aoc_key;                     \
+    }                                                                                             \
+    self->items[best]
+
+#define aoc_sort_by(self, finish, item, owner, ...)                             \
+    AOC_BLOCK(aoc_declare_container(self, owner); aoc_bind(self, owner);        \
+              aoc_rank_items(self, AOC_JOIN(self, _ranks), AOC_JOIN(self, _at), \
+                             AOC_JOIN(self, _key), item, __VA_ARGS__);          \
+              (void)(finish(self));)
+
+#define aoc_rank_items(self, ranks, at, key, item, ...)                                          \
+    AocRanked *ranks = aoc_sort_start(self->len);                                                \
+    for (ptrdiff_t at = 0; at < self->len; at++) {                                               \
+        __auto_type item = self->items + at;                                                     \
+        __auto_type key = ((void)item, __VA_ARGS__);                                             \
+        AOC_REQUIRE(                                                                             \
+            aoc_is_number(key) && sizeof key <= 8,                                               \
+            "this sorts by a number of up to 64 bits. For other items write vec_sort_by(p, "     \
+            "&points, p->x) or vec_sort_with(a, b, &words, str_compare(*a, *b) < 0)");           \
+        if (aoc_starts_with(#__VA_ARGS__, "-") && aoc_is_unsigned(key) && key == 0)              \
+            aoc_warn(AOC_HERE, "the negation of an unsigned 0 sorts first: cast it to int64_t"); \
+        ranks[at] = (AocRanked){aoc_rank(key), (uint32_t)at};                                    \
+    }                                                                                            \
+    aoc_sort_ranked(ranks, self->items, self->len, aoc_item_size(self))
+
+// clang-format off
+#define aoc_is_unsigned(number) \
+    _Generic(number, unsigned: 1, unsigned long: 1, unsigned long long: 1, default: 0)
+// clang-format on
+
+#define aoc_sort_with(self, finish, a, b, owner, ...)                    \
+    AOC_BLOCK(aoc_declare_container(self, owner); aoc_bind(self, owner); \
+              aoc_merge_sort(a, b, self, __VA_ARGS__);                   \
+              if (AOC_CHECKED) aoc_check_test(a, b, self, __VA_ARGS__); (void)(finish(self));)
+
+// A comparison in the style of qsort() gives itself away: it is true both ways, with two values.
+#define aoc_check_test(a, b, self, ...)                                                  \
+    for (ptrdiff_t aoc_at = 1; aoc_at < self->len; aoc_at++) {                           \
+        double aoc_results[2];                                                           \
+        for (int aoc_way = 0; aoc_way < 2; aoc_way++) {                                  \
+            __typeof__(*self->items) *a = self->items + aoc_at - aoc_way,                \
+                                     *b = self->items + aoc_at - !aoc_way;               \
+            __auto_type aoc_result = ((void)a, (void)b, __VA_ARGS__);                    \
+            aoc_results[aoc_way] =                                                       \
+                (double)__builtin_choose_expr(aoc_is_number(aoc_result), aoc_result, 0); \
+        }                                                                                \
+        aoc_check_results(aoc_results[0], aoc_results[1], AOC_HERE);                     \
+    }
+
+AOC_CORE void aoc_check_results(double forwards, double backwards, AocCaller caller) {
+    if (forwards != 0 && backwards != 0 && forwards != backwards)
+        aoc_warn(caller, "this sort needs a test of whether *a belongs before *b, but it was given "
+                         "a comparison: add < 0");
+}
 
 // Each step of a merge waits for the one before, so it works from both ends at once, without a
 // branch to mispredict. The ends cross only if the test is not an order, and then it starts again.
-#define aoc_sort_with(a, b, self, ...)                                                        \
+#define aoc_merge_sort(a, b, self, ...)                                                       \
     for (AocMerge aoc_merge = aoc_merge_start(self->items, self->len, aoc_item_size(self),    \
                                               __alignof__(*self->items));                     \
          aoc_merge_next(&aoc_merge);) {                                                       \
@@ -83,8 +153,8 @@ typedef struct __attribute__((packed, aligned(4))) {
     uint32_t index;
 } AocRanked;
 
-static inline uint64_t aoc_rank_unsigned(uint64_t key) { return key; }
-static inline uint64_t aoc_rank_signed(int64_t key) { return (uint64_t)key ^ (uint64_t)1 << 63; }
+AOC_CORE uint64_t aoc_rank_unsigned(uint64_t key) { return key; }
+AOC_CORE uint64_t aoc_rank_signed(int64_t key) { return (uint64_t)key ^ (uint64_t)1 << 63; }
 uint64_t aoc_rank_real(double key) AOC_LINK(rank_real);
 
 // clang-format off

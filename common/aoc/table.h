@@ -1,92 +1,117 @@
-// The hash table under Map, Set, Names, Search and Cycle. Days use those, and nothing in here.
+// The hash table under Map, Set, Names, Search and Cycle. Days use nothing in here directly.
 //
 // Items lie in a plain array in the order of their arrival, each starting with its key, so the
-// order never depends on the hash. After them come buckets of one cache line, with the indices of
+// order never depends on how they are found. Keys that lie close together are found through a box
+// (see key_box.h), and all others through buckets. A bucket is one cache line, with the indices of
 // up to twelve items and a byte of each one's hash. One comparison checks all twelve, and a bucket
 // seldom overflows, so a lookup's branches are predictable and the cache misses of several can
 // overlap.
 #pragma once
 
-#include "key.h"
+#include "key_box.h"
 #include "vec.h"
 
 enum { AOC_BUCKET_SLOTS = 12, AOC_BUCKET_LOAD = 8 };
 
 typedef struct {
     _Alignas(64) uint8_t tags[AOC_BUCKET_SLOTS]; // 0 in a free slot
-    uint32_t passed;                             // by items that found the bucket full
+    uint32_t passed;                             // how many items found the bucket full
     uint32_t indices[AOC_BUCKET_SLOTS];
 } AocBucket;
 
 typedef struct {
     void *items;
-    ptrdiff_t len;
+    ptrdiff_t len, cap;
     size_t mask; // one less than the number of buckets, which is a power of two
     AocBucket *buckets;
+    AocKeyBox *box; // after the buckets in their block, or NULL
+    ptrdiff_t room; // how many more keys the buckets take before the box is planned again
 } AocTable;
 
-// `items` and `len` are the table's own, seen with their type.
-#define AOC_TABLE_OF(...)       \
+// `items` and `len` are the table's own, seen with their type. `aoc_keys` only tells the keys'
+// type.
+#define AOC_TABLE_OF(Key, ...)  \
     union {                     \
         AocTable table;         \
         struct {                \
             __VA_ARGS__ *items; \
             ptrdiff_t len;      \
         };                      \
+        Key *aoc_keys;          \
     }
 
 // `key` has the type of the table's keys, and is not evaluated.
-#define aoc_shape(self, key) \
-    ((AocShape){aoc_key_kind(key), sizeof(key), aoc_item_size(self), __alignof__(*self->items)})
+#define aoc_shape(self, key)                                                                    \
+    ((AocShape){aoc_key_kind(key), sizeof(key), aoc_item_size(self), __alignof__(*self->items), \
+                __alignof__(key)})
 
-// Calls one of the functions below for the variables `self` and `key`.
-#define aoc_table_call(function, self, key)                                                        \
-    ({                                                                                             \
-        _Static_assert(sizeof key <= 256, "a key has at most 256 bytes: make this one a Str");     \
-        _Static_assert(!aoc_is_handle(key),                                                        \
-                       "use Str keys, from grid_text(), vec_key(), bitset_key() or strbuf_str()"); \
-        aoc_clear_padding(key);                                                                    \
-        function(&self->table, aoc_shape(self, key), &key);                                        \
-    })
+// Calls aoc_table_find() or aoc_table_enter() for the variables `self` and `key`, and gives the
+// index.
+#define aoc_table_call(function, self, key)                                                     \
+    AOC_BLOCK(                                                                                  \
+        ptrdiff_t aoc_len = self->len;                                                          \
+        ptrdiff_t aoc_found =                                                                   \
+            function(&self->table, aoc_shape(self, key), &key, AOC_CHECKED_HERE);               \
+        if (AOC_CHECKED && aoc_may_hold_pointer(key) && (size_t)aoc_found >= (size_t)aoc_len) { \
+            static _Atomic int aoc_spent;                                                       \
+            if (aoc_spent >= 0)                                                                 \
+                aoc_check_missing_key((__typeof__(key)[]){key}, self->items, aoc_len,           \
+                                      aoc_shape(self, key), &aoc_spent, AOC_HERE);              \
+        } aoc_found;)
 
-// The same for any arguments. The key is converted to the type of `model`.
-#define aoc_table_apply(function, owner, model, ...) \
-    aoc_table_apply_(AOC_FRESH, AOC_FRESH, function, owner, model, __VA_ARGS__)
-#define aoc_table_apply_(self, key, function, owner, model, ...) \
-    ({                                                           \
-        __typeof__(((void)0, model)) key = (__VA_ARGS__);        \
-        __auto_type self = (owner);                              \
-        aoc_table_call(function, self, key);                     \
-    })
+#define aoc_may_hold_pointer(key) \
+    (aoc_is_struct(key) && __alignof__(key) >= sizeof(void *) && !aoc_has_type(key, Str))
 
-AOC_INLINE void *aoc_table_item(const AocTable *table, AocShape shape, ptrdiff_t index) {
+// Evaluates a key and then a table into the variables `key` and `self`, and does what the macro
+// `work` says. `model` is an expression in `self` that has the keys' type.
+#define aoc_table_with(work, self, key, owner, model, ...)                                 \
+    AOC_BLOCK(aoc_declare_container(self, owner); aoc_accept_key(key, model, __VA_ARGS__); \
+              aoc_bind(self, owner); work(self, key);)
+
+// The index of a key or -1; and the index of a key, which is added if it is missing.
+#define aoc_table_index(self, key) aoc_table_call(aoc_table_find, self, key)
+#define aoc_table_id(self, key) aoc_table_call(aoc_table_enter, self, key)
+
+#define aoc_table_drop(self, key)                                                    \
+    aoc_table_remove(&self->table, aoc_shape(self, key), aoc_table_index(self, key), \
+                     AOC_CHECKED_HERE)
+
+#define aoc_table_empty(self) aoc_table_clear(&self->table, AOC_CHECKED_HERE)
+
+#define aoc_table_duplicate(self)                                                                 \
+    AOC_TYPE(*self) aoc_copy = *self;                                                             \
+    aoc_copy.table = aoc_table_copy(self->table, aoc_item_size(self), __alignof__(*self->items)); \
+    aoc_copy
+
+AOC_CORE void *aoc_table_item(const AocTable *table, AocShape shape, ptrdiff_t index) {
     return (char *)table->items + (size_t)index * shape.size;
 }
 
-AOC_INLINE uint8_t aoc_hash_tag(uint64_t hash) { return hash >> 56 ? (uint8_t)(hash >> 56) : 1; }
+AOC_CORE uint8_t aoc_hash_tag(uint64_t hash) { return hash >> 56 ? (uint8_t)(hash >> 56) : 1; }
 
 // The bucket to try after some others. The stride is odd, so it reaches all, and it leaves a run.
-AOC_INLINE AocBucket *aoc_table_bucket(const AocTable *table, uint64_t hash, size_t tried) {
+AOC_CORE AocBucket *aoc_table_bucket(const AocTable *table, uint64_t hash, size_t tried) {
     return &table->buckets[(hash + tried * 0x9E3779B1U) & table->mask];
 }
 
 // A bit for each slot that has `tag`.
-AOC_INLINE unsigned aoc_bucket_match(const AocBucket *bucket, uint8_t tag) {
-    typedef char Bytes __attribute__((vector_size(16), may_alias));
-    Bytes same = (Bytes)(*(const Bytes *)bucket == (char)tag);
+AOC_CORE unsigned aoc_bucket_match(const AocBucket *bucket, uint8_t tag) {
+    typedef signed char Bytes __attribute__((vector_size(16), may_alias));
+    Bytes same = (Bytes)(*(const Bytes *)bucket == (signed char)tag);
 #ifdef __SSE2__
-    return (unsigned)__builtin_ia32_pmovmskb128(same) & 0xFFF;
+    typedef char Chars __attribute__((vector_size(16)));
+    return (unsigned)__builtin_ia32_pmovmskb128((Chars)same) & 0xFFF;
 #else
     // Each slot keeps a bit of its own, and a product adds eight bytes up in the top one.
     typedef uint64_t Words __attribute__((vector_size(16)));
-    Words bits = (Words)(same & (Bytes){1, 2, 4, 8, 16, 32, 64, (char)128, 1, 2, 4, 8});
+    Words bits = (Words)(same & (Bytes){1, 2, 4, 8, 16, 32, 64, -128, 1, 2, 4, 8});
     return (unsigned)(bits[0] * 0x0101010101010101U >> 56 |
                       bits[1] * 0x0101010101010101U >> 56 << 8);
 #endif
 }
 
-AOC_INLINE ptrdiff_t aoc_table_probe(const AocTable *table, AocShape shape, const void *key,
-                                     uint64_t hash) {
+AOC_CORE ptrdiff_t aoc_table_probe(const AocTable *table, AocShape shape, const void *key,
+                                   uint64_t hash) {
     if (!table->buckets) return -1;
     for (size_t tried = 0;; tried++) {
         const AocBucket *bucket = aoc_table_bucket(table, hash, tried);
@@ -100,13 +125,8 @@ AOC_INLINE ptrdiff_t aoc_table_probe(const AocTable *table, AocShape shape, cons
     }
 }
 
-// The index of the item with `key`, or -1.
-AOC_INLINE ptrdiff_t aoc_table_find(const AocTable *table, AocShape shape, const void *key) {
-    return aoc_table_probe(table, shape, key, aoc_key_hash(shape, key));
-}
-
 // Lists the index of an item whose key has `hash` in the first bucket with a free slot.
-AOC_INLINE void aoc_table_place(const AocTable *table, uint64_t hash, ptrdiff_t index) {
+AOC_CORE void aoc_table_place(const AocTable *table, uint64_t hash, ptrdiff_t index) {
     for (size_t tried = 0;; tried++) {
         AocBucket *bucket = aoc_table_bucket(table, hash, tried);
         unsigned vacant = aoc_bucket_match(bucket, 0);
@@ -119,53 +139,68 @@ AOC_INLINE void aoc_table_place(const AocTable *table, uint64_t hash, ptrdiff_t 
     }
 }
 
-// Returns a table with twice the room. It goes by value so that the caller's can stay in registers.
-AocTable aoc_table_grow(AocTable table, AocShape shape) AOC_LINK(table_grow);
+// The index of the item with `key`, or -1.
+AOC_CORE ptrdiff_t aoc_table_find(const AocTable *table, AocShape shape, const void *key,
+                                  AocCaller caller) {
+    (void)caller;
+    const uint32_t *cell = aoc_key_cell(table->box, shape, key);
+    if (cell) return (ptrdiff_t)*cell - 1;
+    return aoc_table_probe(table, shape, key, aoc_key_hash(shape, key));
+}
+
+// Returns the table with room for one more key. It goes by value so that the caller's can stay in
+// registers.
+AocTable aoc_table_grow_at(AocTable table, AocShape shape, AocCaller caller)
+    AOC_LINK(table_grow_at);
+#define aoc_table_grow(table, shape) aoc_table_grow_at(table, shape, AOC_CHECKED_HERE)
+
+// A copy of a key's text for the table whose items are given, since the caller may reuse its
+// buffer.
+const char *aoc_table_own_text(const void *items, Str text, AocCaller caller)
+    AOC_LINK(table_own_text);
+
+AOC_CORE ptrdiff_t aoc_table_append(AocTable *table, AocShape shape, const void *key,
+                                    AocCaller caller) {
+    ptrdiff_t index = table->len++;
+    void *item = memset(aoc_table_item(table, shape, index), 0, shape.size);
+    memcpy(item, key, shape.key_size);
+    if (shape.kind != AOC_KEY_BYTES) // a Str starts with its pointer
+        *(const char **)item = aoc_table_own_text(table->items, aoc_key_text(shape, key), caller);
+    return index;
+}
 
 // The index of the item with `key`. If there is none, appends one that is otherwise zeroed.
-AOC_INLINE ptrdiff_t aoc_table_enter(AocTable *table, AocShape shape, const void *key) {
-    uint64_t hash = aoc_key_hash(shape, key);
-    ptrdiff_t index = aoc_table_probe(table, shape, key, hash);
-    if (index >= 0) return index;
-
-    if (!table->buckets || (size_t)table->len == (table->mask + 1) * AOC_BUCKET_LOAD)
-        *table = aoc_table_grow(*table, shape);
-    aoc_table_place(table, hash, table->len);
-    if (shape.kind == AOC_KEY_BYTES) { // a search that spreads over a grid needs these next
-        __builtin_prefetch(aoc_table_bucket(table, hash - 1, 0));
-        __builtin_prefetch(aoc_table_bucket(table, hash + 1, 0));
+AOC_CORE ptrdiff_t aoc_table_enter(AocTable *table, AocShape shape, const void *key,
+                                   AocCaller caller) {
+    for (;; *table = aoc_table_grow_at(*table, shape, caller)) {
+        uint32_t *cell = aoc_key_cell(table->box, shape, key);
+        if (cell) {
+            if (*cell) return (ptrdiff_t)*cell - 1;
+            if (__builtin_expect(table->len == table->cap, 0)) continue;
+            *cell = (uint32_t)table->len + 1;
+            break;
+        }
+        uint64_t hash = aoc_key_hash(shape, key);
+        ptrdiff_t index = aoc_table_probe(table, shape, key, hash);
+        if (index >= 0) return index;
+        if (__builtin_expect(table->len == table->cap || table->room == 0, 0)) continue;
+        aoc_table_place(table, hash, table->len);
+        table->room--;
+        if (shape.kind == AOC_KEY_BYTES) { // a search that spreads over a grid needs these next
+            __builtin_prefetch(aoc_table_bucket(table, hash - 1, 0));
+            __builtin_prefetch(aoc_table_bucket(table, hash + 1, 0));
+        }
+        break;
     }
-    void *item = memset(aoc_table_item(table, shape, table->len), 0, shape.size);
-    memcpy(item, key, shape.key_size);
-    // The caller may reuse the buffer that a string is in. A Str starts with its pointer.
-    if (shape.kind != AOC_KEY_BYTES) *(const char **)item = str_cstr(aoc_key_text(shape, key));
-    return table->len++;
+    return aoc_table_append(table, shape, key, caller);
 }
 
-// The same, but says whether the item is new.
-AOC_INLINE bool aoc_table_add(AocTable *table, AocShape shape, const void *key) {
-    ptrdiff_t len = table->len;
-    return aoc_table_enter(table, shape, key) == len;
-}
+// Removes the item at `index` unless that is -1, and moves the last one into its place.
+bool aoc_table_remove(AocTable *table, AocShape shape, ptrdiff_t index, AocCaller caller)
+    AOC_LINK(table_remove);
 
-// Removes an item, and moves the last one into its place.
-void aoc_table_vacate(AocTable *table, AocShape shape, ptrdiff_t index) AOC_LINK(table_vacate);
-
-AOC_INLINE bool aoc_table_remove(AocTable *table, AocShape shape, const void *key) {
-    ptrdiff_t index = aoc_table_find(table, shape, key);
-    if (index >= 0) aoc_table_vacate(table, shape, index);
-    return index >= 0;
-}
-
-void aoc_table_clear(AocTable *table) AOC_LINK(table_clear);
+void aoc_table_clear(AocTable *table, AocCaller caller) AOC_LINK(table_clear);
 AocTable aoc_table_copy(AocTable table, size_t size, size_t align) AOC_LINK(table_copy);
 
-#define aoc_table_copy_of(copy, owner)                                                           \
-    ({                                                                                           \
-        __auto_type copy = *(owner);                                                             \
-        copy.table = aoc_table_copy(copy.table, aoc_item_size(&copy), __alignof__(*copy.items)); \
-        copy;                                                                                    \
-    })
-
 // Lists the items afresh, after they have been put in another order.
-void aoc_table_relist(AocTable table, AocShape shape) AOC_LINK(table_relist);
+AocTable aoc_table_relist(AocTable table, AocShape shape) AOC_LINK(table_relist);

@@ -7,25 +7,49 @@
 
 #include "vec.h"
 
+struct AocInts; // Ints, from <aoc/parse.h>
+
 typedef struct {
     ptrdiff_t joins;      // so n numbers are in n - joins groups
     Vec(ptrdiff_t) links; // a member's parent, or the negated size of the group at its root
 } UnionFind;
 
 // Merges the groups of two numbers, and says whether they were apart.
-#define unionfind_join(groups, a, b) aoc_unionfind_join(groups, a, b, AOC_HERE)
+#define unionfind_join(groups, a, b) \
+    aoc_unionfind_join(aoc_pointer_to(UnionFind, groups), aoc_integer(a), aoc_integer(b), AOC_HERE)
 
 // The member that stands for a number's group, until the next join.
-#define unionfind_root(groups, member) aoc_unionfind_root(groups, member, AOC_HERE)
+#define unionfind_root(groups, member) \
+    aoc_unionfind_root(aoc_pointer_to(UnionFind, groups), aoc_integer(member), AOC_HERE)
 
 // How many numbers are in a number's group.
-#define unionfind_size(groups, member) aoc_unionfind_size(groups, member, AOC_HERE)
+#define unionfind_size(groups, member) \
+    aoc_unionfind_size(aoc_pointer_to(UnionFind, groups), aoc_integer(member), AOC_HERE)
+
+// The sizes of the groups of the numbers from 0 to `count` - 1 as Ints, the largest first. No
+// larger number may have been joined.
+#define unionfind_sizes(groups, count) \
+    aoc_unionfind_sizes(aoc_pointer_to(UnionFind, groups), aoc_integer(count), AOC_HERE)
 
 // What the macros above expand to.
 
+struct AocInts aoc_unionfind_sizes(UnionFind *groups, ptrdiff_t count, AocCaller caller)
+    AOC_LINK(unionfind_sizes);
 bool aoc_unionfind_join(UnionFind *groups, ptrdiff_t a, ptrdiff_t b, AocCaller caller)
     AOC_LINK(unionfind_join);
-ptrdiff_t aoc_unionfind_root(UnionFind *groups, ptrdiff_t member, AocCaller caller)
-    AOC_LINK(unionfind_root);
 ptrdiff_t aoc_unionfind_size(UnionFind *groups, ptrdiff_t member, AocCaller caller)
     AOC_LINK(unionfind_size);
+
+// Makes `member` a number that the groups know of.
+void aoc_unionfind_reach(UnionFind *groups, ptrdiff_t member, AocCaller caller)
+    AOC_LINK(unionfind_reach);
+
+AOC_CORE ptrdiff_t aoc_unionfind_root(UnionFind *groups, ptrdiff_t member, AocCaller caller) {
+    if ((size_t)member >= (size_t)groups->links.len) aoc_unionfind_reach(groups, member, caller);
+
+    // Each member on the way skips to its grandparent, which halves the path.
+    ptrdiff_t *links = groups->links.items;
+    for (; links[member] >= 0; member = links[member])
+        if (links[links[member]] >= 0) links[member] = links[links[member]];
+    return member;
+}

@@ -7,8 +7,8 @@
 // Give the type a name with typedef to pass it around. Lowering `len` drops items.
 #pragma once
 
-#include "arena.h"
-#include "fail.h"
+#include "each.h"
+#include "padding.h"
 #include "str.h"
 
 #define Vec(...) struct AOC_VEC_FIELDS(__VA_ARGS__)
@@ -19,162 +19,163 @@
     }
 
 // Appends an item. This may move the items.
-#define vec_push(vec, ...)                                    \
-    do {                                                      \
-        __typeof__(*(vec)->items) aoc_pushed = (__VA_ARGS__); \
-        __auto_type aoc_pushee = (vec);                       \
-        aoc_vec_push(aoc_pushee, aoc_pushed);                 \
-    } while (0)
+#define vec_push(vec, ...) aoc_vec_push_value(AOC_FRESH, AOC_FRESH, vec, __VA_ARGS__)
 
 // Makes room for `count` items in all.
-#define vec_reserve(vec, count)                                         \
-    do {                                                                \
-        ptrdiff_t aoc_count = (count);                                  \
-        __auto_type aoc_vec = (vec);                                    \
-        if (aoc_count > aoc_vec->cap) aoc_vec_grow(aoc_vec, aoc_count); \
-    } while (0)
+#define vec_reserve(vec, count) aoc_vec_with(aoc_vec_reserve, AOC_FRESH, AOC_FRESH, vec, count)
 
 // The item at an index, and those at the ends. All are checked, and can be assigned to.
-#define vec_at(vec, index) (*aoc_vec_at(AOC_FRESH, AOC_FRESH, vec, index))
-#define vec_first(vec) (*aoc_vec_first(AOC_FRESH, vec, "an empty vector has no first item"))
-#define vec_last(vec) (*aoc_vec_last(AOC_FRESH, vec))
+#define vec_at(vec, index) (*aoc_vec_with(aoc_vec_at, AOC_FRESH, AOC_FRESH, vec, index))
+#define vec_first(vec) (*aoc_with(aoc_vec_first, AOC_FRESH, vec))
+#define vec_last(vec) (*aoc_with(aoc_vec_last, AOC_FRESH, vec))
 
 // Removes and returns the last item.
-#define vec_pop(vec) aoc_vec_pop(AOC_FRESH, vec)
+#define vec_pop(vec) aoc_with(aoc_vec_pop, AOC_FRESH, vec)
 
 // Inserts an item before an index from 0 to `len`.
-#define vec_insert(vec, index, ...)                                         \
-    do {                                                                    \
-        ptrdiff_t aoc_at = (index);                                         \
-        __typeof__(*(vec)->items) aoc_inserted = (__VA_ARGS__);             \
-        __auto_type aoc_vec = (vec);                                        \
-        aoc_vec_boundary(aoc_at, aoc_vec->len, AOC_HERE);                   \
-        aoc_vec_push(aoc_vec, aoc_inserted);                                \
-        memmove(aoc_vec->items + aoc_at + 1, aoc_vec->items + aoc_at,       \
-                (size_t)(aoc_vec->len - 1 - aoc_at) * sizeof aoc_inserted); \
-        aoc_vec->items[aoc_at] = aoc_inserted;                              \
-    } while (0)
+#define vec_insert(vec, index, ...) \
+    aoc_vec_insert(AOC_FRESH, AOC_FRESH, AOC_FRESH, vec, index, __VA_ARGS__)
 
 // Removes and returns the item at an index. The others keep their order.
-#define vec_remove(vec, index) aoc_vec_remove(AOC_FRESH, AOC_FRESH, vec, index)
+#define vec_remove(vec, index) aoc_vec_with(aoc_vec_remove, AOC_FRESH, AOC_FRESH, vec, index)
 
 // Appends the `count` items at `source`, which may be the vector's own.
-#define vec_append(vec, source, count)                                                             \
-    do {                                                                                           \
-        const __typeof__(*(vec)->items) *aoc_source = (source);                                    \
-        ptrdiff_t aoc_count = (count);                                                             \
-        __auto_type aoc_vec = (vec);                                                               \
-        aoc_vec->items = aoc_vec_extend(aoc_vec_fields(aoc_vec), aoc_source, aoc_count, AOC_HERE); \
-    } while (0)
+#define vec_append(vec, source, count) \
+    aoc_vec_append(AOC_FRESH, AOC_FRESH, AOC_FRESH, vec, source, count)
 
 // Sets the length. Items that are added are zeroed.
-#define vec_resize(vec, length)                                                      \
-    do {                                                                             \
-        ptrdiff_t aoc_len = (length);                                                \
-        __auto_type aoc_vec = (vec);                                                 \
-        aoc_vec->items = aoc_vec_resize(aoc_vec_fields(aoc_vec), aoc_len, AOC_HERE); \
-    } while (0)
+#define vec_resize(vec, length) aoc_vec_with(aoc_vec_set_len, AOC_FRESH, AOC_FRESH, vec, length)
 
 // Reverses all the items, or those from an index on.
 #define vec_reverse(vec) vec_reverse_from(vec, 0)
-#define vec_reverse_from(vec, index)                                                               \
-    do {                                                                                           \
-        ptrdiff_t aoc_from = (index);                                                              \
-        __auto_type aoc_vec = aoc_only_vec(vec);                                                   \
-        aoc_vec_reverse(aoc_vec->items, aoc_vec->len, aoc_from, aoc_item_size(aoc_vec), AOC_HERE); \
-    } while (0)
+#define vec_reverse_from(vec, index) \
+    aoc_vec_with(aoc_vec_reverse_from, AOC_FRESH, AOC_FRESH, vec, index)
 
 // A vector of the same type with its own copy of the items.
-#define vec_copy(vec) aoc_vec_copy(AOC_FRESH, vec)
+#define vec_copy(vec) aoc_with(aoc_vec_copy, AOC_FRESH, vec)
 
-// A view of the items' bytes, for str_eq() or as a key. The items must have no padding.
-#define vec_key(vec) aoc_vec_key(AOC_FRESH, vec)
+// The items' bytes as a Str, for str_eq() or as a key. They count as equal where keys would (see
+// <aoc/map.h>). The Str is usually a view, so it is good only until the vector changes.
+#define vec_key(vec) aoc_with(aoc_vec_key, AOC_FRESH, vec)
 
 // Runs a statement with `item` pointing at each item in turn, including those that it pushes. After
-// a push, `item` can still be read, but writing to it may be lost.
-#define vec_each(item, vec) aoc_vec_each(AOC_FRESH, AOC_FRESH, item, vec)
+// a push, `item` can still be read, but must not be written to. The statement must not insert or
+// remove at or before `item`, unless it then leaves the loop.
+#define vec_each(item, vec) aoc_each(AOC_FRESH, item, vec, 0)
 
-// What the macros above expand to. An argument called `self` is a variable.
+// What the macros above expand to. An argument called `self` is a variable that points at the
+// vector.
 
 #define aoc_item_size(vec) sizeof(__typeof__(*(vec)->items))
 
 // Does not compile for a Map or a Set, which would lose track of its keys if they were moved.
 #define aoc_only_vec(vec) ((void)sizeof(__typeof__((vec)->cap)), (vec))
 
+// Evaluate the arguments into variables, and then do what the macro `work` says.
+#define aoc_with(work, self, container) \
+    AOC_BLOCK(aoc_declare_container(self, container); aoc_bind(self, container); work(self);)
+
+#define aoc_vec_with(work, self, at, vec, number)                                   \
+    AOC_BLOCK(aoc_declare_container(self, vec); ptrdiff_t at = aoc_integer(number); \
+              aoc_bind(self, vec); work(self, at);)
+
 typedef struct {
     void *items;
     ptrdiff_t *len, *cap;
     size_t size, align;
+    AocCaller grower; // AOC_CHECKED_HERE
 } AocVec;
 
-#define aoc_vec_fields(self) \
-    ((AocVec){self->items, &self->len, &self->cap, aoc_item_size(self), __alignof__(*self->items)})
+#define aoc_vec_fields(self)                                                                       \
+    ((AocVec){self->items, &self->len, &self->cap, aoc_item_size(self), __alignof__(*self->items), \
+              AOC_CHECKED_HERE})
 
-#define aoc_vec_grow(self, room)                                                                   \
-    (self->items =                                                                                 \
-         arena_grow(self->items, self->cap, room, aoc_item_size(self), __alignof__(*self->items)), \
+#define aoc_vec_grow(self, room)                                               \
+    (self->items = aoc_grow(self->items, self->cap, room, aoc_item_size(self), \
+                            __alignof__(*self->items), AOC_CHECKED_HERE),      \
      self->cap = room)
 
-#define aoc_vec_push(self, item)                                                   \
-    if (self->len == self->cap) aoc_vec_grow(self, self->cap ? 2 * self->cap : 8); \
-    self->items[self->len++] = item
+#define aoc_vec_reserve(self, count) \
+    if (count > self->cap) aoc_vec_grow(self, count)
 
-#define aoc_vec_at(self, at, vec, index)                  \
-    ({                                                    \
-        ptrdiff_t at = (index);                           \
-        __auto_type self = (vec);                         \
-        self->items + aoc_index(at, self->len, AOC_HERE); \
-    })
+#define aoc_vec_push(self, item)                           \
+    if (__builtin_expect(self->len == self->cap, 0))       \
+        aoc_vec_grow(self, self->cap ? 2 * self->cap : 8); \
+    (void)(self->items[self->len++] = item)
 
-#define aoc_vec_first(self, vec, complaint)           \
-    ({                                                \
-        __auto_type self = (vec);                     \
-        aoc_nonempty(self->len, complaint, AOC_HERE); \
-        self->items;                                  \
-    })
+#define aoc_vec_push_value(self, item, vec, ...)                                             \
+    AOC_BLOCK(aoc_declare_container(self, vec); aoc_accept(item, *self->items, __VA_ARGS__); \
+              aoc_bind(self, vec); aoc_vec_push(self, item);)
 
-#define aoc_vec_last(self, vec)                                                                    \
-    ({                                                                                             \
-        __auto_type self = (vec);                                                                  \
-        self->items + (aoc_nonempty(self->len, "an empty vector has no last item", AOC_HERE) - 1); \
-    })
+#define aoc_vec_at(self, at) self->items + aoc_index(at, self->len, AOC_HERE)
 
-#define aoc_vec_pop(self, vec)                                         \
-    ({                                                                 \
-        __auto_type self = aoc_only_vec(vec);                          \
-        aoc_nonempty(self->len, "pop from an empty vector", AOC_HERE); \
-        self->items[--self->len];                                      \
-    })
+#define aoc_vec_first(self) \
+    aoc_nonempty(self->len, "an empty vector has no first item", AOC_HERE), self->items
 
-#define aoc_vec_remove(self, at, vec, index)                                       \
-    ({                                                                             \
-        ptrdiff_t at = (index);                                                    \
-        __auto_type self = aoc_only_vec(vec);                                      \
-        __auto_type aoc_removed = self->items[aoc_index(at, self->len, AOC_HERE)]; \
-        memmove(self->items + at, self->items + at + 1,                            \
-                (size_t)(--self->len - at) * sizeof aoc_removed);                  \
-        aoc_removed;                                                               \
-    })
+#define aoc_vec_last(self) \
+    self->items + (aoc_nonempty(self->len, "an empty vector has no last item", AOC_HERE) - 1)
 
-#define aoc_vec_copy(copy, vec)                        \
-    ({                                                 \
-        __auto_type copy = *(vec);                     \
-        copy.items = arena_copy(copy.items, copy.len); \
-        copy.cap = copy.len;                           \
-        copy;                                          \
-    })
+#define aoc_vec_pop(self)                                                        \
+    aoc_nonempty(aoc_only_vec(self)->len, "pop from an empty vector", AOC_HERE); \
+    aoc_droppable(self->items[--self->len])
 
-#define aoc_vec_key(self, vec)                                                        \
-    ({                                                                                \
-        __auto_type self = (vec);                                                     \
-        (Str){(const char *)self->items, self->len * (ptrdiff_t)aoc_item_size(self)}; \
-    })
+#define aoc_vec_insert(self, at, item, vec, index, ...)                            \
+    AOC_BLOCK(aoc_declare_container(self, vec); ptrdiff_t at = aoc_integer(index); \
+              aoc_accept(item, *self->items, __VA_ARGS__); aoc_bind(self, vec);    \
+              aoc_vec_boundary(at, self->len, AOC_HERE); aoc_vec_push(self, item); \
+              aoc_if_checked(aoc_note_shift(self->items, at, AOC_HERE));           \
+              memmove(self->items + at + 1, self->items + at,                      \
+                      (size_t)(self->len - 1 - at) * sizeof item);                 \
+              (void)(self->items[at] = item);)
 
-#define aoc_vec_each(self, index, item, vec)                                                     \
-    aoc_loop_over(self, index,                                                                   \
-                  vec) for (__typeof__(*self->items) *item;                                      \
-                            index < self->len && (item = self->items + index, (void)item, true); \
-                            index++)
+#define aoc_vec_remove(self, at)                                                             \
+    __auto_type aoc_removed = self->items[aoc_index(at, aoc_only_vec(self)->len, AOC_HERE)]; \
+    aoc_if_checked(aoc_note_shift(self->items, at, AOC_HERE));                               \
+    memmove(self->items + at, self->items + at + 1,                                          \
+            (size_t)(--self->len - at) * sizeof aoc_removed);                                \
+    aoc_droppable(aoc_removed)
+
+#define aoc_vec_append(self, from, amount, vec, source, count)                              \
+    AOC_BLOCK(aoc_declare_container(self, vec); AOC_REQUIRE(                                \
+                  !aoc_is_struct(source),                                                   \
+                  "vec_append() takes an array and a count, as in other.items, other.len"); \
+              const __typeof__(*self->items) *from = (source);                              \
+              ptrdiff_t amount = aoc_integer(count); aoc_bind(self, vec);                   \
+              (void)(self->items = aoc_vec_extend(aoc_vec_fields(self), from, amount, AOC_HERE));)
+
+#define aoc_vec_set_len(self, length) \
+    (void)(self->items = aoc_vec_resize(aoc_vec_fields(self), length, AOC_HERE))
+
+#define aoc_vec_reverse_from(self, from) \
+    aoc_vec_reverse(aoc_only_vec(self)->items, self->len, from, aoc_item_size(self), AOC_HERE)
+
+#define aoc_vec_copy(self)                                                                      \
+    AOC_TYPE(*self) aoc_copy = *self;                                                           \
+    aoc_copy.items =                                                                            \
+        aoc_copy_items(self->items, self->len, aoc_item_size(self), __alignof__(*self->items)); \
+    aoc_copy.cap = self->len;                                                                   \
+    aoc_copy
+
+#define aoc_vec_key(self)                                                                         \
+    Str aoc_bytes = {(const char *)self->items, self->len * (ptrdiff_t)aoc_item_size(self)};      \
+    if (aoc_has_type(*self->items, Str))                                                          \
+        aoc_warn(AOC_HERE, "vec_key() compares a Str by its address: join the texts instead");    \
+    for (ptrdiff_t aoc_at = 0; !aoc_is_integer(*self->items) && aoc_at < self->len; aoc_at++) {   \
+        __typeof__(*self->items) aoc_item;                                                        \
+        memcpy((void *)&aoc_item, self->items + aoc_at, sizeof aoc_item);                         \
+        aoc_clear_padding(aoc_item);                                                              \
+        aoc_bytes = aoc_vec_key_with(aoc_bytes, self->items, aoc_at, &aoc_item, sizeof aoc_item); \
+    }                                                                                             \
+    aoc_bytes
+
+// `key` with `item` in place of the one at `index`. If that changes it, it stops being a view.
+AOC_CORE Str aoc_vec_key_with(Str key, const void *items, ptrdiff_t index, const void *item,
+                              size_t size) {
+    if (memcmp(key.data + (size_t)index * size, item, size) == 0) return key;
+    if (key.data == items) key.data = aoc_arena_copy(items, key.len, 1, 16);
+    memcpy((char *)key.data + (size_t)index * size, item, size);
+    return key;
+}
 
 void *aoc_vec_extend(AocVec vec, const void *source, ptrdiff_t count, AocCaller caller)
     AOC_LINK(vec_extend);
@@ -183,6 +184,6 @@ void aoc_vec_reverse(void *items, ptrdiff_t len, ptrdiff_t from, size_t size, Ao
     AOC_LINK(vec_reverse);
 
 // Checks an index that may also be the length.
-static inline void aoc_vec_boundary(ptrdiff_t index, ptrdiff_t len, AocCaller caller) {
+AOC_CORE void aoc_vec_boundary(ptrdiff_t index, ptrdiff_t len, AocCaller caller) {
     if (index != len) aoc_index(index, len, caller);
 }

@@ -1,4 +1,5 @@
 #include <aoc/clock.h>
+#include <aoc/stale.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <pthread.h>
@@ -67,6 +68,7 @@ void reports_begin(int step) {
 }
 
 Report reports_done(int step, int64_t ns) {
+    aoc_check_lost_writes();
     return (Report){REPORT_DONE, step,
                     .numbers = {ns, request_number(ASK_PEAKS, 0) ? system_peak_bytes() : 0}};
 }

@@ -79,6 +79,66 @@ START_TEST(any_low_estimate_finds_the_best) {
     }
 }
 
+// Tries every walk from `node` that keeps to the best costs, and marks those that reach `end`.
+static int64_t walks(const Graph *graph, int node, int end, bool on_path[NODES]) {
+    int64_t count = node == end;
+    for (int next = 0; next < NODES; next++)
+        if (graph->edge[node][next] < FAR &&
+            graph->best[0][node] + graph->edge[node][next] == graph->best[0][next])
+            count += walks(graph, next, end, on_path);
+    on_path[node] |= count > 0;
+    return count;
+}
+
+START_TEST(all_cheapest_paths_are_found) {
+    for (uint64_t seed = 0; seed < 60; seed++) {
+        Random random = {seed};
+        Graph graph = random_graph(&random, 1, 1 + (int)seed % 3);
+        Search(int) search = {.all_paths = true};
+        search_start(&search, 0);
+        search_each(node, &search)
+            for (int next = 0; next < 2 * NODES; next++) // an offer that is repeated counts once
+                if (graph.edge[node][next % NODES] < FAR)
+                    search_step_by(&search, graph.edge[node][next % NODES], next % NODES);
+
+        Vec(int) states = {0};
+        for (int end = 0; end < NODES; end++) {
+            bool on_path[NODES] = {0};
+            AOC_ASSERT(search_path_count(&search, end) == walks(&graph, 0, end, on_path));
+            search_path_states(&search, &states, end);
+            vec_each(state, &states) {
+                AOC_ASSERT(on_path[*state] &&
+                           search_cost_is(&search, graph.best[0][*state], *state));
+                on_path[*state] = false;
+            }
+            AOC_ASSERT(!memchr(on_path, true, NODES));
+            AOC_ASSERT(search_has(&search, end) == (states.len > 0) &&
+                       !search_cost_is(&search, -1, end));
+        }
+    }
+}
+
+START_TEST(paths_that_cannot_be_counted_are_named) {
+    static Search(int) forgetful, looping = {.all_paths = true};
+    search_start(&forgetful, 0);
+    assert_misuse("{.all_paths = true}", search_path_count(&forgetful, 0));
+    search_start(&looping, 0);
+    search_each(n, &looping) search_step_by(&looping, 0, !n);
+    assert_misuse("cost 0 form a loop", search_path_count(&looping, 1));
+
+    static Search(Point) lattice = {.all_paths = true};
+    search_start(&lattice, (Point){0, 0});
+    search_each(p, &lattice) {
+        if (p.x == 40 && p.y == 40) break;
+        search_step(&lattice, (Point){p.x + 1, p.y});
+        search_step(&lattice, (Point){p.x, p.y + 1});
+    }
+    assert_no_warning(
+        AOC_ASSERT(search_path_count(&lattice, (Point){30, 30}) == math_choose(60, 30)));
+    assert_misuse("overflow", search_path_count(&lattice, (Point){40, 40}));
+    assert_warns("let it run to its end", search_path_count(&lattice, (Point){81, 0}));
+}
+
 static bool not_much_higher(char from, char to) { return to <= from + 1; }
 
 START_TEST(the_grid_search_agrees_with_the_general_one) {
@@ -136,5 +196,6 @@ START_TEST(misuse_names_the_line) {
 }
 
 TEST_SUITE("search", costs_and_paths_are_the_best, any_low_estimate_finds_the_best,
+           all_cheapest_paths_are_found, paths_that_cannot_be_counted_are_named,
            the_grid_search_agrees_with_the_general_one, cycles_foretell_the_simulation,
            misuse_names_the_line)

@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "support/support.h"
+#include "failures.h"
 
 typedef struct {
     int64_t key, order;
@@ -94,6 +94,18 @@ START_TEST(too_many_items_are_refused) {
     assert_contains(FAILURE_OF(vec_sort(&more)).message, "too many to sort");
 }
 
-TEST_SUITE("sort", agrees_with_qsort_and_is_stable, keys_of_every_type_keep_their_order,
-           a_senseless_test_loses_no_item, scratch_memory_is_given_back_clean,
-           too_many_items_are_refused)
+START_TEST(the_first_least_and_greatest_are_found) {
+    static Ints none;
+    Ints numbers = parse_ints("3 -7 9 7 -9");
+    Map(Str, double) weights = {0};
+    map_put(&weights, "light", 0.25);
+    map_put(&weights, "heavy", 0.5);
+    ck_assert(vec_min(&numbers) == -9 && vec_max(&numbers) == 9);
+    ck_assert(vec_max_by(n, &numbers, *n * *n) == 9 && vec_min_by(n, &numbers, *n % 7 != 0) == -7);
+    assert_text(vec_max_by(entry, &weights, entry->value).key, "heavy");
+    assert_misuse("no least or greatest", (void)vec_min(&none));
+}
+
+TEST_SUITE("sort", the_first_least_and_greatest_are_found, agrees_with_qsort_and_is_stable,
+           keys_of_every_type_keep_their_order, a_senseless_test_loses_no_item,
+           scratch_memory_is_given_back_clean, too_many_items_are_refused)

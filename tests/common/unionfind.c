@@ -29,4 +29,14 @@ START_TEST(misuse_names_the_line) {
     assert_misuse("cannot hold -2", unionfind_join(&groups, 1, -2));
 }
 
-TEST_SUITE("unionfind", agrees_with_relabelling, misuse_names_the_line)
+START_TEST(sizes_come_largest_first) {
+    static UnionFind groups;
+    unionfind_join(&groups, 0, 1);
+    unionfind_join(&groups, 2, 5);
+    unionfind_join(&groups, 5, 3);
+    Ints sizes = unionfind_sizes(&groups, 7), expected = parse_ints("3 2 1 1");
+    ck_assert(str_eq(vec_key(&sizes), vec_key(&expected)));
+    assert_misuse("5 has been joined", unionfind_sizes(&groups, 5));
+}
+
+TEST_SUITE("unionfind", sizes_come_largest_first, agrees_with_relabelling, misuse_names_the_line)

@@ -1,0 +1,155 @@
+// A container that grows leaves its old items behind. If their checksum has changed some time
+// later, a write through an old pointer was lost.
+//
+// A container that grew after a mark loses its items at the release. If it had items before the
+// mark, it is plainly an outer one. If it had none, it may be scratch, so only its next use tells.
+#include "growth.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+
+#include "aoc/hash.h"
+
+enum { LOG_ENTRIES = 4096, STALE_SLOTS = 1024 };
+
+typedef struct {
+    Growth growth;
+    bool watched; // the old items are still to be compared with `checksum`
+    uint64_t checksum;
+} Entry;
+
+typedef struct AocStaleBlock {
+    const char *_Atomic block;
+    ptrdiff_t cap;
+    AocCaller grown_at;
+    int release_line;
+} StaleBlock;
+
+// These are from malloc, since they must outlive any release. The log is a ring of the entries from
+// `oldest` up to `next`. A stale block may displace another from its slot.
+static Entry *entries;
+static size_t oldest, next;
+StaleBlock *aoc_stale_blocks;
+
+static const char *_Atomic latest_mark;
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+
+void aoc_stale_checks_start(void) {
+    if (entries) return;
+    entries = calloc(LOG_ENTRIES, sizeof *entries);
+    atexit(aoc_check_lost_writes);
+}
+
+static Entry *entry_at(size_t number) { return &entries[number % LOG_ENTRIES]; }
+
+static uint64_t checksum_of_old_items(Growth growth) {
+    return aoc_hash_text((AocStr){growth.from, (ptrdiff_t)growth.from_bytes});
+}
+
+static void check_old_items(Entry *entry) {
+    if (entry->watched && checksum_of_old_items(entry->growth) != entry->checksum)
+        aoc_warn(entry->growth.caller,
+                 "a write was lost: adding here moved the items while an assignment or a pointer "
+                 "still referred to their old place. Work the value out first, or use map_put()");
+    entry->watched = false;
+}
+
+static void append(Entry entry) {
+    pthread_mutex_lock(&lock);
+    if (next - oldest == LOG_ENTRIES) check_old_items(entry_at(oldest++));
+    *entry_at(next++) = entry;
+    pthread_mutex_unlock(&lock);
+}
+
+void growth_note(Growth growth) {
+    if (!entries) return;
+    if (growth.from_bytes == 0 || !arena_holds(growth.from)) growth.from = NULL;
+    bool watched = growth.from && growth.from != growth.to && growth.caller.file;
+    append((Entry){growth, watched, watched ? checksum_of_old_items(growth) : 0});
+}
+
+void growth_note_attachment(const void *owner, const void *block, AocCaller caller) {
+    if (entries && (uintptr_t)owner < (uintptr_t)latest_mark)
+        append((Entry){.growth = {owner, block, .to_bytes = 1, .caller = caller}});
+}
+
+void *aoc_grow(void *items, ptrdiff_t old_cap, ptrdiff_t new_cap, size_t size, size_t align,
+               AocCaller caller) {
+    void *grown = arena_lengthen(items, old_cap, new_cap, size, align);
+    if (entries && new_cap > old_cap)
+        growth_note((Growth){items, grown, (size_t)old_cap * size, (size_t)new_cap * size, new_cap,
+                             caller});
+    return grown;
+}
+
+void *aoc_copy_items(const void *items, ptrdiff_t cap, size_t size, size_t align) {
+    char *copy = aoc_arena_copy(items, cap, size, align);
+    if (cap > 0) growth_note((Growth){.to = copy, .to_bytes = (size_t)cap * size, .cap = cap});
+    return copy;
+}
+
+void aoc_check_lost_writes(void) {
+    pthread_mutex_lock(&lock);
+    for (size_t number = oldest; number < next; number++) check_old_items(entry_at(number));
+    pthread_mutex_unlock(&lock);
+}
+
+bool growth_is_container(const void *items, ptrdiff_t cap) {
+    bool found = false;
+    pthread_mutex_lock(&lock);
+    for (size_t number = oldest; number < next && cap > 0 && !found; number++)
+        found = entry_at(number)->growth.to == items && entry_at(number)->growth.cap == cap;
+    pthread_mutex_unlock(&lock);
+    return found;
+}
+
+static StaleBlock *slot_for(const char *block) {
+    return &aoc_stale_blocks[((uintptr_t)block * 0x9E3779B97F4A7C15U >> 40) % STALE_SLOTS];
+}
+
+static void warn_of_outer_container(AocCaller caller, int release_line) {
+    aoc_warn(caller,
+             "a container from before arena_mark() grew, so arena_release() in line %d took its "
+             "items: add to it after the release",
+             release_line);
+}
+
+static void note_stale_block(Growth growth, int release_line) {
+    if (!aoc_stale_blocks) aoc_stale_blocks = calloc(STALE_SLOTS, sizeof(StaleBlock));
+    if (aoc_stale_blocks)
+        *slot_for(growth.to) = (StaleBlock){growth.to, growth.cap, growth.caller, release_line};
+}
+
+void growth_note_mark(const char *mark) {
+    if (entries) latest_mark = mark;
+}
+
+// No other thread is allocating, so this needs no lock.
+void growth_note_release(const char *mark, AocCaller caller) {
+    size_t end = next;
+    while (next > oldest &&
+           entry_at(next - 1)->growth.to + entry_at(next - 1)->growth.to_bytes > mark)
+        next--;
+    for (size_t number = next; number < end; number++) {
+        Growth growth = entry_at(number)->growth;
+        check_old_items(entry_at(number));
+        if (growth.from && growth.from < mark)
+            warn_of_outer_container(growth.caller.file ? growth.caller : caller, caller.line);
+        else
+            note_stale_block(growth, caller.line);
+    }
+}
+
+void growth_note_reuse(const char *block) {
+    StaleBlock *stale = slot_for(block);
+    if (stale->block == block) stale->block = NULL;
+}
+
+// A view into the middle of a newer block may start at the same address, but it has no capacity.
+void aoc_check_head(AocContainerHead head, AocCaller caller) {
+    const StaleBlock *stale = slot_for(head.items);
+    if (head.cap > 0 && stale->block == head.items && stale->cap == head.cap)
+        warn_of_outer_container(stale->grown_at.file ? stale->grown_at : caller,
+                                stale->release_line);
+}

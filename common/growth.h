@@ -1,0 +1,35 @@
+// Private to the toolkit: a log of how containers grew, on which the checks of <aoc/stale.h> rest.
+// Nothing is logged until aoc_stale_checks_start().
+#pragma once
+
+#include "aoc/stale.h"
+
+typedef struct {
+    const char *from, *to; // the block before and after; `from` is NULL for a first block
+    size_t from_bytes, to_bytes;
+    ptrdiff_t cap; // as the container holds it now
+    AocCaller caller;
+} Growth;
+
+void growth_note(Growth growth) AOC_LINK(growth_note);
+
+// The container whose items are at `owner` now points at `block` too, as a map does at a key's
+// text.
+void growth_note_attachment(const void *owner, const void *block, AocCaller caller)
+    AOC_LINK(growth_note_attachment);
+
+// Whether a container has lately had these items and this capacity.
+bool growth_is_container(const void *items, ptrdiff_t cap) AOC_LINK(growth_is_container);
+
+// What the arena tells the log.
+void growth_note_mark(const char *mark) AOC_LINK(growth_note_mark);
+void growth_note_release(const char *mark, AocCaller caller) AOC_LINK(growth_note_release);
+void growth_note_reuse(const char *block) AOC_LINK(growth_note_reuse);
+
+// arena_grow() without a note in the log.
+void *arena_lengthen(void *block, ptrdiff_t old_count, ptrdiff_t new_count, size_t size,
+                     size_t align) AOC_LINK(arena_lengthen);
+
+// Whether an address is in use, and whether nothing has been allocated after a block.
+bool arena_is_newest(const void *block, size_t bytes) AOC_LINK(arena_is_newest);
+bool arena_holds(const void *address) AOC_LINK(arena_holds);

@@ -1,0 +1,113 @@
+#include "key_box.h"
+
+typedef struct {
+    int64_t low[AOC_MOST_AXES], high[AOC_MOST_AXES]; // both included
+} Span;
+
+// Clearing a cell costs about a hundredth of hashing a key, so a box that fits in the cache may be
+// nearly empty. A larger one must not take much more memory than buckets would.
+static double most_cells(ptrdiff_t len) {
+    double cached = 1024 + 64 * (double)len, large = 0x1p20 + 8 * (double)len;
+    return cached < large ? cached : large;
+}
+
+static double volume_of(const Span *span, size_t axes) {
+    double volume = 1;
+    for (size_t axis = 0; axis < axes; axis++)
+        volume *= (double)(span->high[axis] - span->low[axis] + 1);
+    return volume;
+}
+
+// The usual keys get a loop of their own, in which their size is a constant.
+#define WITH_CONSTANT_AXES(shape, function, ...)                                            \
+    switch (aoc_axis_size(shape) == 4 ? shape.key_size : 0) {                               \
+    case 4: function((AocShape){AOC_KEY_BYTES, 4, shape.size, 4, 4}, __VA_ARGS__); break;   \
+    case 8: function((AocShape){AOC_KEY_BYTES, 8, shape.size, 4, 4}, __VA_ARGS__); break;   \
+    case 12: function((AocShape){AOC_KEY_BYTES, 12, shape.size, 4, 4}, __VA_ARGS__); break; \
+    case 16: function((AocShape){AOC_KEY_BYTES, 16, shape.size, 4, 4}, __VA_ARGS__); break; \
+    default: function(shape, __VA_ARGS__);                                                  \
+    }
+
+AOC_INLINE void widen(AocShape shape, const AocTable *table, ptrdiff_t from, ptrdiff_t to,
+                      Span *span) {
+    Span wider = *span;
+    for (ptrdiff_t i = from; i < to; i++) {
+#pragma GCC unroll 4
+        for (size_t axis = 0; axis < aoc_axis_count(shape); axis++) {
+            int64_t at = aoc_coordinate(shape, aoc_table_item(table, shape, i), axis);
+            wider.low[axis] = at < wider.low[axis] ? at : wider.low[axis];
+            wider.high[axis] = at > wider.high[axis] ? at : wider.high[axis];
+        }
+    }
+    *span = wider;
+}
+
+// Widens `span` to hold all the keys. Gives up as soon as they turn out to be too far apart.
+static bool surround_keys(const AocTable *table, AocShape shape, Span *span) {
+    for (ptrdiff_t from = 0, to; from < table->len; from = to) {
+        to = 2 * from + 16 < table->len ? 2 * from + 16 : table->len;
+        WITH_CONSTANT_AXES(shape, widen, table, from, to, span)
+        if (volume_of(span, aoc_axis_count(shape)) > most_cells(table->len)) return false;
+    }
+    return true;
+}
+
+// Adds `eighths` of its width to each side of `keys` that lies beyond the old box. An axis with few
+// values, such as a direction, gains nothing.
+static Span with_margins(Span keys, const Span *old, size_t axes, int eighths) {
+    for (size_t axis = 0; axis < axes; axis++) {
+        int64_t width = keys.high[axis] - keys.low[axis] + 1;
+        int64_t margin = width > 4 ? width * eighths / 8 : 0;
+        if (keys.low[axis] < old->low[axis]) keys.low[axis] -= margin;
+        if (keys.high[axis] > old->high[axis]) keys.high[axis] += margin;
+        if (keys.low[axis] < INT32_MIN) keys.low[axis] = INT32_MIN;
+        if (keys.high[axis] > INT32_MAX) keys.high[axis] = INT32_MAX;
+    }
+    return keys;
+}
+
+// Without a box the span is empty, so every key lies beyond it.
+static Span span_of(const AocKeyBox *box) {
+    Span span;
+    for (size_t axis = 0; axis < AOC_MOST_AXES; axis++) {
+        span.low[axis] = box ? (int32_t)box->origin[axis] : INT32_MAX;
+        span.high[axis] = box ? span.low[axis] + box->extent[axis] - 1 : INT32_MIN;
+    }
+    return span;
+}
+
+BoxPlan key_box_plan(const AocTable *table, AocShape shape) {
+    size_t axes = aoc_axis_count(shape);
+    if (axes == 0 || table->len == 0 || table->len > 1 << 28) return (BoxPlan){0};
+    Span old = span_of(table->box), keys = old;
+    if (!surround_keys(table, shape, &keys)) return (BoxPlan){0};
+
+    // A box always grows by some fraction, so that all of its rebuildings cost little together.
+    for (int eighths = table->box ? 8 : 2; eighths >= (table->box ? 2 : 1); eighths /= 2) {
+        Span span = with_margins(keys, &old, axes, eighths);
+        if (volume_of(&span, axes) > most_cells(table->len)) continue;
+        BoxPlan plan = {.volume = (size_t)volume_of(&span, axes)};
+        for (size_t axis = 0; axis < AOC_MOST_AXES; axis++) {
+            plan.origin[axis] = axis < axes ? (uint32_t)span.low[axis] : 0;
+            plan.extent[axis] = axis < axes ? (uint32_t)(span.high[axis] - span.low[axis] + 1) : 1;
+        }
+        return plan;
+    }
+    return (BoxPlan){0};
+}
+
+BoxPlan key_box_bounds(const AocKeyBox *box) {
+    BoxPlan bounds = {.volume = box != NULL};
+    for (size_t axis = 0; box && axis < AOC_MOST_AXES; axis++) {
+        bounds.origin[axis] = box->origin[axis];
+        bounds.volume *= bounds.extent[axis] = box->extent[axis];
+    }
+    return bounds;
+}
+
+AOC_INLINE void fill(AocShape shape, AocTable table) {
+    for (ptrdiff_t i = 0; i < table.len; i++)
+        *aoc_key_cell(table.box, shape, aoc_table_item(&table, shape, i)) = (uint32_t)i + 1;
+}
+
+void key_box_fill(const AocTable *table, AocShape shape) { WITH_CONSTANT_AXES(shape, fill, *table) }
