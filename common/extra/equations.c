@@ -167,10 +167,18 @@ EquationsSolution aoc_equations_solve_ints(const Equations *equations, AocCaller
 
 EquationsSolution aoc_equations_minimize(const Equations *equations, AocCaller caller) {
     Matrix lattice = lattice_of(equations, caller), costs = costs_of(equations);
+    bool unique = lattice.rows == 1;
     Least outcome = matrix_least(lattice, costs);
+    if (outcome == LEAST_TOO_LARGE) { // a lattice's steps can be far longer than any coefficient
+        Matrix system = system_of(equations, caller);
+        matrix_clear(lattice);
+        lattice = matrix_all_points(system);
+        matrix_clear(system);
+        outcome = matrix_least(lattice, costs);
+    }
     EquationsSolution solution = {0};
     if (outcome == LEAST_FOUND) solution = solution_of(equations, lattice, NULL, NULL);
-    solution.unique &= lattice.rows == 1;
+    solution.unique &= unique;
     matrix_clear(costs);
     matrix_clear(lattice);
     if (outcome == LEAST_UNBOUNDED)

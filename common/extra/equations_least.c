@@ -27,7 +27,7 @@ typedef struct {
 
 typedef struct {
     Matrix lattice, costs, corner; // `costs` are those of the steps, over their common divisor
-    int steps;
+    int steps, unknowns;
     double *lengths; // of the steps, squared
     glp_prob *problem;
     Least outcome; // LEAST_NONE for as long as the search goes on
@@ -43,7 +43,7 @@ static double as_double(Tree *tree, mpz_srcptr number) {
     return 0;
 }
 
-// GLPK counts from 1. Its columns are the steps, and its rows keep each unknown at 0 or more.
+// GLPK counts from 1. Its columns are the steps, and its rows are the lattice's columns.
 static void state_problem(Tree *tree) {
     int count = (int)tree->lattice.columns;
     int *rows = arena_new(int, count + 1);
@@ -52,7 +52,8 @@ static void state_problem(Tree *tree) {
     glp_add_cols(tree->problem, tree->steps);
     for (int i = 0; i < count; i++) {
         double origin = as_double(tree, cell(tree->lattice, tree->steps, i));
-        glp_set_row_bnds(tree->problem, rows[i + 1] = i + 1, GLP_LO, -origin, 0);
+        glp_set_row_bnds(tree->problem, rows[i + 1] = i + 1, i < tree->unknowns ? GLP_LO : GLP_FX,
+                         -origin, 0);
     }
     for (int step = 0; step < tree->steps; step++) {
         for (int i = 0; i < count; i++) {
@@ -191,6 +192,7 @@ Least matrix_least(Matrix lattice, Matrix costs) {
                  .costs = costs_of_steps(lattice, costs),
                  .corner = matrix_new(1, steps + 1),
                  .steps = steps,
+                 .unknowns = (int)costs.columns,
                  .lengths = arena_new(double, steps),
                  .problem = glp_create_prob(),
                  .outcome = LEAST_NONE,

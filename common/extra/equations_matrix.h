@@ -19,6 +19,8 @@ static inline mpz_ptr cell(Matrix matrix, ptrdiff_t row, ptrdiff_t column) {
     return matrix.cells + row * matrix.columns + column;
 }
 
+void matrix_swap_rows(Matrix matrix, ptrdiff_t a, ptrdiff_t b) AOC_LINK(matrix_swap_rows);
+
 // The sum of the products of two rows' cells, over the columns of `a`.
 void matrix_dot(mpz_ptr sum, Matrix a, ptrdiff_t a_row, Matrix b, ptrdiff_t b_row)
     AOC_LINK(matrix_dot);
@@ -31,10 +33,16 @@ void matrix_dot(mpz_ptr sum, Matrix a, ptrdiff_t a_row, Matrix b, ptrdiff_t b_ro
 bool matrix_solve(Matrix system, Matrix point, bool *varies) AOC_LINK(matrix_solve);
 
 // All of a system's solutions in integers. The last row is one of them, and adding any integer
-// multiples of the other rows gives the rest. There are no rows if there is no solution.
+// multiples of the other rows, the steps, gives the rest. There are no rows if there is no
+// solution.
 Matrix matrix_lattice(Matrix system) AOC_LINK(matrix_lattice);
+
+// The lattice of all integers, solutions or not. After the unknowns it has a column for each
+// equation, with how far a point is from the total.
+Matrix matrix_all_points(Matrix system) AOC_LINK(matrix_all_points);
 
 typedef enum { LEAST_FOUND, LEAST_NONE, LEAST_UNBOUNDED, LEAST_TOO_LARGE } Least;
 
 // Moves a lattice's last row to its cheapest solution with no negative unknown. `costs` is one row.
+// Any columns beyond those of the unknowns must become 0.
 Least matrix_least(Matrix lattice, Matrix costs) AOC_LINK(matrix_least);

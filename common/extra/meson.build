@@ -10,4 +10,9 @@ extra_sources = files(
   'json_parse.c',
 )
 
-equations_sources = files('equations.c', 'equations_least.c', 'equations_matrix.c')
+equations_sources = files(
+  'equations.c',
+  'equations_lattice.c',
+  'equations_least.c',
+  'equations_matrix.c',
+)

@@ -149,6 +149,8 @@ START_TEST(large_coefficients_give_back_what_was_planted) {
         EquationsSolution solution = equations_solve_ints(&model.equations);
         ck_assert(solution.found && solution.unique == (model.rows >= model.count));
         if (solution.unique) ck_assert_mem_eq(values_of(solution), planted, sizeof planted);
+        int64_t *cheapest = values_of(equations_minimize(&model.equations));
+        ck_assert(cost_of(&model, cheapest) <= cost_of(&model, planted));
     }
 }
 
