@@ -9,7 +9,7 @@ static void read_words(uint32_t *words, const uint8_t *bytes, int count) {
 static void absorb(uint32_t state[4], const uint32_t *words) {
     uint32_t a = state[0], b = state[1], c = state[2], d = state[3];
 #pragma GCC unroll 64
-    for (int step = 0; step < 64; step++) md5_step(step, words, a, b, c, d);
+    for (int step = 0; step < 64; step++) md5_step(step / 16, step % 4, step, words, a, b, c, d);
     state[0] += a;
     state[1] += b;
     state[2] += c;

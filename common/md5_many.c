@@ -23,14 +23,18 @@ static void absorb(Batch *batch, int block) {
         const Words *state = batch->state[v];
         a[v] = state[0], b[v] = state[1], c[v] = state[2], d[v] = state[3];
     }
-#if !AOC_SANITIZED
-#pragma GCC unroll 64
-#endif
-    for (int step = 0; step < 64; step++) {
-        LANES_UNROLL
-        for (int v = 0; v < VECTORS; v++)
-            md5_step(step, batch->words[v] + 16 * block, a[v], b[v], c[v], d[v]);
-    }
+    // Unrolling all 64 steps would gain little, and take several times as long to compile.
+    LANES_UNROLL
+    for (int round = 0; round < 4; round++)
+#pragma GCC unroll 1
+        for (int first = 16 * round; first < 16 * round + 16; first += 4) {
+            LANES_UNROLL
+            for (int i = 0; i < 4 * VECTORS; i++) {
+                int v = i % VECTORS;
+                md5_step(round, i / VECTORS, first + i / VECTORS, batch->words[v] + 16 * block,
+                         a[v], b[v], c[v], d[v]);
+            }
+        }
     LANES_UNROLL
     for (int v = 0; v < VECTORS; v++) {
         Words *state = batch->state[v];

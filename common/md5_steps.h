@@ -24,16 +24,17 @@ static const int FIRST_WORD[4] = {0, 1, 5, 0}, WORD_STRIDE[4] = {1, 5, 3, 7};
 
 static const uint32_t FIRST_STATE[4] = {0x67452301, 0xEFCDAB89, 0x98BADCFE, 0x10325476};
 
-// One of the 64 steps that absorb a block of 16 words into the state a, b, c, d.
-#define md5_step(step, words, a, b, c, d)                                                      \
+// One of the 64 steps that absorb a block of 16 words into the state a, b, c, d. `round` is
+// step / 16 and `phase` is step % 4; they are given apart, so that they can be constants.
+#define md5_step(round, phase, step, words, a, b, c, d)                                        \
     do {                                                                                       \
-        int round = (step) / 16, turn = TURNS[round][(step) % 4];                              \
+        int turn = TURNS[round][phase];                                                        \
         __typeof__(a) sum =                                                                    \
-            a + SINES[step] + (words)[(FIRST_WORD[round] + WORD_STRIDE[round] * (step)) % 16]; \
-        if (round == 0) sum += d ^ (b & (c ^ d));                                              \
-        if (round == 1) sum += c ^ (d & (b ^ c));                                              \
-        if (round == 2) sum += b ^ c ^ d;                                                      \
-        if (round == 3) sum += c ^ (b | ~d);                                                   \
+            a + SINES[step] + (words)[(FIRST_WORD[round] + WORD_STRIDE[round] * (step)) & 15]; \
+        if ((round) == 0) sum += d ^ (b & (c ^ d));                                            \
+        if ((round) == 1) sum += c ^ (d & (b ^ c));                                            \
+        if ((round) == 2) sum += b ^ c ^ d;                                                    \
+        if ((round) == 3) sum += c ^ (b | ~d);                                                 \
         a = d;                                                                                 \
         d = c;                                                                                 \
         c = b;                                                                                 \
