@@ -14,6 +14,11 @@ suites = {
     'day18': {'sources': ['2022/18-boiling-boulders.c']},
     'day24': {'sources': ['2022/24-blizzard-basin.c']},
   },
+  'hard_days': {
+    'packets': {'sources': ['2022/13-distress-signal.c']},
+    'valves': {'sources': ['2022/16-proboscidea-volcanium.c']},
+    'riddle': {'sources': ['2022/21-monkey-math.c']},
+  },
   'short_days_models': {
     'monkeys': {'sources': ['2022/11-monkey-in-the-middle.c']},
     'beacons': {'sources': ['2022/15-beacon-exclusion-zone.c']},
