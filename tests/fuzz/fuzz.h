@@ -5,7 +5,8 @@
 
 // Each has a file and a folder of seeds of its name.
 #define EACH_TARGET(X) \
-    X(case) X(flood) X(grid) X(input) X(page) X(parse) X(reports) X(standings) X(verdict)
+    X(case)            \
+    X(flood) X(graph) X(grid) X(input) X(json) X(page) X(parse) X(reports) X(standings) X(verdict)
 
 #define DECLARE_TARGET(name) void fuzz_##name(Str bytes);
 EACH_TARGET(DECLARE_TARGET)
