@@ -110,8 +110,7 @@ _Noreturn void grid_reject(Grid grid, Point p, const char *format, ...) AOC_LINK
 #define grid_parse(text, ...)                                                         \
     (aoc_require_more("list the cells, as in grid_parse(text, \".#\"), or give NULL", \
                       __VA_ARGS__),                                                   \
-     aoc_require(!aoc_has_type(aoc_second_of(text, __VA_ARGS__), Str),                \
-                 "list the cells in a C string, such as \".#\""),                     \
+     aoc_require_cells(aoc_second_of(text, __VA_ARGS__)),                             \
      grid_parse(str_of(aoc_first_of(text, __VA_ARGS__)), aoc_second_of(text, __VA_ARGS__)))
 
 #define grid_parse_ragged(text, ...)                                                      \
@@ -132,6 +131,12 @@ _Noreturn void grid_reject(Grid grid, Point p, const char *format, ...) AOC_LINK
 
 #define aoc_always(...) 1
 #define aoc_has_braces(...) !aoc_is_surely(aoc_lacks(#__VA_ARGS__, "{"))
+
+// A plain 0 may stand for NULL.
+#define aoc_require_cells(cells)                                                            \
+    aoc_require(aoc_is_pointer(cells) ||                                                    \
+                    aoc_is_surely(!__builtin_choose_expr(aoc_is_integer(cells), cells, 1)), \
+                "list the cells in a C string, such as \".#\"")
 
 #define aoc_grid_look(function, ...)                                              \
     (aoc_require_char(aoc_second_of(__VA_ARGS__)),                                \

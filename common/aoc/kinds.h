@@ -34,21 +34,20 @@ typedef enum {
 
 // The variables that a parse_ call fills. `kinds` has four bits for each, the first lowest.
 typedef struct {
+    uint64_t kinds;
     void *const *pointers;
     ptrdiff_t count;
-    uint64_t kinds;
     AocCaller caller;
 } AocTargets;
 
 enum { AOC_MOST_TARGETS = 16 };
 
 // The kinds come first, so that their advice is the compiler's first complaint.
-#define aoc_targets(...)                                                                  \
-    (&(AocTargets){.kinds = aoc_padded_kinds(__VA_ARGS__, AOC_NO_TARGETS, AOC_NO_TARGETS, \
-                                             AOC_NO_TARGETS, AOC_NO_TARGETS),             \
-                   .pointers = (void *[]){__VA_ARGS__},                                   \
-                   .count = sizeof((void *[]){__VA_ARGS__}) / sizeof(void *),             \
-                   .caller = AOC_HERE})
+#define aoc_targets(...)                                                                         \
+    (&(AocTargets){aoc_padded_kinds(__VA_ARGS__, AOC_NO_TARGETS, AOC_NO_TARGETS, AOC_NO_TARGETS, \
+                                    AOC_NO_TARGETS),                                             \
+                   (void *[]){__VA_ARGS__}, sizeof((void *[]){__VA_ARGS__}) / sizeof(void *),    \
+                   AOC_HERE})
 
 // clang-format off
 #define aoc_target_kind(pointer) AOC_BLOCK(                                                   \

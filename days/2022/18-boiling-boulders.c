@@ -9,6 +9,8 @@ typedef struct {
     ptrdiff_t first_gap; // the number of the gap above the lowest run
 } Column;
 
+typedef Map(Point, Column) Columns;
+
 typedef struct {
     Ints faces; // of each gap
     UnionFind joined;
@@ -43,15 +45,30 @@ static void compare(Air *air, const Column *a, const Column *b) {
     }
 }
 
-static void prepare(Puzzle *puzzle) {
-    Map(Point, Column) columns = {0};
-    parse_each_line(line, puzzle->input) {
+// Taken from the bottom up, each cube extends its column's highest run or starts another.
+static Columns read_columns(Str text) {
+    Vec(Point3) cubes = {0};
+    parse_each_line(line, text) {
         Point3 cube;
         parse_as(line, "{},{},{}", &cube.x, &cube.y, &cube.z);
         if (point3_manhattan(cube, (Point3){0}) > INT32_MAX - 2)
             str_reject(line, "the cube is too far out");
-        intervals_add(&map_at(&columns, (Point){cube.x, cube.y}).lava, (Interval){cube.z, cube.z});
+        vec_push(&cubes, cube);
     }
+    vec_sort_by(cube, &cubes, cube->z);
+    Columns columns = {0};
+    vec_each(cube, &cubes) {
+        Intervals *lava = &map_at(&columns, (Point){cube->x, cube->y}).lava;
+        if (lava->len > 0 && vec_last(lava).last >= cube->z - 1)
+            vec_last(lava).last = cube->z;
+        else
+            vec_push(lava, (Interval){cube->z, cube->z});
+    }
+    return columns;
+}
+
+static void prepare(Puzzle *puzzle) {
+    Columns columns = read_columns(puzzle->input);
 
     // Each gap starts with the faces at its ends.
     Air *air = puzzle->state = arena_new(Air, 1);

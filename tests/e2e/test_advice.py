@@ -53,6 +53,7 @@ SLIPS = {
     'grid_find(g, "S")': "one character",
     'grid_new(x, y, ".")': "one character",
     'grid_parse(s)': "list the cells",
+    "grid_parse(s, '#')": "in a C string",
     'point_each_neighbor4(next, x, y) x++': "such as (Point){x, y}",
     'box_area(&box)': "leave out the &",
     'point_polygon_area(&v)': "a polygon is a Vec(Point)",
@@ -73,7 +74,7 @@ CORRECT = r"""
     str_each_line(each, str_slice(str_trim(line), 0, 2)) printf("%.*s\n", STR_ARG(each));
     strbuf_add(&buf, str_join(parse_words(str_repeat("a ", 2)), str_repeat(s, x, ",")));
     x += str_compare(s, "a") + str_to_int("1", &y) + (int)str_count(s, "a");
-    g = grid_pad(grid_crop(grid_parse(line, NULL), box_grow(box, x)), 1, '#');
+    g = grid_pad(grid_crop(grid_parse(line, 0), box_grow(box, x)), 1, '#');
     GridOf(int) steps = grid_like(int, g);
     grid_each(at, g)
         point_each_neighbor8(next, at)
