@@ -57,7 +57,7 @@ START_TEST(what_does_not_fit_names_the_line) {
     assert_misuse("overflow", math_crt(&known, 1, 2));
     assert_misuse("must be positive, not 0", math_mod_mul(INT64_MAX, 2, 0));
     assert_misuse("does not fit an int64_t", math_gcd(UINT64_MAX, 5));
-    assert_misuse("an argument is unsigned", math_min(-1, 5U));
+    assert_misuse("an argument is unsigned", (void)math_min(-1, 5U));
     assert_misuse("negative", math_mod_pow(2, -1, 7));
 }
 
