@@ -25,8 +25,6 @@ def published(path):
 
 
 def guessed(path):
-    if not path.exists():
-        return Example(None, None, None)
     ini = configparser.ConfigParser(interpolation=None)
     ini.read_string("[top]\n" + path.with_suffix(".ini").read_text(encoding="utf-8"))
     text = tidy(path.read_text(encoding="utf-8").splitlines())
@@ -34,7 +32,7 @@ def guessed(path):
 
 
 def guesses(options, year, day):
-    """What aoc saves for each part."""
+    """Every example that aoc saves."""
     source = options.pages / str(year) / "day" / str(day)
     with tempfile.TemporaryDirectory() as root:
         folder = Path(root, "inputs", str(year), f"{day:02}")
@@ -45,23 +43,28 @@ def guesses(options, year, day):
             shutil.copy(source / "input", folder / "input.txt")
         command = [options.aoc.resolve(), "examples", f"{year}/{day}", "--offline"]
         subprocess.run(command, cwd=root, check=True, capture_output=True)
-        first, second = guessed(folder / "example.txt"), guessed(folder / "example2.txt")
-    return first, second if second.text else first
+        return [guessed(path) for path in sorted(folder.glob("example*.txt"))]
+
+
+def judge(answer, published_answers):
+    if answer in published_answers:
+        return "answers: right"
+    return "answers: wrong" if published_answers - {"-", ""} else "answers: none published"
 
 
 def score(options, year, day):
-    first, second = guesses(options, year, day)
     known = list(map(published, options.examples.glob(f"{year}/{day:02}/*.txt")))
-    marks = {
-        "pages": True,
-        "block": any(first.text == each.text for each in known),
-        "block and part 1": any(first[:2] == each[:2] for each in known),
-        "part 2 guessed": second.part2 is not None,
-        "block and part 2": any(second[::2] == each[::2] for each in known),
-    }
-    if options.verbose:
-        misses = ", ".join(name for name, hit in marks.items() if not hit)
-        print(f"{year}/{day:02}", misses or "right", sep="  ")
+    marks = Counter(pages=1)
+    for number, example in enumerate(guesses(options, year, day), 1):
+        same = [each for each in known if each.text == example.text]
+        found = Counter(["blocks: published" if same else "blocks: not published"])
+        for part in 1, 2:
+            if example[part] is not None:
+                answers = {each[part] for each in same}
+                found[judge(example[part], answers) if same else "answers: block not published"] += 1
+        if options.verbose and set(found) - {"blocks: published", "answers: right"}:
+            print(f"{year}/{day:02} example {number}", example[1:], *found, sep="  ")
+        marks += found
     return marks
 
 
@@ -72,13 +75,13 @@ def main():
     parser.add_argument("years", type=int, nargs="+")
     parser.add_argument("--aoc", type=Path, default=Path("build/aoc"))
     parser.add_argument("--no-input", action="store_true", help="guess from the page alone")
-    parser.add_argument("--verbose", action="store_true", help="list each day's misses")
+    parser.add_argument("--verbose", action="store_true", help="list what is not known to be right")
     options = parser.parse_args()
     totals = Counter()
     for year in options.years:
         for day in range(1, 26):
-            totals.update({name: int(hit) for name, hit in score(options, year, day).items()})
-    for name, count in totals.items():
+            totals += score(options, year, day)
+    for name, count in sorted(totals.items()):
         print(f"{count:4}  {name}")
 
 

@@ -9,9 +9,8 @@
 #define OWN_CASE "input"
 // The case that the day's generator made.
 #define SAMPLE_CASE "sample"
-// The cases that are taken from the puzzle's page.
+// The first of the cases that are taken from the puzzle's page.
 #define FIRST_EXAMPLE "example"
-#define SECOND_EXAMPLE "example2"
 
 // Where an expected answer comes from, in rising order of trust.
 typedef enum {

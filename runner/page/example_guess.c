@@ -1,80 +1,68 @@
+// The page is read in order, as a person would read it. The reader keeps track of the example that
+// the text is about, its subject, and gives each result to that one. The last result stands.
 #include "page/example_guess.h"
 
-#include <ctype.h>
-
-CodeBlocks example_blocks(const Page *page) {
-    CodeBlocks blocks = {0};
-    for (int part = 1; part <= page->part_count; part++) {
-        vec_each(block, &page->parts[part - 1].prose) {
-            if (block->kind != BLOCK_CODE || str_trim(prose_text(block)).len == 0) continue;
-            Str text = prose_text(block);
-            if (!str_ends(text, "\n")) text = str_format("%.*s\n", STR_ARG(text));
-            vec_push(&blocks, (CodeBlock){text, part, block});
-        }
-    }
-    return blocks;
-}
-
-// The shape of a text: how often each kind of character follows each other kind.
-enum { KINDS = 64, SHAPE_SAMPLE = 1 << 16 };
+#include "page/example_wording.h"
+#include "page/sentences.h"
 
 typedef struct {
-    int pairs[KINDS * KINDS];
-    int total;
-} Shape;
+    const Page *page;
+    Str input;
+    const CodeBlock *first; // the likeliest example, or NULL
+    bool ignores_others;    // no other block can be an example
+    Examples examples;
 
-static int kind_of(unsigned char c) {
-    static const char SIGNS[] = "\n !\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~";
-    const char *sign = c ? strchr(SIGNS, c) : NULL;
-    return sign ? 4 + (int)(sign - SIGNS) : isdigit(c) ? 1 : islower(c) ? 2 : isupper(c) ? 3 : 0;
-}
+    // Within one part
+    int part;
+    ptrdiff_t subject;   // an index into `examples`, or UNKNOWN_EXAMPLE
+    bool is_rules;       // part 2 has not come to an example yet, so its numbers are constants
+    bool is_list;        // the latest block was an example, and no result has come since
+    bool is_doubtful;    // a block since the subject may have been a new example
+    Vec(Markup) markups; // of each example's answer
+} Reader;
 
-static Shape shape_of(Str text) {
-    Shape shape = {0};
-    int before = kind_of('\n');
-    for (ptrdiff_t i = 0; i < text.len && i < SHAPE_SAMPLE; i++) {
-        int kind = kind_of((unsigned char)text.data[i]);
-        if (kind == before && kind != kind_of('\n')) continue; // examples have shorter runs
-        shape.pairs[before * KINDS + kind]++;
-        shape.total++;
-        before = kind;
-    }
-    return shape;
-}
-
-// The share of one shape's pairs that the other has at all.
-static double share_in(const Shape *shape, const Shape *other) {
-    int shared = 0;
-    for (int i = 0; i < KINDS * KINDS; i++) shared += other->pairs[i] ? shape->pairs[i] : 0;
-    return shape->total ? (double)shared / shape->total : 0;
-}
-
-// From 0 to 1.
-static double likeness(Str text, const Shape *model) {
-    Shape shape = shape_of(text);
-    return share_in(&shape, model) * share_in(model, &shape);
-}
-
-static Str lower_case(const Block *block) {
-    char *text = str_cstr(prose_text(block));
-    for (char *c = text; *c; c++) *c = (char)tolower((unsigned char)*c);
-    return str_of(text);
-}
-
-static Str introduction_of(const Page *page, const CodeBlock *code) {
+// The paragraph before a block, if there is one.
+static Sentences introduction_of(const Page *page, const CodeBlock *code) {
     bool is_first = code->block == page->parts[code->part - 1].prose.items;
-    return is_first || code->block[-1].kind == BLOCK_CODE ? (Str){0} : lower_case(code->block - 1);
+    return is_first || code->block[-1].kind != BLOCK_PARAGRAPH ? (Sentences){0}
+                                                               : sentences_of(code->block - 1);
 }
 
-// A paragraph that leaves the example that was being worked for others.
-static bool brings_other_example(Str paragraph) {
-    static const char *const PHRASES[] = {
-        "another example", "more example",   "other example",     "larger example",
-        "new example",     "second example", "different example", "some examples",
-    };
-    for (int i = 0; i < AOC_COUNT(PHRASES); i++)
-        if (str_contains(paragraph, PHRASES[i])) return true;
-    return false;
+// The weights here and below were chosen on real pages; docs/site.md has the result.
+static double merit_of(const Page *page, const CodeBlock *code, Str input) {
+    Sentences introduction = introduction_of(page, code);
+    double announced = 0;
+    vec_each(sentence, &introduction) {
+        if (sentence_has(sentence->words, "for example")) announced = 1;
+        if (announced < 1 && sentence_has(sentence->words, "example|examples|suppose"))
+            announced = 0.5;
+    }
+    return announced + 3 * code_block_likeness(code->text, input);
+}
+
+static bool may_be_input(Str text, Str input) {
+    return !code_block_is_trace(text, input) &&
+           (input.len == 0 || code_block_may_be_like(text, input));
+}
+
+const CodeBlock *example_guess_first(const Page *page, CodeBlocks blocks, Str input) {
+    const double head_start = 0.25; // later blocks tend to be steps in working through the first
+    const CodeBlock *best = NULL;
+    double most = 0;
+    vec_each(code, &blocks) {
+        if (code->part != 1 || !may_be_input(code->text, input)) continue;
+        double merit = merit_of(page, code, input);
+        if (best && merit <= most + head_start) continue;
+        best = code;
+        most = merit;
+    }
+    return best;
+}
+
+static bool looks_like_example(const Reader *reader, Str text) {
+    return !code_block_is_trace(text, reader->input) &&
+           (code_block_has_form_of(text, reader->input) ||
+            (reader->first && code_block_has_form_of(text, reader->first->text)));
 }
 
 static bool has_emphasis(const Block *block) {
@@ -84,89 +72,195 @@ static bool has_emphasis(const Block *block) {
     return false;
 }
 
-// Each of these weights was chosen on the pages of 2020 to 2022; docs/site.md has the result.
-static double merit_of(const Page *page, const CodeBlock *code, const Shape *input) {
-    Str introduction = introduction_of(page, code);
-    bool hinted = str_contains(introduction, "example") || str_contains(introduction, "suppose");
-    double announced = str_contains(introduction, "for example") ? 1 : hinted ? 0.5 : 0;
-    return announced + 3 * likeness(code->text, input);
+static void add_example(Reader *reader, const CodeBlock *code, const char *introduction) {
+    reader->subject = reader->examples.len;
+    reader->is_rules = false;
+    reader->is_list = true;
+    reader->is_doubtful = false;
+    vec_push(&reader->examples, (Example){code, .introduction = introduction});
+    vec_push(&reader->markups, MARKUP_CODE);
 }
 
-const CodeBlock *example_guess_first(const Page *page, CodeBlocks blocks, Str input) {
-    const double head_start = 0.25; // later blocks tend to be steps in working the first
-    Shape model = shape_of(input);
-    const CodeBlock *best = NULL;
-    double most = 0;
-    vec_each(code, &blocks) {
-        if (code->part != 1) break;
-        double merit = merit_of(page, code, &model);
-        if (best && merit <= most + head_start) continue;
-        best = code;
-        most = merit;
+// A step of the working comes before the answer, and tends to keep the example's size.
+static bool may_replace(const Example *subject, const CodeBlock *code) {
+    return subject->answers[0].data && subject->code->text.len != code->text.len;
+}
+
+// An example needs no announcement if it is the first, if the one before has had its answer, or if
+// the two stand side by side.
+static bool may_be_next_example(const Reader *reader, const char *words, bool follows_example) {
+    enum { LONGEST_LINK = 40 }; // such as "and this one:"
+    if (wording_continues_working(words)) return false;
+    if (reader->examples.len == 0) return true;
+    const Example *latest = &vec_last(&reader->examples);
+    if (follows_example)
+        return strlen(words) <= LONGEST_LINK || wording_announces_several(latest->introduction);
+    return (*words && latest->answers[reader->part - 1].data) ||
+           (latest->answers[0].data && sentence_has(words, "this|these|here|following|new"));
+}
+
+// A block repeats an example, is a new one, or shows the working of the subject. If it is unclear
+// which, the results after it belong to no example. `words` introduce it.
+static void read_block(Reader *reader, const CodeBlock *code, const char *words) {
+    bool follows_example = reader->is_list;
+    reader->is_list = false;
+    vec_each(example, &reader->examples) {
+        if (!str_eq(example->code->text, code->text)) continue;
+        reader->subject = example - reader->examples.items;
+        reader->is_rules = reader->is_doubtful = false;
+        return;
     }
-    return best;
-}
+    if (reader->ignores_others && code != reader->first) return;
 
-static bool is_new_example(const Page *page, const CodeBlock *code) {
-    Str introduction = introduction_of(page, code);
-    bool looks_back = str_contains(introduction, "above") || str_contains(introduction, "same") ||
-                      str_contains(introduction, "again");
-    return !has_emphasis(code->block) &&
-           (brings_other_example(introduction) ||
-            (!looks_back && str_contains(introduction, "for example")));
-}
-
-const CodeBlock *example_guess_second(const Page *page, CodeBlocks blocks, Str first, Str input) {
-    const double alike = 0.7;
-    Shape model = shape_of(input.len > 0 ? input : first);
-    const CodeBlock *found = NULL;
-    vec_each(code, &blocks) {
-        if (code->part != 2) continue;
-        if (str_eq(code->text, first))
-            found = NULL; // the text has come back to it
-        else if (!found && is_new_example(page, code) && likeness(code->text, &model) > alike)
-            found = code;
+    bool is_alike = looks_like_example(reader, code->text);
+    bool looks_back = has_emphasis(code->block) || wording_looks_back(words);
+    bool opens_part_two = reader->is_rules && !looks_back;
+    bool is_announced = wording_announces_example(words);
+    bool is_next = !looks_back && may_be_next_example(reader, words, follows_example);
+    const Example *subject =
+        reader->subject == UNKNOWN_EXAMPLE ? NULL : &reader->examples.items[reader->subject];
+    bool extends_subject = subject && !looks_back && str_starts(code->text, subject->code->text);
+    bool is_new = is_announced || is_next || opens_part_two || extends_subject;
+    if (code == reader->first || (is_alike && is_new)) {
+        add_example(reader, code, words);
+    } else if (wording_turns_to_other_example(words)) {
+        add_example(reader, code, words); // so that the text can refer to it
+        vec_last(&reader->examples).is_unlike_input = true;
+    } else if (opens_part_two ||
+               (is_announced && !looks_back && (reader->subject > 0 || reader->part == 2))) {
+        reader->subject = UNKNOWN_EXAMPLE;
+    } else if (is_alike && !looks_back && subject) {
+        reader->is_doubtful |= may_replace(subject, code);
     }
-    return found;
 }
 
-// How much a span looks like the site's way of giving a result.
-typedef enum { UNLIKE_RESULT, LIKE_OLD_RESULT, LIKE_RESULT } Look;
-
-static Look look_of(const Block *block, const Span *span) {
-    bool in_question = (span > block->spans.items && span[-1].emphasised) ||
-                       (span < &vec_last(&block->spans) && span[1].emphasised);
-    if (in_question || str_trim(span->text).len == 0) return UNLIKE_RESULT;
-    if (span->emphasised && span->code) return LIKE_RESULT;
-    // Before 2020 a result had only one of the two styles.
-    bool is_number = str_to_int(span->text, &(int64_t){0});
-    return is_number && (span->emphasised || span->code) ? LIKE_OLD_RESULT : UNLIKE_RESULT;
+// An empty value withdraws the answer so far.
+static void set_answer(Reader *reader, ptrdiff_t index, Value value) {
+    if (index == UNKNOWN_EXAMPLE || value.markup < reader->markups.items[index]) return;
+    reader->examples.items[index].answers[reader->part - 1] = value.text;
+    reader->markups.items[index] = value.markup;
 }
 
-// Of "4 * 9 = 36", the result.
-static Str result_in(Str text) {
-    for (text = str_trim(text); str_contains(text, " = ");) str_cut(&text, " = ");
-    return str_of(str_cstr(text));
+// The result of a sentence about the subject. Values in a list, or several side by side, are only
+// steps towards an answer that the text does not highlight.
+static void read_result(Reader *reader, const Sentence *sentence, bool is_named, bool is_item) {
+    Value value = vec_last(&sentence->values);
+    bool is_about_example = is_named || wording_mentions_example(sentence->words);
+    bool is_alone = sentence->values.len == 1 || value.is_concluded;
+    if (value.markup == MARKUP_CODE && is_about_example && value.is_concluded &&
+        sentence_has(sentence->words, "answer"))
+        value.markup = MARKUP_EMPHASIS;
+    if (value.markup == MARKUP_CODE &&
+        (!is_about_example || sentence_has(sentence->words, "if|suppose")))
+        is_alone = false;
+    if (value.markup == MARKUP_EMPHASIS && reader->part == 2 && !is_about_example &&
+        !reader->is_list)
+        is_alone = false;
+    if (!is_alone || ((is_item || reader->is_doubtful) && !is_named)) value.text = (Str){0};
+    set_answer(reader, reader->subject, value);
 }
 
-// The last result after the example, unless the text gives one and at once turns to other examples.
-Str example_guess_answer(const Page *page, int part, const CodeBlock *example) {
-    if (part > page->part_count) return (Str){0};
-    Prose prose = page->parts[part - 1].prose;
-    const Block *start = example->part == part ? example->block : prose.items, *given_in = NULL;
-    Str answer = {0};
-    Look best = LIKE_OLD_RESULT;
+static void read_sentence(Reader *reader, const Sentence *sentence, bool is_item) {
+    const char *words = sentence->words;
+    if (wording_is_about_real_input(words)) return;
+    ExampleIndices named = wording_named_examples(words, reader->examples);
+    if (named.len == 0 && sentence_has(words, "respectively") && reader->examples.len > 1 &&
+        reader->is_list)
+        for (ptrdiff_t i = 0; i < reader->examples.len; i++) vec_push(&named, i);
+    if (named.len > 0 || wording_mentions_example(words) ||
+        (wording_looks_back(words) && sentence_has(words, "for example|using|given|consider")))
+        reader->is_rules = false;
+
+    if (named.len > 0) reader->subject = named.items[0];
+    for (ptrdiff_t i = 0; i < named.len; i++)
+        if (named.items[i] != reader->subject) reader->subject = UNKNOWN_EXAMPLE;
+    if (reader->is_rules || sentence->values.len == 0) return;
+    if (reader->subject != UNKNOWN_EXAMPLE)
+        read_result(reader, sentence, named.len > 0, is_item);
+    else if (named.len == sentence->values.len)
+        for (ptrdiff_t i = 0; i < named.len; i++)
+            set_answer(reader, named.items[i], sentence->values.items[i]);
+    reader->is_list = false;
+}
+
+// The last sentence of a paragraph may introduce the block after it, and then it is about that.
+static void read_paragraph(Reader *reader, const Block *paragraph, const CodeBlock *next) {
+    Sentences sentences = sentences_of(paragraph);
+    bool is_aside = false; // "For example, 3 + 4 is 7" illustrates a rule, and not the subject
+    vec_each(sentence, &sentences) {
+        const char *words = sentence->words;
+        bool precedes_block = next && sentence == &vec_last(&sentences);
+        bool introduces = precedes_block && (sentence->values.len == 0 || str_ends(words, ": "));
+        if (introduces)
+            read_block(reader, next, words);
+        else if (wording_turns_to_other_example(words))
+            reader->subject = UNKNOWN_EXAMPLE;
+        is_aside = (is_aside || sentence_has(words, "for example|for instance")) &&
+                   !reader->is_list && !wording_mentions_example(words) &&
+                   !wording_looks_back(words);
+        bool only_introduces = introduces && reader->is_list && sentence->values.len == 0;
+        if (!is_aside && !only_introduces) read_sentence(reader, sentence, paragraph->depth > 0);
+        if (precedes_block && !introduces) read_block(reader, next, "");
+    }
+}
+
+// Part 2 goes back to the example of part 1, if there is no doubt which that is.
+static ptrdiff_t main_example(Examples examples) {
+    ptrdiff_t answered = 0, found = 0;
+    vec_each(example, &examples) {
+        if (!example->answers[0].data) continue;
+        found = example - examples.items;
+        answered++;
+    }
+    return answered == 1 || examples.len == 1 ? found : UNKNOWN_EXAMPLE;
+}
+
+static const CodeBlock *code_at(CodeBlocks blocks, const Block *block) {
+    vec_each(code, &blocks) {
+        if (code->block == block) return code;
+    }
+    return NULL;
+}
+
+static void read_part(Reader *reader, CodeBlocks blocks, int part) {
+    reader->part = part;
+    reader->subject = main_example(reader->examples);
+    reader->is_rules = part == 2;
+    reader->is_list = reader->is_doubtful = false;
+    vec_each(markup, &reader->markups) *markup = MARKUP_CODE;
+    Prose prose = reader->page->parts[part - 1].prose;
     vec_each(block, &prose) {
-        if (block < start || block->kind == BLOCK_CODE) continue;
-        if (given_in && block == given_in + 1 && str_ends(prose_text(block), ":") &&
-            brings_other_example(lower_case(block)))
-            break;
-        vec_each(span, &block->spans) {
-            if (look_of(block, span) < best) continue;
-            best = look_of(block, span);
-            answer = result_in(span->text);
-            given_in = block;
-        }
+        const CodeBlock *code = code_at(blocks, block);
+        if (block->kind == BLOCK_PARAGRAPH)
+            read_paragraph(reader, block,
+                           block < &vec_last(&prose) ? code_at(blocks, block + 1) : NULL);
+        else if (code && introduction_of(reader->page, code).len == 0)
+            read_block(reader, code, "");
     }
-    return answer;
+}
+
+Examples example_guess_all(const Page *page, CodeBlocks blocks, Str input) {
+    Reader reader = {page, input, example_guess_first(page, blocks, input)};
+    for (int part = 1; part <= page->part_count; part++) read_part(&reader, blocks, part);
+    bool has_answer = false;
+    vec_each(example, &reader.examples) {
+        const CodeBlock *code = example->code;
+        bool ends_part_two = code->part == 2 && !has_emphasis(code->block) &&
+                             example - reader.examples.items == reader.subject;
+        if (example->is_unlike_input) continue;
+        example->is_worth_saving =
+            example->answers[0].data || example->answers[1].data || ends_part_two;
+        has_answer |= example->answers[0].data != NULL;
+    }
+    vec_each(example, &reader.examples) {
+        if (!has_answer && reader.first && str_eq(example->code->text, reader.first->text))
+            example->is_worth_saving = true;
+    }
+    return reader.examples;
+}
+
+Example example_guess_as_only(const Page *page, CodeBlocks blocks, const CodeBlock *only) {
+    Reader reader = {page, .first = only, .ignores_others = true};
+    for (int part = 1; part <= page->part_count; part++) read_part(&reader, blocks, part);
+    return reader.examples.len > 0 ? reader.examples.items[0] : (Example){only};
 }

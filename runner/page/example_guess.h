@@ -1,24 +1,24 @@
-// Which code block of a page is the example, and what its answers are. These are only guesses.
+// Which code blocks of a page are examples, and what their answers are. These are only guesses. A
+// wrong answer misleads more than a missing one, so in doubt an answer is left out.
 #pragma once
 
-#include "page/page.h"
+#include "page/code_blocks.h"
 
 typedef struct {
-    Str text; // with a final newline
-    int part;
-    const Block *block;
-} CodeBlock;
+    const CodeBlock *code;
+    Str answers[2];           // for part 1 and part 2; without one the `data` is NULL
+    const char *introduction; // the words of the sentence before it
+    bool is_unlike_input;     // the text calls it an example, but a day could not read it
+    bool is_worth_saving;     // it has an answer, or is the best that its part offers
+} Example;
 
-typedef Vec(CodeBlock) CodeBlocks;
-
-// Those of both parts, in order.
-CodeBlocks example_blocks(const Page *page);
+typedef Vec(Example) Examples;
 
 // The likeliest example of part 1, or NULL. `input` is the user's own, or empty.
 const CodeBlock *example_guess_first(const Page *page, CodeBlocks blocks, Str input);
 
-// An example that part 2 brings in place of the one with the text `first`, or NULL.
-const CodeBlock *example_guess_second(const Page *page, CodeBlocks blocks, Str first, Str input);
+// Every block that reads as an example, in the order of the page and without repeats.
+Examples example_guess_all(const Page *page, CodeBlocks blocks, Str input);
 
-// A part's answer for an example. Without one the `data` is NULL.
-Str example_guess_answer(const Page *page, int part, const CodeBlock *example);
+// The answers of a block, if the page is read as having no other example.
+Example example_guess_as_only(const Page *page, CodeBlocks blocks, const CodeBlock *only);

@@ -1,9 +1,12 @@
 runner_sources += files(
   'calendar.c',
+  'code_blocks.c',
   'example_guess.c',
+  'example_wording.c',
   'html.c',
   'leaderboard.c',
   'page.c',
   'prose.c',
+  'sentences.c',
   'verdict.c',
 )

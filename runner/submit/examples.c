@@ -1,198 +1,182 @@
 #include "submit/examples.h"
 
-#include <unistd.h>
-
-#include "base/file.h"
 #include "base/path.h"
 #include "base/say.h"
 #include "base/text.h"
+#include "page/example_guess.h"
+#include "submit/example_files.h"
 #include "workspace/answers.h"
-#include "workspace/input.h"
 
-// Under [page], `block` is the number of the block that was saved. It marks the text as ours, and
-// brings the text back in a fresh clone, which has only the .ini. `both_parts` is the user's word
-// that part 2 has no example of its own.
+// The keys under [page] that mark the case which the user chose for part 2: the first example, or
+// any other.
+#define BOTH_PARTS_KEY "both_parts"
+#define PART_TWO_KEY "for_part2"
 
-typedef struct {
-    Case input_case;
-    Str ini_before;
-    const CodeBlock *to_save; // or NULL
-} Example;
-
-// Both cases, under the lock of their folder.
 typedef struct {
     const Page *page;
-    CodeBlocks blocks;
-    Example first, second;
-    int lock;
-} Examples;
+    Str input; // the user's own, or empty
+    Examples guesses;
+    ExampleFiles files;
+} Saver;
 
-const CodeBlock *examples_block_in(const Case *input_case, CodeBlocks blocks) {
-    Str text;
-    if (!file_read_text(input_case->path, &text, &(Error){0})) return NULL;
-    text = str_trim_end(text);
-    vec_each(code, &blocks) {
-        if (str_eq(str_trim_end(code->text), text)) return code;
+static bool begin(Saver *saver, const Workspace *workspace, PuzzleId id, const Page *page,
+                  Error *error) {
+    Case own = case_of_user(workspace, id, OWN_CASE);
+    CodeBlocks blocks = example_blocks(page);
+    *saver = (Saver){page, case_read(&own, &(Error){0}) ? own.input : (Str){0}};
+    saver->guesses = example_guess_all(page, blocks, saver->input);
+    return example_files_open(&saver->files, workspace, id, blocks, error);
+}
+
+static bool holds(const ExampleFile *file, const CodeBlock *code) {
+    return file->code && str_eq(file->code->text, code->text);
+}
+
+static bool is_free(const ExampleFile *file) {
+    return file->is_blank && !example_file_has(file, "block");
+}
+
+// The user may have edited the text since, but the block is not saved a second time.
+static bool was_saved_in(const Saver *saver, const ExampleFile *file, const CodeBlock *code) {
+    return holds(file, code) || str_eq(ini_get(&file->input_case.ini, "page", "block"),
+                                       text_format("%td", code - saver->files.blocks.items + 1));
+}
+
+// The first case after `example` that has neither a text nor an answer, or NULL.
+static ExampleFile *free_file(Saver *saver) {
+    example_files_each(file, &saver->files) {
+        if (file > saver->files.items && is_free(file) &&
+            !case_answered_parts(&file->input_case, TRUST_GUESSED))
+            return file;
     }
     return NULL;
 }
 
-static bool open_example(Example *example, Case input_case, Error *error) {
-    *example = (Example){input_case};
-    if (!case_read_ini(&example->input_case, error)) return false;
-    example->ini_before = ini_text(&example->input_case.ini);
-    return true;
-}
-
-static bool begin(Examples *all, const Workspace *workspace, PuzzleId id, const Page *page,
-                  Error *error) {
-    *all = (Examples){page, example_blocks(page)};
-    if (!file_lock(cases_folder(workspace, id), &all->lock, error)) return false;
-    if (open_example(&all->first, case_of_user(workspace, id, FIRST_EXAMPLE), error) &&
-        open_example(&all->second, case_of_user(workspace, id, SECOND_EXAMPLE), error))
-        return true;
-    close(all->lock);
-    return false;
-}
-
-// The .ini goes first, so that a kill between the two leaves no text of ours unmarked.
-static bool save(const Example *example, Error *error) {
-    const Case *input_case = &example->input_case;
-    return (str_eq(ini_text(&input_case->ini), example->ini_before) ||
-            ini_write(&input_case->ini, error)) &&
-           (!example->to_save || file_write(input_case->path, example->to_save->text, error));
-}
-
-static bool commit(const Examples *all, Error *error) {
-    bool saved = save(&all->first, error) && save(&all->second, error);
-    close(all->lock);
-    return saved;
-}
-
-static bool has_key(const Example *example, const char *section, const char *key) {
-    return ini_find(&example->input_case.ini, section, key) != NULL;
-}
-
-static const CodeBlock *remembered_block(const Examples *all, const Example *example) {
-    int64_t number;
-    bool valid = str_to_int(ini_get(&example->input_case.ini, "page", "block"), &number) &&
-                 number >= 1 && number <= all->blocks.len;
-    return valid ? &all->blocks.items[number - 1] : NULL;
-}
-
-static const CodeBlock *held_block(const Examples *all, const Example *example) {
-    return example->to_save ? example->to_save
-                            : examples_block_in(&example->input_case, all->blocks);
-}
-
-static void put_block(const Examples *all, Example *example, const CodeBlock *code) {
-    example->to_save = code;
-    ini_set(&example->input_case.ini, "page", "block",
-            str_format("%td", code - all->blocks.items + 1));
-}
-
-static void fill_if_blank(const Examples *all, Example *example, const CodeBlock *guess) {
-    const CodeBlock *code =
-        has_key(example, "page", "block") ? remembered_block(all, example) : guess;
-    if (code && input_is_blank(example->input_case.path)) put_block(all, example, code);
-}
-
-// A guess that the user has deleted leaves its mark under [guessed], and so does not come back.
-static bool is_settled(const Example *example, int part) {
-    return example->input_case.expected[part - 1].trust != TRUST_NONE ||
-           has_key(example, "guessed", text_format("part%d", part));
-}
-
-static void offer_answer(const Examples *all, Example *example, int part) {
-    const CodeBlock *code = held_block(all, example);
-    if (!code || code->part > part || is_settled(example, part)) return;
-    Str answer = example_guess_answer(all->page, part, code);
-    if (answer.data) answers_set(&example->input_case, part, (Expected){TRUST_GUESSED, answer});
-}
-
-static bool second_is_apart(const Examples *all) {
-    return has_key(&all->second, "page", "block") && !has_key(&all->first, "page", "both_parts");
-}
-
-static void guess_part_two(Examples *all, Str input) {
-    const CodeBlock *first = held_block(all, &all->first), *guess = NULL;
-    if (!is_settled(&all->first, 2) && !has_key(&all->first, "page", "both_parts"))
-        guess = example_guess_second(all->page, all->blocks, first ? first->text : (Str){0}, input);
-    if (!guess && !second_is_apart(all)) {
-        offer_answer(all, &all->first, 2);
-        return;
+static ExampleFile *chosen_for_part_two(Saver *saver) {
+    example_files_each(file, &saver->files) {
+        if (example_file_has(file, BOTH_PARTS_KEY) || example_file_has(file, PART_TWO_KEY))
+            return file;
     }
-    fill_if_blank(all, &all->second, guess);
-    if (second_is_apart(all) || held_block(all, &all->second) == guess)
-        offer_answer(all, &all->second, 2);
+    return NULL;
+}
+
+static Str answer_for(Saver *saver, const ExampleFile *file, int part) {
+    const Example *guess = NULL;
+    vec_each(example, &saver->guesses) {
+        if (holds(file, example->code)) guess = example;
+    }
+    const ExampleFile *chosen = chosen_for_part_two(saver);
+    if (part == 2 && chosen && chosen != file) return (Str){0};
+    if (guess && guess->answers[part - 1].data) return guess->answers[part - 1];
+    // The user has overruled the guess, and says that this block is what the text is about.
+    bool is_overruled = (part == 2 && chosen) || (!guess && file == saver->files.items);
+    return is_overruled ? example_guess_as_only(saver->page, saver->files.blocks, file->code)
+                              .answers[part - 1]
+                        : (Str){0};
+}
+
+// A guess that was deleted leaves its line under [guessed], and so does not come back.
+static bool is_settled(const Case *example, int part) {
+    return example->expected[part - 1].trust != TRUST_NONE ||
+           ini_find(&example->ini, "guessed", text_format("part%d", part));
+}
+
+static bool add_answers_and_save(Saver *saver, Error *error) {
+    example_files_each(file, &saver->files) {
+        for (int part = 1; part <= 2 && file->code; part++) {
+            Str answer = answer_for(saver, file, part);
+            if (answer.data && !is_settled(&file->input_case, part))
+                answers_set(&file->input_case, part, (Expected){TRUST_GUESSED, answer});
+        }
+    }
+    return example_files_save(&saver->files, error);
+}
+
+static void add_further_example(Saver *saver, const Example *example) {
+    if (!example->answers[0].data && chosen_for_part_two(saver)) return;
+    example_files_each(file, &saver->files) {
+        if (was_saved_in(saver, file, example->code)) return;
+    }
+    ExampleFile *file = free_file(saver);
+    if (file) example_files_put(&saver->files, file, example->code);
 }
 
 bool examples_guess(const Workspace *workspace, PuzzleId id, const Page *page, Error *error) {
-    Case own = case_of_user(workspace, id, OWN_CASE);
-    Str input = case_read(&own, &(Error){0}) ? own.input : (Str){0};
-    Examples all;
-    if (!begin(&all, workspace, id, page, error)) return false;
-    fill_if_blank(&all, &all.first, example_guess_first(page, all.blocks, input));
-    offer_answer(&all, &all.first, 1);
-    if (page->part_count == 2) guess_part_two(&all, input);
-    return commit(&all, error);
+    Saver saver;
+    if (!begin(&saver, workspace, id, page, error)) return false;
+    bool has_first = false;
+    vec_each(example, &saver.guesses) {
+        if (!example->is_worth_saving) continue;
+        if (has_first || example->code->part == 2)
+            add_further_example(&saver, example);
+        else if (is_free(saver.files.items))
+            example_files_put(&saver.files, saver.files.items, example->code);
+        has_first = true;
+    }
+    bool saved = add_answers_and_save(&saver, error);
+    example_files_close(&saver.files);
+    return saved;
 }
 
-static bool is_ours(const Examples *all, const Example *example) {
-    return input_is_blank(example->input_case.path) ||
-           (has_key(example, "page", "block") && held_block(all, example));
+static void withdraw_guess(ExampleFile *file, int part) {
+    answers_set(&file->input_case, part, (Expected){TRUST_NONE});
 }
 
-static void withdraw_guess(Example *example, int part) {
-    answers_set(&example->input_case, part, (Expected){TRUST_NONE});
-}
-
-static bool replace_block(const Examples *all, Example *example, const CodeBlock *code,
-                          Error *error) {
-    const Case *input_case = &example->input_case;
-    const CodeBlock *held = held_block(all, example);
-    if (held && str_eq(held->text, code->text)) return true;
-    if (!is_ours(all, example))
+static bool replace_text(const Saver *saver, ExampleFile *file, const CodeBlock *code,
+                         Error *error) {
+    const Case *input_case = &file->input_case;
+    if (holds(file, code)) return true;
+    if (!file->is_blank && !(file->code && example_file_has(file, "block")))
         return error_at(error, input_case->path, 0,
                         "this text is yours, so it stays; move or delete it to make room");
-    put_block(all, example, code);
     for (int part = 1; part <= 2; part++) {
-        withdraw_guess(example, part);
-        if (held && input_case->expected[part - 1].trust > TRUST_GUESSED)
+        withdraw_guess(file, part);
+        if (file->code && input_case->expected[part - 1].trust > TRUST_GUESSED)
             say_warning("%s keeps your 'part%d = %s': see that it suits the new text",
                         path_shown(input_case->ini.path), part,
                         input_case->expected[part - 1].text.data);
     }
+    example_files_put(&saver->files, file, code);
     return true;
 }
 
-static bool choose_first(Examples *all, const CodeBlock *code, Error *error) {
-    if (!replace_block(all, &all->first, code, error)) return false;
-    offer_answer(all, &all->first, 1);
-    if (!second_is_apart(all)) offer_answer(all, &all->first, 2);
-    return true;
+// The case that has the block; else one of ours that is for part 2 alone; else a free one.
+static ExampleFile *file_for_part_two(Saver *saver, const CodeBlock *code) {
+    example_files_each(file, &saver->files) {
+        if (holds(file, code)) return file;
+    }
+    example_files_each(file, &saver->files) {
+        if (file > saver->files.items && file->code && example_file_has(file, "block") &&
+            !is_settled(&file->input_case, 1))
+            return file;
+    }
+    return free_file(saver);
 }
 
-static bool choose_second(Examples *all, const CodeBlock *code, Error *error) {
-    const CodeBlock *first = held_block(all, &all->first);
-    bool is_shared = first && str_eq(first->text, code->text);
-    if (!is_shared && !replace_block(all, &all->second, code, error)) return false;
-    if (is_shared)
-        ini_set(&all->first.input_case.ini, "page", "both_parts", str_of("yes"));
-    else
-        ini_remove(&all->first.input_case.ini, "page", "both_parts");
-    withdraw_guess(is_shared ? &all->second : &all->first, 2);
-    offer_answer(all, is_shared ? &all->first : &all->second, 2);
+static bool choose_for_part_two(Saver *saver, const CodeBlock *code, Error *error) {
+    ExampleFile *chosen = file_for_part_two(saver, code);
+    if (!chosen)
+        return error_set(error, EXIT_FAILED, "all %d examples are in use: delete one to make room",
+                         MOST_EXAMPLES);
+    if (!replace_text(saver, chosen, code, error)) return false;
+    example_files_each(file, &saver->files) {
+        ini_remove(&file->input_case.ini, "page", BOTH_PARTS_KEY);
+        ini_remove(&file->input_case.ini, "page", PART_TWO_KEY);
+        if (file != chosen) withdraw_guess(file, 2);
+    }
+    ini_set(&chosen->input_case.ini, "page",
+            chosen == saver->files.items ? BOTH_PARTS_KEY : PART_TWO_KEY, str_of("yes"));
     return true;
 }
 
 bool examples_choose(const Workspace *workspace, PuzzleId id, const Page *page, int part,
                      int number, Error *error) {
-    Examples all;
-    if (!begin(&all, workspace, id, page, error)) return false;
-    const CodeBlock *code = &vec_at(&all.blocks, number - 1);
-    if (part == 2 ? choose_second(&all, code, error) : choose_first(&all, code, error))
-        return commit(&all, error);
-    close(all.lock);
-    return false;
+    Saver saver;
+    if (!begin(&saver, workspace, id, page, error)) return false;
+    const CodeBlock *code = &vec_at(&saver.files.blocks, number - 1);
+    bool chosen = part == 2 ? choose_for_part_two(&saver, code, error)
+                            : replace_text(&saver, saver.files.items, code, error);
+    bool saved = chosen && add_answers_and_save(&saver, error);
+    example_files_close(&saver.files);
+    return saved;
 }

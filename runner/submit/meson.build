@@ -1,5 +1,6 @@
 runner_sources += files(
   'computed.c',
+  'example_files.c',
   'examples.c',
   'fetch.c',
   'new_day.c',

@@ -1,7 +1,7 @@
 """Examples from the page."""
 
 from mock_site import PART_TWO
-from site_support import BALLAST_DAY, SiteTest
+from site_support import BALLAST_DAY, TOTAL, SiteTest
 
 TEXT, INI = "inputs/2022/01/example.txt", "inputs/2022/01/example.ini"
 TEXT2, INI2 = "inputs/2022/01/example2.txt", "inputs/2022/01/example2.ini"
@@ -73,6 +73,25 @@ class Examples(SiteTest):
         self.assertEqual((len(self.answers_in(INI)), self.answers_in(INI2)), (2, []))
         self.aoc("examples", 1, "--part", 2, "--block", 1)
         self.assertEqual((self.read(TEXT), self.read(TEXT2)), ("3\n11\n7\n", "(_#_)\n"))
+        self.assertEqual(self.answers_in(INI), ["part1 = 21"])
+
+    def test_every_example_with_an_answer_is_saved_once_and_nine_at_most(self):
+        other = "<p>Another example:</p><pre>{0}\n</pre><p>It weighs <code><em>{0}</em></code>.</p>"
+        self.site.parts = [self.site.parts[0] + other.format(40), NEW_EXAMPLE]
+        self.aoc("new", 1)
+        self.assertEqual((self.read(TEXT2), self.answers_in(INI2)), ("40\n", ["part1 = 40"]))
+        self.write(TEXT2, "39\n1\n")
+        self.aoc("submit", 1, TOTAL)
+        self.assertEqual(self.answers_in(INI2.replace("e2", "e3")), ["part2 = 99"])
+        self.assertEqual((self.read(TEXT2), self.answers_in(INI)), ("39\n1\n", ["part1 = 21"]))
+        self.site.parts[0] += "".join(other.format(weight) for weight in range(50, 60))
+        self.assertEqual(self.aoc("examples", 2).stdout.count("(a guess)"), 9)
+
+    def test_a_block_that_is_unlike_the_input_is_saved_only_by_choice(self):
+        self.site.parts[0] = self.site.parts[0].replace("<code>3\n", "<code>Initial state:\n3\n")
+        self.assertIn("No block looks like", self.aoc("examples", 1).stderr)
+        self.assertNotIn(TEXT, self.saved())
+        self.aoc("examples", 1, "--block", 2)
         self.assertEqual(self.answers_in(INI), ["part1 = 21"])
 
     def test_answers_under_a_heading_draw_a_warning(self):

@@ -14,9 +14,7 @@ void fuzz_page(Str bytes) {
     CodeBlocks blocks = example_blocks(&page);
     vec_each(block, &blocks) AOC_ASSERT(str_ends(block->text, "\n"));
     Str input = str_of("12\n34\n");
-    const CodeBlock *first = example_guess_first(&page, blocks, input);
-    if (!first) return;
-    const CodeBlock *second = example_guess_second(&page, blocks, first->text, input);
-    for (int part = 1; part <= page.part_count; part++)
-        example_guess_answer(&page, part, part == 2 && second ? second : first);
+    Examples examples = example_guess_all(&page, blocks, input);
+    if (blocks.len > 0) vec_push(&examples, example_guess_as_only(&page, blocks, blocks.items));
+    vec_each(example, &examples) AOC_ASSERT(example->code->part == 1 || !example->answers[0].data);
 }

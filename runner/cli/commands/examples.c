@@ -9,6 +9,7 @@
 #include "cli/stop.h"
 #include "report/table.h"
 #include "site/inputs.h"
+#include "submit/example_files.h"
 #include "workspace/input.h"
 
 enum { PREVIEW_LINES = 4 };
@@ -37,7 +38,7 @@ static void add_row(Table *table, Case input_case, CodeBlocks blocks) {
     Error error;
     if (input_is_blank(input_case.path)) return;
     if (!case_read_ini(&input_case, &error)) stop(&error);
-    const CodeBlock *code = examples_block_in(&input_case, blocks);
+    const CodeBlock *code = example_files_block_in(&input_case, blocks);
     table_row(table, {path_shown(input_case.path), STYLE_BOLD},
               {code ? text_format("block %td", code - blocks.items + 1) : "your own"},
               answer_cell(input_case.expected[0]), answer_cell(input_case.expected[1]));
@@ -45,8 +46,8 @@ static void add_row(Table *table, Case input_case, CodeBlocks blocks) {
 
 static void print_saved(const Workspace *workspace, PuzzleId id, CodeBlocks blocks) {
     Table table = {.headings = {"Case", "Text", "Part 1", "Part 2"}};
-    add_row(&table, case_of_user(workspace, id, FIRST_EXAMPLE), blocks);
-    add_row(&table, case_of_user(workspace, id, SECOND_EXAMPLE), blocks);
+    for (int i = 0; i < MOST_EXAMPLES; i++)
+        add_row(&table, example_files_case(workspace, id, i), blocks);
     table_print(&table);
 }
 
@@ -82,7 +83,11 @@ static int examples(const Args *args) {
     else if (!examples_choose(&context.workspace, id, &page, part, number, &error))
         stop(&error);
     print_saved(&context.workspace, id, blocks);
-    if (!number && blocks.len > 1)
+    bool has_example = !input_is_blank(example_files_case(&context.workspace, id, 0).path);
+    if (!number && blocks.len > 0 && !has_example)
+        say("No block looks like an input. 'aoc examples %s --block N' saves one all the same.",
+            puzzle_id_text(id));
+    else if (!number && blocks.len > 1)
         say("\n'aoc examples %s --block N' picks another; add '--part 2' for that part alone.",
             puzzle_id_text(id));
     return EXIT_FINE;
@@ -93,15 +98,15 @@ const Command command_examples = {
     .operands = "[PUZZLE]",
     .most_operands = 1,
     .summary = "save a puzzle's example as a case",
-    .description =
-        "Lists the code blocks of the puzzle's page, and saves the likeliest as the case\n"
-        "'example', with the answers that the text seems to give. A guessed answer only\n"
-        "warns until you change it, or 'aoc run --case example --record' or a right\n"
-        "submission confirms it. What you have edited is never overwritten.",
+    .description = "Lists the code blocks of the puzzle's page, and saves its examples as the\n"
+                   "cases 'example', 'example2' and so on, with the answers that the text gives.\n"
+                   "A guessed answer only warns until you change it, or a right submission or\n"
+                   "'aoc run --case example --record' confirms it. What you have edited is never\n"
+                   "overwritten.",
     .options =
         (const Option[]){
             {OPT_BLOCK, "N", "save that block instead"},
-            {OPT_PART, "1|2", "with 2, the block is for that part alone, as 'example2'"},
+            {OPT_PART, "1|2", "with 2, the block is the example of that part"},
             OPTION_REFRESH,
             OPTION_OFFLINE,
             OPTION_YEAR,

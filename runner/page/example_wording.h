@@ -1,0 +1,32 @@
+// What the wording of a sentence says about examples. `words` are those of a Sentence.
+#pragma once
+
+#include "page/example_guess.h"
+
+// "Consider another list:", "For example:"
+bool wording_announces_example(const char *words);
+
+// "Here are two lists:"
+bool wording_announces_several(const char *words);
+
+// "Here are some more examples:". Unlike "for example", this always leaves the current example.
+bool wording_turns_to_other_example(const char *words);
+
+// "Using the same list as above"
+bool wording_looks_back(const char *words);
+
+// "In the example, ...", but not "For example, ...".
+bool wording_mentions_example(const char *words);
+
+// "After two rounds, this becomes:"
+bool wording_continues_working(const char *words);
+
+// A question, or a remark on the real input: "Unlike the example, yours has 25 sleighs."
+bool wording_is_about_real_input(const char *words);
+
+// An index into the examples so far, or this for one that cannot be told.
+enum { UNKNOWN_EXAMPLE = -1 };
+typedef Vec(ptrdiff_t) ExampleIndices;
+
+// The examples that a sentence names, in order: "the first weighs", "the larger example above".
+ExampleIndices wording_named_examples(const char *words, Examples so_far);

@@ -1,0 +1,30 @@
+// A paragraph of a puzzle as sentences, each with the values that it highlights.
+#pragma once
+
+#include "model/prose.h"
+
+// How a value is marked up, in rising order of how surely it is a result.
+typedef enum {
+    MARKUP_CODE,     // a number as code: any quantity is written so
+    MARKUP_EMPHASIS, // a number with emphasis: a result before 2020, but also a rule's constant
+    MARKUP_BOTH,     // code with emphasis: the site's usual way of giving a result
+} Markup;
+
+typedef struct {
+    Str text;
+    Markup markup;
+    bool is_concluded; // it follows "=", "total" or the like, so it sums up the values before it
+} Value;
+
+typedef struct {
+    // In lower case, with a space on both sides of every word and sign. A span of code is "#".
+    const char *words;
+    Vec(Value) values; // only those that have the sentence's highest markup
+} Sentence;
+
+typedef Vec(Sentence) Sentences;
+
+Sentences sentences_of(const Block *paragraph);
+
+// Whether `words` has one of the phrases, which are whole words separated by "|".
+bool sentence_has(const char *words, const char *phrases);
