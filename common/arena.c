@@ -28,6 +28,8 @@ typedef struct {
 
 static Arena *_Atomic the_arena;
 
+void (*aoc_arena_on_release)(const char *mark, AocCaller caller);
+
 _Noreturn static void exhausted(double wanted, size_t used, size_t limit) {
     aoc_fail((AocFailure){.kind = AOC_EXHAUSTED},
              "out of memory: %.0f MiB wanted with %zu MiB in use, and the limit is %zu MiB",
@@ -165,6 +167,7 @@ void aoc_arena_release(ArenaMark mark, AocCaller caller) {
     if (mark.used < sizeof *arena || mark.used > used)
         aoc_misuse(caller, "release to a mark that is not in the arena");
     growth_note_release((char *)arena + mark.used, caller);
+    if (aoc_arena_on_release) aoc_arena_on_release((char *)arena + mark.used, caller);
     if (used > arena->dirty) arena->dirty = used;
     arena->used = mark.used;
     ASAN_POISON_MEMORY_REGION((char *)arena + mark.used, used - mark.used);

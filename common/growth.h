@@ -33,3 +33,6 @@ void *arena_lengthen(void *block, ptrdiff_t old_count, ptrdiff_t new_count, size
 // Whether an address is in use, and whether nothing has been allocated after a block.
 bool arena_is_newest(const void *block, size_t bytes) AOC_LINK(arena_is_newest);
 bool arena_holds(const void *address) AOC_LINK(arena_holds);
+
+// If it is set, arena_release() calls this before it takes back the memory from `mark` on.
+extern void (*aoc_arena_on_release)(const char *mark, AocCaller caller) AOC_LINK(arena_on_release);

@@ -153,20 +153,20 @@ static void hash_again(Batch *batch) {
 }
 
 typedef struct {
-    const Strs *messages;
+    AocStrList messages;
     int64_t times;
     Md5 *hashes;
 } Job;
 
 static void hash_batch(ParallelTask *task) {
     const Job *job = task->context;
-    ptrdiff_t first = task->index * BATCH, count = job->messages->len - first;
+    ptrdiff_t first = task->index * BATCH, count = job->messages.len - first;
     if (count > BATCH) count = BATCH;
     Batch batch = {0};
     Md5Tail tails[BATCH];
     bool any_long = false;
     for (int i = 0; i < count; i++) {
-        tails[i] = md5_tail(job->messages->items[first + i], 0);
+        tails[i] = md5_tail(job->messages.items[first + i], 0);
         any_long |= tails[i].blocks == 2;
         for (int w = 0; w < 4; w++) batch.state[i / WIDTH][w][i % WIDTH] = tails[i].state[w];
         for (int w = 0; w < 32; w++) batch.words[i / WIDTH][w][i % WIDTH] = tails[i].words[w];
@@ -190,12 +190,12 @@ static void hash_batch(ParallelTask *task) {
     }
 }
 
-Strs aoc_md5_all(const Strs *messages, int64_t times, AocCaller caller) {
+Strs aoc_md5_all(AocStrList messages, int64_t times, AocCaller caller) {
     if (times < 1) aoc_misuse(caller, "md5_all hashes 1 or more times, not %lld", (long long)times);
-    Job job = {messages, times, arena_new(Md5, messages->len)};
-    parallel_for((messages->len + BATCH - 1) / BATCH, hash_batch, &job);
+    Job job = {messages, times, arena_new(Md5, messages.len)};
+    parallel_for((messages.len + BATCH - 1) / BATCH, hash_batch, &job);
     Strs hashes = {0};
-    vec_reserve(&hashes, messages->len);
-    for (ptrdiff_t i = 0; i < messages->len; i++) vec_push(&hashes, (Str){job.hashes[i].hex, 32});
+    vec_reserve(&hashes, messages.len);
+    for (ptrdiff_t i = 0; i < messages.len; i++) vec_push(&hashes, (Str){job.hashes[i].hex, 32});
     return hashes;
 }

@@ -8,10 +8,13 @@
 #include "vec.h"
 
 // `ring` holds `len` items from `head` on, wrapping at `cap`, which is a power of two.
-#define Deque(...)                \
-    struct {                      \
-        __VA_ARGS__ *ring;        \
-        ptrdiff_t len, cap, head; \
+// It is a union so that debug() can tell it from a grid, which has the same size.
+#define Deque(...)                    \
+    union {                           \
+        struct {                      \
+            __VA_ARGS__ *ring;        \
+            ptrdiff_t len, cap, head; \
+        };                            \
     }
 
 // Add an item. This may move the items.

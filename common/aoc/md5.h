@@ -1,8 +1,7 @@
 // The MD5 hash, for the puzzles that are built on it:  str_starts(md5_of("abc").hex, "900")
 #pragma once
 
-#include "fail.h"
-#include "str.h"
+#include "strs.h"
 
 typedef struct {
     char hex[33]; // in lower case, NUL-terminated
@@ -18,8 +17,8 @@ typedef struct {
 #define md5_find(prefix, from, start) \
     aoc_md5_find(str_of(prefix), aoc_int64(from), str_of(start), AOC_HERE)
 
-// The hashes of the Strs at `messages`, as Strs. With `times` above 1, each hash is hashed again.
-#define md5_all(messages, times) aoc_md5_all(messages, aoc_int64(times), AOC_HERE)
+// The hashes of a vector of Strs, as Strs. With `times` above 1, each hash is hashed again.
+#define md5_all(messages, times) aoc_md5_all(aoc_strs(messages), aoc_int64(times), AOC_HERE)
 
 // What the macros above expand to.
 
@@ -27,5 +26,4 @@ struct AocStrs;
 
 Md5 aoc_md5_of(Str message) AOC_LINK(md5_of);
 int64_t aoc_md5_find(Str prefix, int64_t from, Str start, AocCaller caller) AOC_LINK(md5_find);
-struct AocStrs aoc_md5_all(const struct AocStrs *messages, int64_t times, AocCaller caller)
-    AOC_LINK(md5_all);
+struct AocStrs aoc_md5_all(AocStrList messages, int64_t times, AocCaller caller) AOC_LINK(md5_all);

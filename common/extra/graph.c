@@ -19,6 +19,7 @@ Str aoc_node_char(char name, AocNodeName *room) {
 }
 
 Str aoc_node_signed(long long name, AocNodeName *room) {
+    if (room->is_character_literal) return aoc_node_char((char)name, room);
     return (Str){room->text, snprintf(room->text, sizeof room->text, "%lld", name)};
 }
 
@@ -67,6 +68,10 @@ int64_t plain_weight(const Graph *graph, int from, const AocEdge *edge, const ch
                    purpose, node_name(graph, from).data, node_name(graph, edge->to).data,
                    edge->weight);
     return edge->weight;
+}
+
+bool aoc_graph_has_node(const Graph *graph, Str node) {
+    return names_find(&graph->nodes, node) >= 0;
 }
 
 int aoc_graph_add_node(Graph *graph, Str node) {
@@ -167,9 +172,9 @@ Graph graph_reversed(const Graph *graph) {
     return reversed;
 }
 
-Graph aoc_graph_subgraph(const Graph *graph, const Strs *nodes, AocCaller caller) {
+Graph aoc_graph_subgraph(const Graph *graph, AocStrList nodes, AocCaller caller) {
     Graph part = {.kind = graph->kind};
-    vec_each(node, nodes) graph_add_node(&part, *node);
+    for (ptrdiff_t i = 0; i < nodes.len; i++) graph_add_node(&part, nodes.items[i]);
     for (int from = 0; from < node_count(&part); from++) {
         int original = node_number(graph, node_name(&part, from), caller);
         each_edge(edge, graph, original) {

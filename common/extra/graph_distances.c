@@ -88,16 +88,16 @@ GraphDistances aoc_graph_distances(const Graph *graph, Str from, AocCaller calle
     return distances;
 }
 
-int64_t **aoc_graph_distance_table(const Graph *graph, const Strs *nodes, AocCaller caller) {
-    int *numbers = arena_new(int, nodes->len);
-    for (ptrdiff_t i = 0; i < nodes->len; i++)
-        numbers[i] = node_number(graph, nodes->items[i], caller);
+int64_t **aoc_graph_distance_table(const Graph *graph, AocStrList nodes, AocCaller caller) {
+    int *numbers = arena_new(int, nodes.len);
+    for (ptrdiff_t i = 0; i < nodes.len; i++)
+        numbers[i] = node_number(graph, nodes.items[i], caller);
 
-    int64_t **table = arena_new(int64_t *, nodes->len);
-    for (ptrdiff_t i = 0; i < nodes->len; i++) {
-        table[i] = arena_new(int64_t, nodes->len);
+    int64_t **table = arena_new(int64_t *, nodes.len);
+    for (ptrdiff_t i = 0; i < nodes.len; i++) {
+        table[i] = arena_new(int64_t, nodes.len);
         Survey survey = survey_from(graph, numbers[i], caller);
-        for (ptrdiff_t j = 0; j < nodes->len; j++) table[i][j] = survey.ways[numbers[j]].distance;
+        for (ptrdiff_t j = 0; j < nodes.len; j++) table[i][j] = survey.ways[numbers[j]].distance;
         survey_end(graph, survey);
     }
     return table;

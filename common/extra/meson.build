@@ -1,5 +1,6 @@
 # The sources behind the headers that <aoc.h> leaves out. NAME.c and NAME_*.c serve <aoc/NAME.h>.
 extra_sources = files(
+  'debug.c',
   'graph.c',
   'graph_cliques.c',
   'graph_cut.c',
@@ -8,6 +9,8 @@ extra_sources = files(
   'graph_text.c',
   'json.c',
   'json_parse.c',
+  'memo.c',
+  'memo_store.c',
 )
 
 equations_sources = files(

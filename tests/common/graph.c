@@ -14,8 +14,9 @@ START_TEST(reads_the_usual_lines) {
     assert_nodes(graph_nodes(&wires), "a b c d e");
     assert_nodes(graph_neighbors(&wires, "b"), "c d");
     ck_assert(graph_has_edge(&wires, "a", "b") && !graph_has_edge(&wires, "b", "a"));
+    ck_assert(graph_has_node(&wires, *"e") && !graph_has_node(&wires, 'e' + 0));
     Graph back = graph_reversed(&wires);
-    assert_nodes(graph_neighbors(&back, (char)'c'), "a b");
+    assert_nodes(graph_neighbors(&back, 'c'), "a b");
 
     Graph pipes = graph_parse("10 <-> 2, 10\n2 <-> 10\n", "{} <-> {}", GRAPH_UNDIRECTED);
     assert_nodes(graph_neighbors(&pipes, 10), "2 10");
@@ -280,7 +281,7 @@ START_TEST(cliques_and_cuts_agree_with_trying_all) {
         } while (of_size[largest] > 0);
         Strs clique = graph_largest_clique(&model.graph);
         AOC_ASSERT(clique.len == largest - 1 && is_clique(&model, bits_of(clique)));
-        Graph part = graph_subgraph(&model.graph, &clique);
+        Graph part = graph_subgraph(&model.graph, graph_largest_clique(&model.graph));
         AOC_ASSERT(part.nodes.len == clique.len && graph_cliques(&part, clique.len).len == 1);
 
         GraphCut cut = graph_min_cut(&model.graph);

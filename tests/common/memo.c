@@ -1,0 +1,162 @@
+#include <aoc/memo.h>
+
+#include "failures.h"
+
+static _Atomic int runs;
+
+MEMO(int64_t, choose, (int, n), (const int, k)) {
+    runs++;
+    return k == 0 || k == n ? 1 : choose(n - 1, k - 1) + choose(n - 1, k);
+}
+
+START_TEST(each_result_is_worked_out_once) {
+    runs = 0;
+    ck_assert_int_eq(choose(60, 30), math_choose(60, 30));
+    ck_assert_int_eq(choose(50, 25), math_choose(50, 25));
+    ck_assert_int_eq(runs, 31 * 31 - 1);
+    size_t used = arena_mark().used;
+    memo_clear(choose);
+    ck_assert_int_eq(choose(60, 30), math_choose(60, 30));
+    ck_assert_int_eq(runs, 2 * (31 * 31 - 1));
+    ck_assert_uint_eq(arena_mark().used, used);
+}
+
+static int64_t weigh(Str a, const char *b, const Ints *c, Strs d, Grid e) {
+    Str all = str_format("%.*s|%s|%s|%td|%s|%s", STR_ARG(a), b ? b : "none",
+                         c ? str_join(c, ",").data : "none", d.len, str_join(&d, ",").data,
+                         grid_text(e).data);
+    return (int64_t)aoc_hash_text(all);
+}
+
+MEMO(int64_t, weighed, (Str, a), (const char *, b), (const Ints *, c), (Strs, d), (Grid, e)) {
+    runs++;
+    return weigh(a, b, c, d, e);
+}
+
+// The arguments are few and alike, and lie in buffers that are used again.
+START_TEST(contents_are_compared_and_never_addresses) {
+    Random random = {1};
+    Set(int64_t) different = {0};
+    char a[64], b[4];
+    Ints c = {0};
+    runs = 0;
+    for (int round = 0; round < 3000; round++) {
+        Str text = {memset(a, 'x', sizeof a),
+                    random_int(&random, 0, 1) + 30 * random_int(&random, 0, 1)};
+        a[29] = random_char(&random, "xy");
+        strcpy(b, round % 2 ? "x" : ""); // NOLINT(clang-analyzer-security.insecureAPI.strcpy)
+        vec_resize(&c, 5 * random_int(&random, 0, 1));
+        if (c.len > 0) vec_last(&c) = random_int(&random, 0, 1);
+        Strs d = parse_words(round % 3 ? "a bc" : "ab c");
+        Grid e = grid_parse(round % 5 ? ".." : ".\n.", NULL);
+        const char *name = round % 7 ? b : NULL;
+        const Ints *numbers = round % 11 ? &c : NULL;
+        AOC_ASSERT(weighed(text, name, numbers, d, e) == weigh(text, name, numbers, d, e));
+        set_add(&different, weigh(text, name, numbers, d, e));
+    }
+    ck_assert_int_eq(runs, different.len);
+}
+
+typedef struct {
+    char tag;
+    int64_t number;
+} Padded;
+
+MEMO(Point, split, (Padded, value), (void *, unused)) {
+    runs++;
+    return (Point){value.tag, unused ? 0 : (int)value.number};
+}
+
+START_TEST(padding_does_not_count) {
+    runs = 0;
+    for (int fill = 0; fill < 4; fill++) {
+        Padded value;
+        memset(&value, fill, sizeof value);
+        value.tag = 1;
+        value.number = 2;
+        ck_assert(point_eq(split(value, NULL), (Point){1, 2}));
+    }
+    ck_assert_int_eq(runs, 1);
+}
+
+typedef Vec(int) Own;
+
+MEMO(int64_t, scaled, (const Padded *, by), (int, n)) {
+    runs++;
+    return n ? by->number + scaled(by, n - 1) : 0;
+}
+
+MEMO(int, summed, (const int *, items), (int, n)) {
+    return n ? items[n - 1] + summed(items, n - 1) : 0;
+}
+MEMO(int, first_of, (Own *, own)) { return own->items[0]; }
+
+START_TEST(a_change_behind_a_pointer_gives_no_stale_result) {
+    Padded by = {0};
+    Own own = {0};
+    vec_resize(&own, 2);
+    for (int i = 1; i < 4; i++) {
+        by.number = own.items[0] = i;
+        runs = 0;
+        ck_assert(scaled(&by, 5) == 5 * i && scaled(&by, 6) == 6 * i && runs == 7);
+        ck_assert(summed(own.items, 2) == i && first_of(&own) == i);
+    }
+}
+
+MEMO(Str, spelled, (int, n)) { return str_format("%s%d", n ? spelled(n - 1).data : "", n); }
+
+MEMO(int, wasteful, (int, n)) {
+    ArenaMark mark = arena_mark();
+    int result = n ? wasteful(n - 1) + 1 : 0;
+    arena_release(mark);
+    return result;
+}
+
+MEMO(int, forgetful, (int, n)) {
+    if (n == 3) memo_clear(forgetful);
+    return n < 2 ? n : forgetful(n - 1) + forgetful(n - 2);
+}
+
+START_TEST(released_memory_is_forgotten) {
+    listen_for_warnings();
+    for (int n = 100; n < 104; n++) {
+        ArenaMark mark = arena_mark();
+        ck_assert(str_ends(spelled(n), str_format("%d%d", n - 1, n)) &&
+                  str_starts(spelled(n), "012"));
+        arena_release(mark);
+        memset(arena_new(char, 50000), '#', 50000);
+    }
+    ck_assert_int_eq(heard.count, 0);
+    ck_assert_int_eq(wasteful(500), 500);
+    assert_contains(heard.message, "forget its results while it runs");
+    ck_assert_int_eq(forgetful(15), 610);
+}
+
+static void choose_in_parallel(ParallelTask *task) {
+    int n = (int)task->index % 40 + 20;
+    if (n == 30) memo_clear(choose);
+    AOC_ASSERT(choose(n, n / 2) == math_choose(n, n / 2));
+}
+
+START_TEST(threads_have_memories_of_their_own) {
+    parallel_for_on(4, 400, choose_in_parallel, NULL);
+}
+
+typedef struct {
+    Str name;
+    int count;
+} Named;
+
+MEMO(int, circular, (int, n)) { return circular((n + 1) % 3); }
+MEMO(int, counted, (Named, named)) { return named.count; }
+
+START_TEST(traps_are_named) {
+    assert_contains(FAILURE_OF(circular(0)).message, "circular needs its own result");
+    listen_for_warnings();
+    for (int i = 0; i < 2; i++) counted((Named){str_format("ab"), 1});
+    assert_contains(heard.message, "compared by its address");
+}
+
+TEST_SUITE("memo", each_result_is_worked_out_once, contents_are_compared_and_never_addresses,
+           padding_does_not_count, a_change_behind_a_pointer_gives_no_stale_result,
+           released_memory_is_forgotten, threads_have_memories_of_their_own, traps_are_named)
