@@ -1,6 +1,7 @@
-// A landscape: lakes and rolling hills, and a mountain with a ledge that winds up to the goal.
-// With an odd seed the size is its width, though it takes 26 squares to climb from 'a' to 'z'. Even
-// seeds go through the widths and heights at which a tuned search is likeliest to slip.
+// Generates a landscape of lakes and rolling hills, and a mountain with a ledge that winds up to
+// the goal. With an odd seed the size is its width, which is at least the 26 squares that the climb
+// from 'a' to 'z' takes. Even seeds go through the widths and heights at which a tuned search is
+// most likely to have a bug.
 #include <math.h>
 
 #include "terrain.h"
@@ -23,7 +24,7 @@ static double ease(double from, double to, double share) {
     return from + (to - from) * share * share * (3 - 2 * share);
 }
 
-// From 0 to 1: a random value every `scale` squares, and smooth between them.
+// Smooth noise from 0 to 1: a random value every `scale` squares, interpolated between them.
 static double noise(uint64_t seed, Point p, double scale) {
     double across = p.x / scale, down = p.y / scale;
     int x = (int)across, y = (int)down;
@@ -33,7 +34,7 @@ static double noise(uint64_t seed, Point p, double scale) {
 
 static double distance(Point a, Point b) { return hypot(a.x - b.x, a.y - b.y); }
 
-// They flatten out around the start, so that it is not walled in.
+// The height of the hills. They flatten out around the start, so that it is not walled in.
 static double hills(const Land *land, Point p) {
     double relief =
         0.65 * noise(land->seed, p, land->scale) + 0.35 * noise(~land->seed, p, land->scale / 2.3);
@@ -42,7 +43,8 @@ static double hills(const Land *land, Point p) {
     return fmin(height, 0.7 * distance(p, land->start));
 }
 
-// The ledge is a spiral that falls evenly along its length, with a cliff to its next turn.
+// The height of the mountain. Its ledge is a spiral with an even slope, and cliffs between the
+// turns.
 static double mountain(const Land *land, Point p) {
     double out = distance(p, land->goal) / land->radius * land->turns;
     out *= 0.88 + 0.24 * noise(land->seed / 2, p, land->radius / 3);
@@ -51,7 +53,7 @@ static double mountain(const Land *land, Point p) {
     return SUMMIT * (1 - turns / land->turns) + 0.5;
 }
 
-// Cuts and banks a road from the start to the goal, as little as it takes to make it passable.
+// Lowers and raises the squares along a line from the start to the goal, just enough to climb it.
 static void build_road(Terrain terrain) {
     Vec(char *) road = {0};
     for (Point p = terrain.start; !point_eq(p, terrain.goal);) {
@@ -88,7 +90,8 @@ static Grid landscape(Random random, int width, int height) {
     return terrain.heights;
 }
 
-// The nth has a side that is on a boundary of vectors, words or tiles, or one to either side of it.
+// The nth landscape for an even seed. One of its sides is the size of a vector, a word or some
+// tiles, or differs from that by one.
 static Grid landscape_on_boundary(Random random, uint64_t n, double area) {
     static const int boundaries[] = {8, 16, 24, 32, 48, 64, 72, 96, 104, 128, 144, 256};
     int side = boundaries[n / 6 % AOC_COUNT(boundaries)] + (int)(n % 3) - 1;

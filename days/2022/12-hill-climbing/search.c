@@ -1,13 +1,15 @@
-// One breadth-first search backwards from the goal answers both parts. Here it has no queue of
-// squares: the wave is a set of bits, and a few shifts and masks take all of it one step further.
+// One breadth-first search backwards from the goal answers both parts. This one has no queue. The
+// squares that it has reached are a set of bits, and a few shifts and masks take its whole front,
+// the wave, one step further.
 //
-// Colour the terrain like a chessboard. Every step changes colour, so it needs only half of the
-// bits, and 64 × 48 squares come to three AVX-512 registers (sheet.h). Such a tile leaps twelve
-// steps at a time without a look at any other, and then hands the wave to the tiles that it has
-// entered (tile.h). Tiles without a wave sleep, so the time is linear on any terrain.
+// Colour the terrain like a chessboard. Every step changes colour, so a step needs only half of the
+// squares, and a tile of 64 × 48 squares fits in three AVX-512 registers (sheet.h). A tile takes
+// twelve steps, called a leap, without looking at any other tile. It then passes the wave on to the
+// neighbouring tiles that the wave has entered (tile.h). Only the tiles that hold a part of the
+// wave are active, so the time is linear in the area on any terrain.
 #include "tile.h"
 
-// Across fewer squares than this, tiles would be nearly empty, and take more memory than a queue.
+// On a narrower map the tiles would be nearly empty, and take more memory than the plain search.
 enum { NARROW = 8 };
 
 typedef Vec(Tile *) Tiles;
@@ -15,9 +17,9 @@ typedef Vec(Tile *) Tiles;
 typedef struct {
     Routes routes;
     GridOf(Tile *) tiles; // NULL until the wave comes near
-    Tiles awake;
-    int steps;    // before the leap that is under way
-    Sheet *after; // what a tile has reached after each step of that leap, of that step's colour
+    Tiles active;
+    int steps;    // taken before the current leap
+    Sheet *after; // for each step of that leap, the reached squares of that step's colour
 } Search;
 
 // One vector of the EVEN or ODD squares from which a step leads to a square of `from`.
@@ -29,8 +31,8 @@ LANES_INLINE Lanes step(const Tile *tile, int parity, const Sheet *from, int i) 
            (sheet_after(from, i) & tile->open[AFTER][parity].vectors[i]);
 }
 
-// Odd squares need no keeping: one step from all even squares so far finds every one of them again.
-// (Inlined, clang would copy all of `open` to the stack before each leap.)
+// Takes LEAP steps. Only the even squares are stored, because one step from them finds all the odd
+// ones again. If this were inlined, clang would copy all of `open` to the stack before each leap.
 __attribute__((noinline)) static void leap(Tile *tile, Sheet after[LEAP]) {
     Sheet even, odd;
     sheet_each(i) even.vectors[i] = tile->reached.vectors[i];
@@ -41,14 +43,14 @@ __attribute__((noinline)) static void leap(Tile *tile, Sheet after[LEAP]) {
     sheet_each(i) tile->reached.vectors[i] = even.vectors[i];
 }
 
-// Several tiles may arrive in one leap, so here and below the earliest counts.
-static void arrive_at_lowland(Search *search, const Tile *tile) {
+// Several tiles may reach lowland, or the start, in the same leap, so the earliest step is kept.
+static void record_lowland(Search *search, const Tile *tile) {
     int taken = 1;
-    while (!sheets_meet(&search->after[taken - 1], &tile->lowland[taken % 2])) taken++;
+    while (!sheets_intersect(&search->after[taken - 1], &tile->lowland[taken % 2])) taken++;
     search->routes.from_lowland = math_min(search->routes.from_lowland, search->steps + taken);
 }
 
-static void look_for_start(Search *search, const Tile *tile) {
+static void record_start(Search *search, const Tile *tile) {
     Point start = point_sub(search->routes.terrain.start, tile_corner(tile->place));
     if (start.x < 0 || start.x >= COLUMNS || start.y < 0 || start.y >= ROWS) return;
     for (int taken = LEAP - (colour_of(start) != tile->even); taken > 0; taken -= 2) {
@@ -57,17 +59,18 @@ static void look_for_start(Search *search, const Tile *tile) {
     }
 }
 
-// Notes what a tile's leap has come to.
-static void look_around(Search *search, Tile *tile) {
+// Records where a tile's wave is after a leap, and whether it has reached lowland or the start.
+static void record_leap(Search *search, Tile *tile) {
     const Sheet *even = &search->after[LEAP - 1], *odd = even - 1, *earlier = even - 2;
     Sheet wave;
     sheet_each(i) wave.vectors[i] = even->vectors[i] & ~earlier->vectors[i];
     tile_locate_wave(tile, &wave, (Point){search->tiles.width, search->tiles.height});
 
     if (search->routes.from_lowland > search->steps &&
-        (sheets_meet(even, &tile->lowland[EVEN]) || sheets_meet(odd, &tile->lowland[ODD])))
-        arrive_at_lowland(search, tile);
-    look_for_start(search, tile);
+        (sheets_intersect(even, &tile->lowland[EVEN]) ||
+         sheets_intersect(odd, &tile->lowland[ODD])))
+        record_lowland(search, tile);
+    record_start(search, tile);
 }
 
 LANES_INLINE Tile *tile_at(Search *search, Point place) {
@@ -76,27 +79,27 @@ LANES_INLINE Tile *tile_at(Search *search, Point place) {
     return *tile;
 }
 
-LANES_INLINE void wake(Search *search, Tile *tile) {
-    if (tile->woken_at != search->steps) vec_push(&search->awake, tile);
-    tile->woken_at = search->steps;
+LANES_INLINE void activate(Search *search, Tile *tile) {
+    if (tile->activated_at != search->steps) vec_push(&search->active, tile);
+    tile->activated_at = search->steps;
 }
 
-static void tell(Search *search, const Tile *tile, Point side) {
+static void copy_to_neighbor(Search *search, const Tile *tile, Point side) {
     Tile *next = tile_at(search, point_add(tile->place, side));
     sheet_add(&next->reached, &tile->reached, tile->even, side.x * CORE_COLUMNS, side.y);
-    wake(search, next);
+    activate(search, next);
 }
 
-// Wakes every tile in whose core the wave may now be, and tells it what has been reached.
-static void hand_over(Search *search, Tile *tile) {
+// Activates every tile whose core the wave may now be in, and copies the reached squares to it.
+static void pass_wave_on(Search *search, Tile *tile) {
     Extent across = tile->across, down = tile->down;
-    if (across.core && down.core) wake(search, tile);
+    if (across.core && down.core) activate(search, tile);
     if (!across.before && !across.after && !down.before && !down.after) return;
 
     for (int y = -down.before; y <= down.after; y++)
         for (int x = -across.before; x <= across.after; x++)
             if ((x || y) && (x || across.core) && (y || down.core))
-                tell(search, tile, (Point){x, y});
+                copy_to_neighbor(search, tile, (Point){x, y});
 }
 
 static Search search_at_goal(Terrain terrain) {
@@ -107,7 +110,7 @@ static Search search_at_goal(Terrain terrain) {
     Tile *tile = tile_at(&search, tile_around(terrain.goal, counts));
     Point goal = point_sub(terrain.goal, tile_corner(tile->place));
     *sheet_word(&tile->reached, goal.y) = (uint64_t)1 << goal.x;
-    vec_push(&search.awake, tile);
+    vec_push(&search.active, tile);
     return search;
 }
 
@@ -117,16 +120,16 @@ static Routes search_by_tiles(Terrain terrain) {
 
     Search search = search_at_goal(terrain);
     Tiles spare = {0};
-    while (search.awake.len > 0 && search.routes.from_start == NO_ROUTE) {
-        Tiles leaping = search.awake;
-        search.awake = spare;
-        search.awake.len = 0;
+    while (search.active.len > 0 && search.routes.from_start == NO_ROUTE) {
+        Tiles leaping = search.active;
+        search.active = spare;
+        search.active.len = 0;
         vec_each(tile, &leaping) {
             leap(*tile, search.after);
-            look_around(&search, *tile);
+            record_leap(&search, *tile);
         }
         search.steps += LEAP;
-        vec_each(tile, &leaping) hand_over(&search, *tile);
+        vec_each(tile, &leaping) pass_wave_on(&search, *tile);
         spare = leaping;
     }
     return search.routes;

@@ -28,7 +28,7 @@ typedef struct {
 
 static inline int colour_of(Point square) { return (square.x + square.y) % 2; }
 
-// Whether the row below this one is in the vector before it, not after.
+// Whether a row is in a pleat that runs backwards: the next row is then in the vector before it.
 static inline bool runs_backwards(int row) { return (unsigned)row / VECTORS % 2; }
 
 // The word that holds a row.
@@ -38,8 +38,9 @@ static inline uint64_t *sheet_word(Sheet *sheet, int y) {
     return &lanes_at(sheet->vectors[i], row / VECTORS);
 }
 
-// The lane on the other side of a crease. In the first vector, the outer lanes have none: one is
-// the board's edge, and in the other the two halves meet within a word.
+// The lane on the other side of a crease. The two outer lanes of the first vector map to
+// themselves: the first is at the edge of the board, and in the last the two halves meet within one
+// word.
 #define ACROSS_FIRST(lane) ((lane) % (LANE_COUNT - 1) ? (((lane)-1) ^ 1) + 1 : (lane))
 #define ACROSS_LAST(lane) ((lane) ^ 1)
 
@@ -57,14 +58,15 @@ LANES_INLINE Lanes northern(int colour, int i) {
     return odd_rows ^ 0x5555555555555555U << colour;
 }
 
-LANES_INLINE bool sheets_meet(const Sheet *a, const Sheet *b) {
+LANES_INLINE bool sheets_intersect(const Sheet *a, const Sheet *b) {
     Lanes common = {0};
     sheet_each(i) common |= a->vectors[i] & b->vectors[i];
     return lanes_any(common);
 }
 
-// Turns whole rows, the northern ones in one sheet and the southern in the other, into the squares
-// of the colour `first` and those of the other.
+// On entry the first sheet has the whole rows of the northern half, and the second those of the
+// southern half. Afterwards the first has the squares of the colour `first`, and the second the
+// rest.
 LANES_INLINE void sheets_fold(Sheet sheets[2], int first) {
     sheet_each(i) {
         Lanes exchanged = (sheets[0].vectors[i] ^ sheets[1].vectors[i]) & ~northern(first, i);
@@ -75,8 +77,9 @@ LANES_INLINE void sheets_fold(Sheet sheets[2], int first) {
 
 #define REVERSED(lane) (LANE_COUNT - 1 - (lane))
 
-// Adds to `to` what it overlaps of `from`, if it lies an even number of columns to the `right` of
-// it, and -1, 0 or 1 halves `down`. Reversing the lanes makes the two halves change places.
+// Adds the squares of `from` to `to` where the two overlap. `to` lies an even number of columns to
+// the `right` of `from`, and -1, 0 or 1 half sheets `down`. Reversing the lanes swaps the two
+// halves.
 LANES_INLINE void sheet_add(Sheet *to, const Sheet *from, int colour, int right, int down) {
     sheet_each(i) {
         Lanes squares = from->vectors[i];

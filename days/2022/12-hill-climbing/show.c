@@ -59,11 +59,11 @@ static int light_at(Grid heights, Point p) {
     return LEVEL + (rise > 0) - (rise < 0);
 }
 
-static void emit(Scene *scene, const char *subject, int steps) {
+static void emit(Scene *scene, const char *label, int steps) {
     grid_at(scene->canvas, scene->terrain.start) = (char)FLAG;
     grid_at(scene->canvas, scene->terrain.goal) = (char)FLAG;
     char caption[64];
-    snprintf(caption, sizeof caption, "%s: step %d", subject, steps);
+    snprintf(caption, sizeof caption, "%s: step %d", label, steps);
     show_frame(scene->puzzle, .grid = scene->canvas, .palette = scene->palette, .caption = caption);
 }
 
@@ -98,15 +98,15 @@ static Point step_from(const Scene *scene, Point p) {
     return best;
 }
 
-// Where it joins the route from the start, that one stays on top.
-static void show_route(Scene *scene, Point walker, int colour, const char *subject) {
+// Draws a route. Where it joins the route from the start, that one stays visible.
+static void show_route(Scene *scene, Point walker, int colour, const char *label) {
     int length = grid_at(scene->steps, walker), pace = 1 + length / ROUTE_FRAMES;
     for (int taken = 1; taken <= length; taken++) {
         walker = step_from(scene, walker);
         char *square = &grid_at(scene->canvas, walker);
         char trail = (char)(*square == (char)ROUTE ? ROUTE : colour);
         *square = (char)WALKER;
-        if (taken % pace == 0 || taken == length) emit(scene, subject, taken);
+        if (taken % pace == 0 || taken == length) emit(scene, label, taken);
         *square = trail;
     }
 }

@@ -1,4 +1,5 @@
-// What the variants share: the terrain, its faults, its generator and its animation.
+// What the variants share: reading the terrain, the plain search, the answers, the generator and
+// the animation.
 #pragma once
 
 #include <aoc.h>
@@ -24,7 +25,7 @@ typedef struct {
     int from_start, from_lowland;
 } Routes;
 
-// By the plain search.
+// Finds the routes by the plain search.
 Routes terrain_routes(Terrain terrain);
 
 Answer route_from_start(Puzzle *puzzle);

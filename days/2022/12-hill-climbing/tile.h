@@ -1,11 +1,12 @@
-// A tile is a piece of the terrain that is small enough for the vector registers, turned into bits.
-// Tiles overlap, so that every square is in the core of one, from where a leap cannot leave it.
+// A tile is a piece of the terrain, as bits, that is small enough for the vector registers. It has
+// a core, and around that a rim which is one leap wide. Tiles overlap so that every square is in
+// the core of one tile, and a leap that starts there stays inside that tile.
 #pragma once
 
 #include "sheet.h"
 #include "terrain.h"
 
-// The steps in a leap, an even number. A tile has a rim as wide around its core.
+// The number of steps in a leap, which must be even.
 enum { LEAP = 12, CORE_COLUMNS = COLUMNS - 2 * LEAP, CORE_ROWS = ROWS - 2 * LEAP };
 _Static_assert(CORE_ROWS == (int)HALF, "tiles lie half a sheet above each other");
 
@@ -20,20 +21,20 @@ typedef struct {
     bool before, core, after;
 } Extent;
 
-// Sheets come in twos: squares of the goal's colour are an even number of steps from it.
+// Sheets come in pairs. Squares of the goal's colour are an even number of steps from it.
 enum { EVEN, ODD };
 
 typedef struct {
     Sheet open[SIDES][2]; // the squares from which one may step to that side
     Sheet lowland[2];
-    Sheet reached;       // the even squares so far
-    int even;            // their colour
-    Extent across, down; // of what was new in the last step of the last leap
+    Sheet reached;       // the even squares that have been reached
+    int even;            // the colour of the even squares
+    Extent across, down; // where the last two steps of the last leap reached new squares
     Point place;         // counted in tiles
-    int woken_at;        // in steps of the search
+    int activated_at;    // the step of the search at which it was last activated
 } Tile;
 
-// The tiles that cover the terrain. Along its edges, rims count as core.
+// How many tiles cover the terrain, across and down. At its edges, the rims count as core.
 static Point tile_counts(Grid heights) {
     return (Point){1 + math_max(heights.width - 2 * LEAP - 1, 0) / CORE_COLUMNS,
                    1 + math_max(heights.height - 2 * LEAP - 1, 0) / CORE_ROWS};
@@ -68,8 +69,9 @@ LANES_INLINE uint64_t is_lowland(const char *heights) {
     return squares;
 }
 
-// The rows above and below are `width` bytes away, and the tile has `rows` in all.
-LANES_INLINE void survey_row(Tile *tile, int half, int y, const char *row, int width, int rows) {
+// Fills in row `y` of a tile that has `rows` rows. The heights above and below are `width` bytes
+// away.
+LANES_INLINE void read_row(Tile *tile, int half, int y, const char *row, int width, int rows) {
     uint64_t left = may_step(row + 1, -1), right = may_step(row, 1), lowland = is_lowland(row);
     uint64_t up = y > 0 ? may_step(row, -width) : 0, down = y < rows - 1 ? may_step(row, width) : 0;
     *sheet_word(&tile->lowland[half], y) = lowland;
@@ -88,10 +90,11 @@ static Tile *tile_new(const Terrain *terrain, Point place) {
     int width = heights.width, columns = width - corner.x;
     int rows = math_min(heights.height - corner.y, ROWS), y = 0;
     const char *row = &grid_at(heights, corner);
-    for (; y < rows && y < HALF; y++, row += width) survey_row(tile, 0, y, row, width, rows);
-    for (; y < rows; y++, row += width) survey_row(tile, 1, y, row, width, rows);
+    for (; y < rows && y < HALF; y++, row += width) read_row(tile, 0, y, row, width, rows);
+    for (; y < rows; y++, row += width) read_row(tile, 1, y, row, width, rows);
 
-    // LEFT was read from the second column on. It is also the only way past the terrain's edge.
+    // LEFT was read from the second column on, so it is shifted into place. The search runs
+    // backwards, so masking LEFT is enough to keep it from crossing the right edge of the terrain.
     uint64_t inside = columns < COLUMNS ? ~(UINT64_MAX << columns) : UINT64_MAX;
     for (Sheet *left = tile->open[LEFT]; left < tile->open[LEFT] + 2; left++)
         sheet_each(i) left->vectors[i] = left->vectors[i] << 1 & inside;
