@@ -7,19 +7,20 @@ Batch batch_new(const Regions *regions, int64_t deadline, Scratch *scratch) {
     batch.finished = scratch_new(scratch, Lanes, regions->colors);
     batch.spread = scratch_new(scratch, Lanes, regions->stars);
     batch.band = band_new(regions, scratch);
-    batch.suspects = scratch_new(scratch, int, regions->colors + 1);
-    batch.is_suspect = scratch_new(scratch, bool, regions->colors);
+    batch.pending = scratch_new(scratch, int, regions->colors + 1);
+    batch.is_pending = scratch_new(scratch, bool, regions->colors);
     return batch;
 }
 
-static void suspect(Batch *batch, int color) {
-    batch->suspects[batch->suspects_end] = color;
-    batch->suspects_end += !batch->is_suspect[color];
-    if (batch->suspects_end > batch->regions->colors) batch->suspects_end = 0;
-    batch->is_suspect[color] = true;
+static void add_pending(Batch *batch, int color) {
+    batch->pending[batch->pending_end] = color;
+    batch->pending_end += !batch->is_pending[color];
+    if (batch->pending_end > batch->regions->colors) batch->pending_end = 0;
+    batch->is_pending[color] = true;
 }
 
-// The lanes that can finish a colour now. The farthest regions come first and mostly rule it out.
+// The lanes that can finish a colour now. Its farthest regions are tested first, because they
+// usually rule out every lane.
 static Lanes finishable(const Batch *batch, int color) {
     const Lanes *touched = (Lanes *)batch->touched;
     Lanes lanes = ~batch->finished[color];
@@ -34,26 +35,26 @@ static Lanes finishable(const Batch *batch, int color) {
 static void finish_colors(Batch *batch) {
     const Regions *regions = batch->regions;
     Lanes *touched = (Lanes *)batch->touched;
-    for (int turn = 1; batch->first_suspect != batch->suspects_end; turn++) {
+    for (int turn = 1; batch->first_pending != batch->pending_end; turn++) {
         if (turn % 4096 == 0 && clock_ns() > batch->deadline) return;
-        int color = batch->suspects[batch->first_suspect];
-        batch->first_suspect =
-            batch->first_suspect == regions->colors ? 0 : batch->first_suspect + 1;
-        batch->is_suspect[color] = false;
+        int color = batch->pending[batch->first_pending];
+        batch->first_pending =
+            batch->first_pending == regions->colors ? 0 : batch->first_pending + 1;
+        batch->is_pending[color] = false;
         Lanes lanes = finishable(batch, color);
         if (!lanes_any(lanes)) continue;
         batch->finished[color] |= lanes;
         int first_unsettled = batch->band.first_unsettled;
-        lists_each(region, regions->rims, color) {
+        lists_each(region, regions->adjacent, color) {
             if (*region < first_unsettled) break;
             touched[*region] |= lanes;
         }
-        lists_each(next, regions->rim_colors, color) suspect(batch, *next);
+        lists_each(next, regions->adjacent_colors, color) add_pending(batch, *next);
     }
 }
 
-// Ends a move whose effect on the band is in `spread`.
-static void conclude_move(Batch *batch) {
+// Applies the changes in `spread`, makes the finishing moves, and updates the band.
+static void end_move(Batch *batch) {
     const Regions *regions = batch->regions;
     Lanes *touched = (Lanes *)batch->touched;
     const Lanes *spread = batch->spread;
@@ -61,9 +62,9 @@ static void conclude_move(Batch *batch) {
     int size = batch->band.size;
     for (int i = 0; i < size; i++) touched[center[stars[i]]] |= spread[i];
     if (size < regions->colors)
-        for (int i = 0; i < size; i++) suspect(batch, regions->color[center[stars[i]]]);
+        for (int i = 0; i < size; i++) add_pending(batch, regions->color[center[stars[i]]]);
     else
-        for (int color = 0; color < regions->colors; color++) suspect(batch, color);
+        for (int color = 0; color < regions->colors; color++) add_pending(batch, color);
     finish_colors(batch);
     band_update(&batch->band, touched);
 }
@@ -72,9 +73,9 @@ void batch_load(Batch *batch, BitRows positions, const int *indexes, int count) 
     const Regions *regions = batch->regions;
     slices_from_rows(batch->touched, positions, indexes, count);
     memset(batch->finished, 0, (size_t)regions->colors * sizeof(Lanes));
-    memset(batch->is_suspect, 0, (size_t)regions->colors);
+    memset(batch->is_pending, 0, (size_t)regions->colors);
     batch->count = count;
-    batch->first_suspect = batch->suspects_end = 0;
+    batch->first_pending = batch->pending_end = 0;
     band_find(&batch->band, (Lanes *)batch->touched);
 }
 
@@ -97,7 +98,7 @@ void batch_play(Batch *batch, const int *colors) {
             lanes |= touched[rays[ray]] & played[regions.color[rays[ray]]];
         spread[i] = lanes;
     }
-    conclude_move(batch);
+    end_move(batch);
 }
 
 void batch_play_all(Batch *batch) {
@@ -112,7 +113,7 @@ void batch_play_all(Batch *batch) {
         for (int ray = 0; ray < STAR_RAYS; ray++) lanes |= touched[rays[ray]];
         spread[i] = lanes;
     }
-    conclude_move(batch);
+    end_move(batch);
 }
 
 void batch_store(Batch *batch, BitRows positions, BitRows useful_colors) {

@@ -1,4 +1,4 @@
-// Up to BATCH positions, played and judged side by side.
+// A batch is up to BATCH positions that are played and rated together, one in each lane (slices.h).
 #pragma once
 
 #include "band.h"
@@ -8,24 +8,25 @@ typedef struct {
     int64_t deadline;
     int count;
     LaneWords *touched; // a slice for each region
-    LaneWords *marked;  // a slice for each colour: where it is played, or worth playing
-    Lanes *finished;    // for each colour
-    Lanes *spread;      // for each star of the band
+    LaneWords *marked;  // for each colour, the lanes where it is played or worth playing
+    Lanes *finished;    // for each colour, the lanes where its finishing move has been made
+    Lanes *spread;      // for each star of the band, the lanes in which this move touches it
     Band band;
-    // A ring of the colours that may have become finishable.
-    int *suspects, first_suspect, suspects_end;
-    bool *is_suspect;
+    // A circular queue of the colours that may have become ready for their finishing move.
+    int *pending, first_pending, pending_end;
+    bool *is_pending;
 } Batch;
 
-// What the Pucherts' bound says of each lane.
+// For each lane, the results of the Pucherts' bound (see greedy_bound() in regions.h).
 typedef struct {
-    LaneWords bound; // the spent moves that it still needs at least
-    LaneWords score; // what the bound's steps leave untouched: the less the better
-} Verdicts;
+    LaneWords bound; // the position needs at least this many more spent moves
+    LaneWords score; // a weighted count of what each step leaves untouched; lower is better
+} Ratings;
 
-// Past the deadline, results are worthless: the functions below then return early.
+// After the deadline the functions below may return early, and their results must be ignored.
 Batch batch_new(const Regions *regions, int64_t deadline, Scratch *scratch);
 
+// Puts the rows `indexes[0]` to `indexes[count - 1]` of `positions` in the lanes.
 void batch_load(Batch *batch, BitRows positions, const int *indexes, int count);
 
 // Plays a colour in each lane, and then the finishing moves.
@@ -37,6 +38,6 @@ void batch_play_all(Batch *batch);
 // Writes each lane's position, and the colours that would touch something new in it.
 void batch_store(Batch *batch, BitRows positions, BitRows useful_colors);
 
-// Follows the bound for `most` steps, which uses the positions up. A lane that needs more gets a
-// bound of `most` + 1.
-void batch_judge(Batch *batch, int most, Verdicts *verdicts);
+// Computes the bound for up to `most` steps, which overwrites the positions. A lane that needs more
+// steps gets a bound of `most` + 1.
+void batch_rate(Batch *batch, int most, Ratings *ratings);

@@ -1,4 +1,4 @@
-// One breadth-first search, with a layer for each spent move.
+// One breadth-first search of limited width. It has a layer for each spent move (see regions.h).
 #pragma once
 
 #include "regions.h"
@@ -8,20 +8,20 @@ typedef struct {
     const Regions *regions;
     Budget budget;
     int64_t started, deadline;
-    int most;           // the spent moves that a list may have
-    int width;          // the moves that a layer may try
-    int full_depth;     // the layers that are expected to be full
+    int most;           // the most spent moves that a list may have
+    int width;          // the most moves that a layer may try
+    int full_depth;     // how many layers are expected to be full
     const char *remark; // to show with the progress
-} BeamOrder;
+} BeamOptions;
 
 typedef struct {
-    // The spent moves of a whole list, or of the best start if time ran out. Empty if none was
-    // found.
+    // The spent moves of the list that was found or, if time ran out, those that lead to the best
+    // position so far. Empty if no list was found.
     Colors opening;
-    int at_least;   // every list spends this many moves
-    int full_depth; // the layers up to the last that was full, or 0 if none was
-    // Whether the clock, or the memory, made the search narrower than it was ordered to be.
-    bool hurried, cramped;
+    int at_least;   // every list spends at least this many moves
+    int full_depth; // the depth of the last layer that was full, or 0 if none was
+    // Whether a lack of time, or of memory, made the search narrower than its options say.
+    bool out_of_time, out_of_memory;
 } BeamResult;
 
-BeamResult beam_search(BeamOrder order);
+BeamResult beam_search(BeamOptions options);

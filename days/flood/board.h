@@ -1,11 +1,11 @@
-// A board as the user wrote it, and what can be done with one without searching.
+// A board as the user wrote it, and the operations on it that need no search.
 #pragma once
 
 #include <aoc.h>
 
 enum { MOST_CELLS = 1024 * 1024 };
 
-// A colour is the number of its name.
+// A colour is the index of its name in `Boards.names`.
 typedef Vec(int) Colors;
 
 typedef struct {
@@ -34,12 +34,14 @@ static inline int board_neighbors(const Board *board, int cell, int neighbors[4]
     return count;
 }
 
+// Appends the names of the moves, with spaces between them.
 void moves_write(StrBuf *text, Colors moves, const Names *names);
 
-// What moves_write() wrote. A name that is on no board becomes -1.
+// Reads a line as moves_write() writes it. A name that is on no board becomes -1.
 Colors moves_read(Str line, const Names *names);
 
-// For each cell, the number of moves after which it is flooded. NULL if some cell never is.
+// Plays a list, and returns for each cell the number of moves after which it is flooded. Returns
+// NULL if the list does not flood the whole board.
 const int *board_replay(const Board *board, Colors moves);
 
 // Writes a random board; the parameter `colors` says from how many colours it is drawn.

@@ -112,6 +112,7 @@ static void read_board(Reader *reader, Str text) {
     refuse_prose(reader, rows);
     ptrdiff_t width = usual_length(rows);
     Colors cells = {0};
+    vec_reserve(&cells, math_min(rows.len * width, MOST_CELLS));
     vec_each(row, &rows) {
         if (row->cells.len != width)
             str_reject(row->source, "ragged board: this row has %td cell%s where others have %td%s",
@@ -122,10 +123,11 @@ static void read_board(Reader *reader, Str text) {
         vec_append(&cells, row->cells.items, width);
     }
     if (reader->layout == BOARDS_AUTO) check_blank_lines(reader, text, rows);
-    if (!reader->prose_is_cells && prose_may_be_header(rows, &reader->read.names))
-        warn_at(reader, rows.items->source,
-                "this row is read as cells, but no other row has its colours; remove it if it is a "
-                "header, or add prose=cells to confirm it");
+    const Row *odd = reader->prose_is_cells ? NULL : doubt_row(rows, &reader->read.names);
+    if (odd)
+        warn_at(reader, odd->source,
+                "this row is read as cells, but is unlike the others; remove it if it is a header "
+                "or a rule, or add prose=cells to confirm it");
     add_board(reader, (Board){cells.items, (int)width, (int)rows.len}, rows.items->source);
 }
 
@@ -174,7 +176,7 @@ static void read_cells(Reader *reader, Str text) {
 
     const Names *names = &reader->read.names;
     int pair[2];
-    if (spelling_find_pair(names, pair))
+    if (doubt_spelling(names, pair))
         aoc_warn((AocCaller){0},
                  "'%s' and '%s' are read as two colours; if they are one, spell them alike",
                  names->items[pair[0]].data, names->items[pair[1]].data);

@@ -1,4 +1,4 @@
-// The Pucherts' bound for a whole batch, and a score from the same steps.
+// Computes the Pucherts' lower bound for a whole batch. The same steps give each position a score.
 #include "batch.h"
 
 // Adds two bits to `*digit` in each lane, and returns the carry.
@@ -8,7 +8,7 @@ static Lanes add_bits(Lanes *digit, Lanes a, Lanes b) {
     return carry;
 }
 
-// A number in each lane is kept in binary, with a slice for each digit.
+// Adds 1 in some lanes. The lanes' numbers are stored in binary, with a slice for each digit.
 static void add_one(Lanes *number, Lanes lanes) {
     for (; lanes_any(lanes); number++) lanes = add_bits(number, lanes, NO_LANES);
 }
@@ -22,8 +22,9 @@ static void add_multiple(Lanes *sum, const Lanes *number, int digits, uint64_t f
     }
 }
 
-// Returns the number of digits, and sets `done` to the lanes that have touched the whole band.
-// Harley and Seal's tree of adders takes eight stars at a time.
+// Counts the stars of the band that each lane has touched, eight at a time with Harley and Seal's
+// tree of adders. Returns the number of digits in `counts`, and sets `done` to the lanes that have
+// touched them all.
 static int count_touched_in_band(const Batch *batch, Lanes counts[32], Lanes *done) {
     const Lanes *touched = (Lanes *)batch->touched;
     const int *center = batch->regions->center, *stars = batch->band.stars;
@@ -49,29 +50,29 @@ static int count_touched_in_band(const Batch *batch, Lanes counts[32], Lanes *do
     return digits;
 }
 
-// With few colours the way to the farthest regions decides a game, so late steps weigh most. With
-// many, it is the work of taking in all the others. The cap keeps a score within 64 bits.
+// With few colours, the distance to the farthest regions decides the length of a game, so late
+// steps weigh most. With many colours, the number of regions left decides it, so all steps weigh
+// the same. The cap keeps a score within 64 bits.
 static uint64_t step_weight(const Regions *regions, int step) {
     enum { FEW_COLORS = 32, MOST_STEPS = 2048 };
     uint64_t steps = (uint64_t)math_min(step, MOST_STEPS) + 1;
     return regions->colors <= FEW_COLORS ? steps * steps : 1;
 }
 
-void batch_judge(Batch *batch, int most, Verdicts *verdicts) {
-    *verdicts = (Verdicts){0};
-    uint64_t if_untouched = 0; // the score is this, less what is added up for the touched stars
+void batch_rate(Batch *batch, int most, Ratings *ratings) {
+    *ratings = (Ratings){0};
+    uint64_t if_untouched = 0; // the score if no star were touched; the touched ones are subtracted
     for (int step = 0; batch->band.size > 0; step++) {
         Lanes counts[32], done;
         int digits = count_touched_in_band(batch, counts, &done);
         uint64_t weight = step_weight(batch->regions, step);
-        add_one(verdicts->bound.slices, ~done);
-        add_multiple(verdicts->score.slices, counts, digits, weight);
+        add_one(ratings->bound.slices, ~done);
+        add_multiple(ratings->score.slices, counts, digits, weight);
         if_untouched += (uint64_t)(batch->regions->stars - batch->band.settled) * weight;
         if (step == most || (step % 16 == 15 && clock_ns() > batch->deadline)) break;
         batch_play_all(batch);
     }
-    slices_transpose(&verdicts->bound);
-    slices_transpose(&verdicts->score);
-    for (int i = 0; i < 64; i++)
-        verdicts->score.slices[i] = if_untouched - verdicts->score.slices[i];
+    slices_transpose(&ratings->bound);
+    slices_transpose(&ratings->score);
+    for (int i = 0; i < 64; i++) ratings->score.slices[i] = if_untouched - ratings->score.slices[i];
 }

@@ -1,20 +1,27 @@
 // Flood a board with one colour in the fewest moves.
 //
-// All that matters about a position is which regions the flood has touched, and touching more never
+// All that matters about a position is which regions the flood has reached, and reaching more never
 // hurts. So the search goes breadth first and drops every position that another one contains, which
-// leaves very few. It judges hundreds of positions at once, one in each bit of a vector. When there
-// are still too many it keeps the most promising, and the proof becomes a beam search.
+// leaves very few. It works on hundreds of positions at once, one in each bit of a vector. When
+// there are still too many it keeps the most promising, and is then a beam search without a proof.
 //
-//     rows.c, boards.c  read the input      solve.c         ever wider searches, within the budget
-//     regions.c         cells to a graph    beam.c, tree.c  one search, layer by layer
-//     greedy.c          a first answer      batch.c         plays positions, bound.c judges them
-//     replay.c          judges an answer    band.h          where a batch can still change
-//     moves.c           writes an answer    sieve.c         drops the contained positions
+//     boards.c       reads the input, with the helpers that rows.h declares
+//     regions.c      turns the cells into a graph
+//     greedy.c       finds a first list of moves; round_robin.c does if the graph does not fit
+//     solve.c        runs ever wider searches, within the budget
+//     beam.c         runs one search, layer by layer, and keeps its moves in tree.c
+//     batch.c        plays moves in many positions at once, only on the regions that band.h lists
+//     bound.c        rates those positions, and sieve.c drops the ones that others contain
+//     replay.c       checks a list of moves, and moves.c writes it
+#include "regions.h"
 #include "solve.h"
 
-// Boards are solved in groups, just large enough to keep the threads busy, after each of which the
-// arena is released.
+// Boards are solved in groups that are just large enough to keep the threads busy. The arena is
+// released after each group.
 enum { GROUP_CELLS = 1 << 16, GROUP_BOARDS = 256, WORKER_BYTES = 64 << 20 };
+
+// The program, its stacks, and the unused end of a huge page.
+enum { PROGRAM_BYTES = 5 << 20 };
 
 enum { MOST_THREADS = 256, MOST_MIB = 1 << 24, MOST_SECONDS = 1000000000 };
 
@@ -41,7 +48,7 @@ static void read_budget(Puzzle *puzzle, Flood *flood) {
         (Budget){.nanoseconds = (int64_t)(seconds * 1e9) + (seconds > 0),
                  .threads = (int)puzzle_param_int_in(puzzle, "threads", cores, 1, MOST_THREADS),
                  .puzzle = puzzle,
-                 .tell_progress = flood->input.boards.len == 1};
+                 .report_progress = flood->input.boards.len == 1};
     flood->memory = (size_t)puzzle_param_int_in(puzzle, "memory", 768, 1, MOST_MIB) << 20;
 }
 
@@ -52,27 +59,36 @@ static void solve_one(ParallelTask *task) {
     const Board *board = &flood->input.boards.items[index];
     Budget budget = group->budget;
     budget.scratch = &group->scratches[task->thread];
-    if (!budget.tell_progress) puzzle_progress(budget.puzzle, index, flood->input.boards.len, NULL);
+    if (!budget.report_progress)
+        puzzle_progress(budget.puzzle, index, flood->input.boards.len, NULL);
 
     Plan found = board_solve(board, budget), *kept = &flood->plans[index];
     AOC_ASSERT(board_replay(board, found.moves));
-    Colors moves = kept->moves; // these outlast the group
+    Colors moves = kept->moves; // these were reserved outside the group's memory
     vec_each(move, &found.moves) vec_push(&moves, *move);
     *kept = found;
     kept->moves = moves;
 }
 
-// Threads take a board each, and share one only if there are too few boards or too little memory.
-static void solve_group(Flood *flood, ptrdiff_t first, int count) {
+// Each thread takes a board of its own. Threads share a board only if there are too few boards, or
+// too little memory for that. `graphs` is the memory that the boards need besides their searches.
+static void solve_group(Flood *flood, ptrdiff_t first, int count, size_t graphs) {
     ArenaMark mark = arena_mark();
-    int shares = math_max((int)(flood->memory / WORKER_BYTES), 1);
+    size_t room = flood->budget.room,
+           memory = math_min(flood->memory, room - math_min(graphs, room));
+    int shares = math_max((int)(memory / WORKER_BYTES), 1);
     int workers = math_min(count, math_min(shares, flood->budget.threads));
     Group group = {flood, first, flood->budget, arena_new(Scratch, workers)};
     group.budget.threads /= workers;
-    for (int i = 0; i < workers; i++)
-        group.scratches[i].allowance = flood->memory / (size_t)workers;
+    for (int i = 0; i < workers; i++) group.scratches[i].allowance = memory / (size_t)workers;
     parallel_for_on(workers, count, solve_one, &group);
     arena_release(mark);
+}
+
+// The memory that --memory leaves. That limit also counts what is outside the arena.
+static size_t free_memory(const Puzzle *puzzle) {
+    size_t room = arena_room();
+    return room - math_min(PROGRAM_BYTES + (size_t)puzzle->input.len, room / 2);
 }
 
 static void prepare(Puzzle *puzzle) {
@@ -81,32 +97,38 @@ static void prepare(Puzzle *puzzle) {
     read_budget(puzzle, flood);
     puzzle_params_done(puzzle);
 
-    ptrdiff_t total = flood->input.boards.len, first = 0, cells = 0;
+    ptrdiff_t total = flood->input.boards.len;
     int threads = flood->budget.threads;
     flood->plans = arena_new(Plan, total);
-    for (ptrdiff_t i = 0; i < total; i++) {
-        int area = board_area(&flood->input.boards.items[i]), count = (int)(i + 1 - first);
-        vec_reserve(&flood->plans[i].moves, area);
-        cells += area;
-        bool full = threads == 1 || count == GROUP_BOARDS || cells >= GROUP_CELLS * threads;
-        if (!full && i + 1 < total) continue;
-        solve_group(flood, first, count);
-        first = i + 1;
-        cells = 0;
+    for (ptrdiff_t first = 0, end; first < total; first = end) {
+        size_t graphs = 0, room = free_memory(puzzle);
+        ptrdiff_t cells = 0;
+        for (end = first; end < total && end - first < (threads == 1 ? 1 : GROUP_BOARDS); end++) {
+            const Board *board = &flood->input.boards.items[end];
+            size_t graph = regions_memory(board, ALL_GAMES);
+            if (end > first && (cells >= GROUP_CELLS * threads || graphs + graph > room / 8)) break;
+            vec_reserve(&flood->plans[end].moves, board_area(board));
+            cells += board_area(board);
+            graphs += graph;
+        }
+        flood->budget.room = free_memory(puzzle);
+        solve_group(flood, first, (int)(end - first), graphs);
     }
 }
 
 // Marks an answer as approximate unless every board's list is proven.
-static Answer qualified(const Flood *flood, Answer answer) {
-    ptrdiff_t boards = flood->input.boards.len, unproven = 0, cramped = 0, at_least = 0;
+static Answer mark_if_unproven(const Flood *flood, Answer answer) {
+    ptrdiff_t boards = flood->input.boards.len, unproven = 0, out_of_memory = 0, at_least = 0;
     for (ptrdiff_t i = 0; i < boards; i++) {
         unproven += !flood->plans[i].proven;
-        cramped += flood->plans[i].cramped;
+        out_of_memory += flood->plans[i].out_of_memory;
         at_least += flood->plans[i].at_least;
     }
     if (unproven == 0) return answer;
     Str scope = boards > 1 ? str_format(" on %td of %td boards", unproven, boards) : str_of("");
-    const char *budget = cramped == 0 ? "time" : cramped == unproven ? "memory" : "time or memory";
+    const char *budget = out_of_memory == 0          ? "time"
+                         : out_of_memory == unproven ? "memory"
+                                                     : "time or memory";
     return answer_note(answer_approximate(answer), "%s ran out%s; at least %td moves are needed",
                        budget, scope.data, at_least);
 }
@@ -115,7 +137,7 @@ static Answer part1(Puzzle *puzzle) {
     const Flood *flood = puzzle->state;
     int64_t moves = 0;
     for (ptrdiff_t i = 0; i < flood->input.boards.len; i++) moves += flood->plans[i].moves.len;
-    return qualified(flood, answer_int(moves));
+    return mark_if_unproven(flood, answer_int(moves));
 }
 
 static Answer part2(Puzzle *puzzle) {
@@ -125,7 +147,7 @@ static Answer part2(Puzzle *puzzle) {
         if (i > 0) strbuf_put(&text, '\n');
         moves_write(&text, flood->plans[i].moves, &flood->input.names);
     }
-    return qualified(flood, answer_str(strbuf_str(&text)));
+    return mark_if_unproven(flood, answer_str(strbuf_str(&text)));
 }
 
 // A list is right if it floods its board and is as long as the expected one.
@@ -135,8 +157,8 @@ static bool check(AnswerCheck *given) {
     Str answer = given->answer, expected = given->expected;
     vec_each(board, &input->boards) {
         Colors moves = moves_read(str_cut(&answer, "\n"), &input->names);
-        Colors model = moves_read(str_cut(&expected, "\n"), &input->names);
-        if (moves.len != model.len || !board_replay(board, moves)) return false;
+        Colors recorded = moves_read(str_cut(&expected, "\n"), &input->names);
+        if (moves.len != recorded.len || !board_replay(board, moves)) return false;
     }
     return answer.len == 0 && expected.len == 0;
 }

@@ -7,7 +7,7 @@
 #include "rows.h"
 
 #define DIGITS "0123456789"
-#define LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+#define LETTERS UPPER_CASE "abcdefghijklmnopqrstuvwxyz"
 
 typedef struct {
     int64_t width, height;

@@ -1,14 +1,15 @@
-// One game, played without searching, in about linear time.
+// Plays one game without searching, in about linear time.
 #include "regions.h"
 
-// A move is the best of this many colours, or a board with very many would take quadratic time.
+// Each move compares only this many colours. Otherwise a board with very many colours would take
+// quadratic time.
 enum { CHOICES = 128 };
 
 typedef struct {
     int waiting;   // the first of its regions that are touched but not flooded, plus one
     int untouched; // its regions that are not yet touched
     int gain;      // the borders between its touched regions and untouched ones
-    bool open;     // whether it is in the game's list
+    bool open;     // whether it is in the game's list of open colours
 } Color;
 
 typedef struct {
@@ -59,7 +60,7 @@ static void spend_move(Game *game, int color) {
     finish_colors(game);
 }
 
-// The start's own region is flooded for nothing, even if that finishes its colour.
+// Flooding the start's own region is not a move, even if that finishes its colour.
 static Game game_start(const Regions *regions) {
     Game game = {regions, arena_new(Color, regions->colors), arena_new(int, regions->count),
                  arena_new(bool, regions->count)};
@@ -76,7 +77,8 @@ static Game game_start(const Regions *regions) {
 
 static bool game_over(const Game *game) { return game->touched.len == game->regions->count; }
 
-// Goes on round the open colours from where the last choice stopped.
+// Returns the colour with the highest gain among the next few open ones. Each call goes on from
+// where the last one stopped.
 static int choose_color(Game *game) {
     int best = -1;
     for (int seen = 0; seen < CHOICES && seen < game->open.len;) {
@@ -95,8 +97,8 @@ static int choose_color(Game *game) {
     return best;
 }
 
-// The colours along a shortest way from the flood to the farthest region, last first.
-static Colors farthest_way(const Game *game, int *queue, int *from) {
+// The colours along a shortest path from the flood to the farthest region, with the last one first.
+static Colors path_to_farthest(const Game *game, int *queue, int *from) {
     const Regions *regions = game->regions;
     int count = 0;
     for (int r = 0; r < regions->count; r++) {
@@ -109,23 +111,23 @@ static Colors farthest_way(const Game *game, int *queue, int *from) {
             from[*next] = queue[i];
             queue[count++] = *next;
         }
-    Colors way = {0};
+    Colors path = {0};
     for (int r = queue[count - 1]; from[r] != r; r = from[r])
-        vec_push(&way, regions->color[from[r]]);
-    return way;
+        vec_push(&path, regions->color[from[r]]);
+    return path;
 }
 
-// Goes straight for the farthest region a few times. The rest of the flood grows meanwhile, for
-// nothing, unless there are so many colours that a way plays hardly any of them.
+// Plays the shortest path to the farthest region, a few times over. Those moves also widen the
+// flood everywhere else, unless there are so many colours that a path has hardly any of them.
 static void chase_far_regions(Game *game) {
     enum { LEAST_REGIONS = 256, CHASES = 8, COLORS_PER_STEP = 32 };
     const Regions *regions = game->regions;
     if (regions->count - game->touched.len < LEAST_REGIONS) return;
     int *queue = arena_new(int, regions->count), *from = arena_new(int, regions->count);
     for (int chase = 0; chase < CHASES; chase++) {
-        Colors way = farthest_way(game, queue, from);
-        if (way.len * COLORS_PER_STEP < regions->colors) return;
-        while (way.len > 0) spend_move(game, vec_pop(&way));
+        Colors path = path_to_farthest(game, queue, from);
+        if (path.len * COLORS_PER_STEP < regions->colors) return;
+        while (path.len > 0) spend_move(game, vec_pop(&path));
     }
 }
 

@@ -1,7 +1,8 @@
 // A list of moves as text: names with spaces between them, quoted if they hold a space themselves.
 #include "board.h"
 
-// How a quote is written where a space is a colour too, and so " " could be read in two ways.
+// How the colour " is written if a space is a colour too. Otherwise " " could mean either the
+// space, or two moves of ".
 #define QUOTED_QUOTE "'\"'"
 
 void moves_write(StrBuf *text, Colors moves, const Names *names) {
@@ -17,7 +18,7 @@ void moves_write(StrBuf *text, Colors moves, const Names *names) {
     }
 }
 
-// A quote can be a colour too, so it opens a name only if what it would enclose is one.
+// A quote can be a colour itself, so it opens a quoted name only if a colour has that name.
 static int take_move(Str *rest, const Names *names) {
     if (str_skip(rest, QUOTED_QUOTE)) return names_find(names, "\"");
     Str after = *rest;

@@ -9,14 +9,15 @@ static const char COLOR_WORDS[] =
 
 static const char PROSE_WORDS[] =
     " an and are board boards by case col color colors colour colours cols column columns comment"
-    " easy example flood for from game grid hard header here in input is it level moves my note"
-    " of on puzzle row rows sample seed size test that the this title to with ";
+    " easy example first flood for from game grid hard has header here in input is it just level"
+    " line more moves my not note of on our puzzle row rows sample second seed size some test text"
+    " that the this title to was with words you your ";
 
 typedef enum {
-    NO_WORDS,    // mostly numbers, letters or symbols
-    COLOR_NAMES, // words, of which at least one is the English name of a colour
-    WORDS,       // mostly other words, which may be a board's names too
-    SENTENCE,    // words with a comment's marker, or with the capitals, stops or words of prose
+    NO_WORDS, // only numbers, letters or symbols
+    NAMES,    // words that are surely cells: they are few, repeated, or the names of colours
+    WORDS,    // other words, which may be cells or a title
+    SENTENCE, // words with a comment's marker, or with the capitals, stops or words of prose
 } Look;
 
 static bool is_listed(const char *list, Str word) {
@@ -55,8 +56,18 @@ static bool is_word(Str letters) {
 }
 
 static bool is_capitalized(Str word) {
-    return word.len > 1 && isupper((unsigned char)word.data[0]) &&
-           islower((unsigned char)word.data[1]);
+    Str rest = str_slice(word, 1, word.len);
+    return isupper((unsigned char)*word.data) && find_one_of(rest, UPPER_CASE) == rest.len;
+}
+
+// Whether a row of single characters could be a word: it has vowels, and is not in ABC order.
+static bool is_pronounceable(Str row) {
+    ptrdiff_t vowels = 0, ascending = 0;
+    for (ptrdiff_t i = 0; i < row.len; i++) {
+        vowels += is_one_of(row.data[i], "aeiuAEIU"); // o is more often a cell, as in xoxo
+        ascending += i > 0 && row.data[i] >= row.data[i - 1];
+    }
+    return row.len >= 4 && 5 * vowels >= row.len && ascending < row.len - 1;
 }
 
 // Whether a line starts with #, //, -- or the like. If every name does, that is no comment.
@@ -64,6 +75,12 @@ static bool has_comment_marker(Str line, Str last_item) {
     return is_one_of(*line.data, "#/%-*=!<>") &&
            (last_item.data == line.data || *last_item.data != *line.data ||
             letters_in(last_item).len == 0);
+}
+
+static bool has_repeat(const Row *row) {
+    for (ptrdiff_t x = 1; x < row->cells.len; x++)
+        if (row->cells.items[x] == row->cells.items[x - 1]) return true;
+    return false;
 }
 
 static Look look_of(const Row *row, CellFormat format) {
@@ -86,92 +103,64 @@ static Look look_of(const Row *row, CellFormat format) {
     }
     if (words + prose_words > 0 && has_comment_marker(line, last)) return SENTENCE;
     if (words > 0 && 4 * prose_words >= items) return SENTENCE;
-    if (2 * words < items) return NO_WORDS;
-    if (colors > 0) return COLOR_NAMES;
-    if (format == CELLS_CHARS) return stop || capital ? SENTENCE : NO_WORDS;
+    if (words == 0) return NO_WORDS;
+    if (2 * words < items || colors > 0) return NAMES;
+    if (format == CELLS_CHARS)
+        return stop || capital ? SENTENCE : is_pronounceable(letters_in(line)) ? WORDS : NO_WORDS;
+    if (has_repeat(row)) return NAMES;
+    if (words == 1 && items > 1 && !capital && !stop) return NAMES;
     bool sentence_case = capital && lower_case > 0 && items == row->cells.len;
     return stop || sentence_case ? SENTENCE : WORDS;
 }
 
-// For each colour, the number of rows that have it. Rows that look like a sentence are not counted.
-static int *rows_with_each_color(Rows rows, const Look *looks, const Names *names) {
-    int *counts = arena_new(int, names->len);
-    ptrdiff_t *last_row = arena_new(ptrdiff_t, names->len); // plus one
-    for (ptrdiff_t y = 0; y < rows.len; y++)
-        vec_each(color, &rows.items[y].cells) {
-            counts[*color] += looks[y] != SENTENCE && last_row[*color] != y + 1;
-            last_row[*color] = y + 1;
-        }
-    return counts;
-}
-
-// Where cells are characters of both cases, a row such as Xyz comes about by chance.
-static bool has_both_cases(const int *counts, const Names *names) {
-    bool upper = false, lower = false;
+// Whether a row that looks like prose may have come about by chance, among cells that are
+// characters. That depends on which letters the other rows use.
+static bool letters_explain(Look look, const bool *used, const Names *names, ptrdiff_t other_rows) {
+    bool upper = false, lower = false, any = false;
     for (ptrdiff_t color = 0; color < names->len; color++) {
-        upper |= counts[color] > 0 && isupper((unsigned char)*names->items[color].data);
-        lower |= counts[color] > 0 && islower((unsigned char)*names->items[color].data);
+        if (!used[color]) continue;
+        Str name = names->items[color];
+        upper |= isupper((unsigned char)*name.data) != 0;
+        lower |= islower((unsigned char)*name.data) != 0;
+        any |= letters_in(name).len > 0;
     }
-    return upper && lower;
+    return look == WORDS || other_rows == 1 ? any : upper && lower;
 }
 
 // Whether the rest of the board has any of a row's cells. Numbers do not count, as the 1 of
 // "Level 1" may well be a colour too; nor do single letters, unless every cell is one character.
-static bool shares_a_word(const Row *row, CellFormat format, const int *counts,
-                          const Names *names) {
+static bool shares_a_word(const Row *row, CellFormat format, const bool *used, const Names *names) {
     vec_each(color, &row->cells) {
         Str name = names->items[*color];
         bool one_letter = name.len == 1 && isalpha((unsigned char)*name.data);
         if (str_to_int(name, &(int64_t){0}) || (one_letter && format != CELLS_CHARS)) continue;
-        if (counts[*color] > 0) return true;
-    }
-    return false;
-}
-
-// Whether no other row has any of this row's colours, and no two neighbours in it are the same.
-static bool is_unrelated(const Row *row, const int *counts) {
-    vec_each(color, &row->cells) {
-        if (counts[*color] > 1 || (color > row->cells.items && *color == color[-1])) return false;
-    }
-    return true;
-}
-
-static bool has_letters(const Names *names) {
-    set_each(name, names) {
-        if (letters_in(*name).len > 0) return true;
+        if (used[*color]) return true;
     }
     return false;
 }
 
 const Row *prose_find(Rows rows, CellFormat format, const Names *names) {
-    if (!has_letters(names)) return NULL;
-
+    if (all_are_numbers(names)) return NULL;
     Look *looks = arena_new(Look, rows.len);
-    ptrdiff_t rows_that_look[SENTENCE + 1] = {0};
-    for (ptrdiff_t y = 0; y < rows.len; y++)
-        rows_that_look[looks[y] = look_of(&rows.items[y], format)]++;
-    if (rows_that_look[NO_WORDS] == rows.len || rows_that_look[SENTENCE] == rows.len) return NULL;
-
-    const int *counts = rows_with_each_color(rows, looks, names);
-    if (format == CELLS_CHARS && has_both_cases(counts, names)) return NULL;
-    // Among rows of words, one more with words of its own is nothing unusual.
+    ptrdiff_t count[SENTENCE + 1] = {0};
+    for (ptrdiff_t y = 0; y < rows.len; y++) count[looks[y] = look_of(&rows.items[y], format)]++;
+    // Mere words are suspect only on a board that is mostly without them.
     bool words_stand_out =
-        rows_that_look[WORDS] + rows_that_look[COLOR_NAMES] <= rows_that_look[NO_WORDS];
-    for (ptrdiff_t y = 0; y < rows.len; y++) {
-        const Row *row = &rows.items[y];
-        if (looks[y] == SENTENCE && !shares_a_word(row, format, counts, names)) return row;
-        if (looks[y] == WORDS && words_stand_out && is_unrelated(row, counts)) return row;
-    }
-    return NULL;
-}
+        count[NAMES] == 0 && count[WORDS] < count[NO_WORDS] + (count[WORDS] == 1);
+    Look suspect = words_stand_out ? WORDS : SENTENCE;
+    ptrdiff_t others = rows.len - count[SENTENCE] - (words_stand_out ? count[WORDS] : 0);
+    if (others == 0 || others == rows.len) return NULL;
 
-// That is so if only the first row has its colours, while the other rows use theirs again and
-// again.
-bool prose_may_be_header(Rows rows, const Names *names) {
-    ptrdiff_t width = rows.items->cells.len;
-    if (rows.len < 3 || width < 2 || !has_letters(names)) return false;
-    const int *counts = rows_with_each_color(rows, arena_new(Look, rows.len), names);
-    ptrdiff_t colors = 0;
-    for (ptrdiff_t color = 0; color < names->len; color++) colors += counts[color] > 0;
-    return is_unrelated(rows.items, counts) && 2 * (colors - width) <= (rows.len - 1) * width;
+    ArenaMark mark = arena_mark();
+    bool *used = arena_new(bool, names->len);
+    for (ptrdiff_t y = 0; y < rows.len; y++)
+        vec_each(color, &rows.items[y].cells) used[*color] |= looks[y] < suspect;
+    const Row *prose = NULL;
+    for (ptrdiff_t y = 0; y < rows.len && !prose; y++) {
+        if (looks[y] < suspect || shares_a_word(&rows.items[y], format, used, names)) continue;
+        if (format != CELLS_CHARS || !letters_explain(looks[y], used, names, others))
+            prose = &rows.items[y];
+    }
+    arena_release(mark);
+    return prose;
 }

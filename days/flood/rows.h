@@ -12,6 +12,7 @@ typedef enum {
 } CellFormat;
 
 #define SEPARATORS " \t,;"
+#define UPPER_CASE "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 typedef struct {
     Str source; // the row's text in the input
@@ -34,6 +35,13 @@ static inline Str take(Str *rest, ptrdiff_t count) {
     Str taken = str_slice(*rest, 0, count);
     *rest = str_slice(*rest, count, rest->len);
     return taken;
+}
+
+static inline bool all_are_numbers(const Names *names) {
+    set_each(name, names) {
+        if (!str_to_int(*name, &(int64_t){0})) return false;
+    }
+    return true;
 }
 
 // Cuts the text of one row into at least one cell. New colours are added to `names`.
@@ -61,11 +69,12 @@ void rows_read(Rows rows, CellFormat format, Names *names);
 // The first row that seems to be a title or a comment and not a row of the board, or NULL.
 const Row *prose_find(Rows rows, CellFormat format, const Names *names);
 
-// Whether the first row may be a header, although it does not look like prose.
-bool prose_may_be_header(Rows rows, const Names *names);
+// A row that does not look like prose, but is unlike the others as a header would be; or NULL.
+const Row *doubt_row(Rows rows, const Names *names);
 
-// Looks for two colours whose names may be spellings of one name, and stores them in `pair`.
-bool spelling_find_pair(const Names *names, int pair[2]);
+// Looks for two colours whose names may be spellings of one name, such as Red and red, or 1 and
+// 1.0. Stores them in `pair`.
+bool doubt_spelling(const Names *names, int pair[2]);
 
 // Whether a text is meant as game ids of Simon Tatham's Flood, such as 3x2:012120,5. With
 // `lenient`, that includes ids with mistakes, which could also be rows of a board.

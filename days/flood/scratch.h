@@ -1,16 +1,16 @@
-// The memory of one search after another. The arena cannot take memory back while other threads
-// solve other boards, so each thread keeps a block, and trades it for a larger one when it must.
+// Memory that one search after another uses again. The arena cannot be released while other threads
+// solve other boards, so each thread keeps one block, and replaces it when it needs a larger one.
 #pragma once
 
 #include <aoc.h>
 
 typedef struct {
-    size_t allowance; // the most that the next block may have: the budget, less the earlier ones
+    size_t allowance; // the budget, less the size of all blocks so far
     char *block;
     size_t size, used;
 } Scratch;
 
-// Blocks start on cache lines, which suits vectors and keeps threads apart.
+// Objects start on cache lines, which aligns vectors and prevents false sharing between threads.
 enum { SCRATCH_ALIGN = 64 };
 
 // The most that scratch_reset() can give.
@@ -18,7 +18,7 @@ static inline size_t scratch_room(const Scratch *scratch) {
     return scratch->size > scratch->allowance ? scratch->size : scratch->allowance;
 }
 
-// Takes everything back, and makes room for `bytes`.
+// Frees all objects, and makes room for `bytes`.
 static inline void scratch_reset(Scratch *scratch, size_t bytes) {
     scratch->used = 0;
     if (bytes <= scratch->size) return;

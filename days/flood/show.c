@@ -1,10 +1,11 @@
-// Dry cells are dim. The flood is bright, and the board shows faintly through it.
+// The animation. Cells outside the flood are dim. The flood is bright, and the board shows faintly
+// through it.
 #include "board.h"
 
-// Each frame costs a pass over the board, and a large board can take a million moves.
+// Frames are limited because each costs a pass over the board, and a list can have a million moves.
 enum { MOST_FRAMES = 1000, SHADES = 128 };
 
-// Past the eight that are easiest to tell apart, colours are random.
+// The first eight colours are chosen to be easy to tell apart, and the others are random.
 static uint32_t bright(int color) {
     static const uint32_t FIRST[] = {0xF0524F, 0x3D9BFF, 0xFFD23F, 0x3FCF6E,
                                      0xB66DFF, 0xFF8FC8, 0xFF8F2E, 0x2FD9D9};
@@ -12,7 +13,7 @@ static uint32_t bright(int color) {
     return (uint32_t)(random_bits(&(Random){(uint64_t)color}) >> 40) | 0x303030;
 }
 
-// Two entries a colour: for a dry cell, and for one under the flood.
+// Each colour has two entries: one for a cell outside the flood, and one for a cell under it.
 static void paint(uint32_t palette[2 * SHADES], int flood) {
     for (int color = 0; color < SHADES; color++) {
         *palette++ = show_blend(bright(color), 0x101018, 0.45);

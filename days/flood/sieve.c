@@ -1,13 +1,15 @@
 #include "sieve.h"
 
-// A round is checked against what is kept and against itself, so it should be the smaller part;
-// but threads need a large one, and the caller needs to see the clock between rounds.
+// Candidates are tested in rounds, against the kept positions and against each other. A round
+// should be no larger than what is kept, and short enough for the caller to check the deadline
+// often, but large enough to share among threads.
 enum { LEAST_ROUND = 128, MOST_ROUND = 8192, TASK_SIZE = 64 };
 
-// What a thread is worth starting for: candidates to sift, or words to slice.
+// The least work that is worth starting a thread for: candidates to test, or words to transpose.
 enum { THREAD_SHARE = 512, THREAD_WORDS = 16384 };
 
-// A candidate's first probes are its rare regions: those that several of a sample have missed.
+// A probe is a region that a candidate has touched. The first probes are its rare regions: those
+// that at least MISSES of SAMPLE candidates have not touched.
 enum { SAMPLE = 16, MISSES = 4, FIRST_PROBES = 24, MOST_PROBES = 64 };
 
 Sieve sieve_new(int capacity, int words, int threads, Scratch *scratch) {
@@ -21,7 +23,7 @@ Sieve sieve_new(int capacity, int words, int threads, Scratch *scratch) {
     return sieve;
 }
 
-// A radix sort, since the toolkit's would take memory from the arena for every layer.
+// One pass of a radix sort. The toolkit's sort would take new memory from the arena in every layer.
 static void sort_by_byte(Sieve *sieve, int shift) {
     Candidate *from = sieve->candidates, *to = sieve->spare;
     int starts[257] = {0}, count = sieve->count;
@@ -69,19 +71,21 @@ static void find_rare_regions(Sieve *sieve) {
 }
 
 // The farthest region that `position` has touched and `rival` has not, or -1.
-static int lead_over(const uint64_t *position, const uint64_t *rival, int words) {
+static int missing_region(const uint64_t *position, const uint64_t *rival, int words) {
     for (int w = words - 1; w >= 0; w--) {
-        uint64_t lead = position[w] & ~rival[w];
-        if (lead) return w * 64 + 63 - __builtin_clzll(lead);
+        uint64_t missing = position[w] & ~rival[w];
+        if (missing) return w * 64 + 63 - __builtin_clzll(missing);
     }
     return -1;
 }
 
-// Only a rival that has touched all of the probes can contain the position, and a block tests that
-// for all its lanes at once. A region that rules out one such rival becomes a probe for the rest.
+// Whether a better position, a rival, contains the one at `rank`. Only a rival that has touched all
+// the probes can, which is tested for a whole block of rivals at once. If such a rival still lacks
+// a region, that region becomes a probe for the remaining rivals.
 static bool is_contained(const Sieve *sieve, int rank) {
     const uint64_t *position = bit_row(sieve->positions, sieve->kept[rank]);
-    int probes[MOST_PROBES] = {0}, probe_count = 0; // a spare one is the start, which all touch
+    int probes[MOST_PROBES] = {0},
+        probe_count = 0; // unused probes are region 0, which all have touched
     for (int w = sieve->positions.words - 1; w >= 0; w--)
         for (uint64_t bits = position[w] & sieve->rare[w]; bits && probe_count < FIRST_PROBES;
              bits &= bits - 1)
@@ -94,7 +98,7 @@ static bool is_contained(const Sieve *sieve, int rank) {
         while (lanes_any(rivals)) {
             int rival = sieve->kept[block * BATCH + slice_some_lane(rivals)];
             int region =
-                lead_over(position, bit_row(sieve->positions, rival), sieve->positions.words);
+                missing_region(position, bit_row(sieve->positions, rival), sieve->positions.words);
             if (region < 0) return true;
             rivals &= touched[region];
             if (probe_count < MOST_PROBES) probes[probe_count++] = region;

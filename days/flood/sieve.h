@@ -1,5 +1,5 @@
-// Ranks the positions of a layer, and drops each that a better one contains: whatever finishes the
-// game from the smaller finishes it from the larger.
+// Ranks the positions of a layer, and drops each one whose touched regions a better position has
+// touched too. Any moves that win from the dropped position also win from the better one.
 #pragma once
 
 #include "scratch.h"
@@ -17,10 +17,10 @@ typedef struct {
     int count, sifted;
     int *kept, kept_count; // indexes of positions, best first
     LaneWords *blocks;     // the slices of `kept`, BATCH at a time
-    int stale_block;       // the first that `kept` has changed under
+    int stale_block;       // the first block that is out of date
     int round_size;
     bool *dropped;
-    uint64_t *rare; // the regions that a good part of the best candidates have not touched
+    uint64_t *rare; // a bit for each region that many candidates have not touched
 } Sieve;
 
 Sieve sieve_new(int capacity, int words, int threads, Scratch *scratch);
@@ -28,5 +28,5 @@ Sieve sieve_new(int capacity, int words, int threads, Scratch *scratch);
 // Sorts the first `count` candidates by score, with ties left in order. None is kept yet.
 void sieve_start(Sieve *sieve, BitRows positions, int count);
 
-// Sifts some more candidates into `kept`. False if there were none left.
+// Tests some more candidates, and adds those that pass to `kept`. Returns false if none were left.
 bool sieve_more(Sieve *sieve);

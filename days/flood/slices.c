@@ -3,8 +3,8 @@
 // Rows are read and written a cache line at a time.
 enum { LINE_WORDS = 8 };
 
-// Three of the six rounds that transpose 64 x 64 bits in each word of the vectors. Each swaps the
-// two off-diagonal quarters of ever smaller squares, and eight vectors stay in registers for it.
+// Transposing a square of 64 x 64 bits takes six rounds, each of which swaps the two off-diagonal
+// quarters of smaller squares. This does three of them for eight vectors, which stay in registers.
 LANES_INLINE void swap_quarters(Lanes *slices, int step) {
     Lanes held[8];
     LANES_UNROLL

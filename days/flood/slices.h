@@ -1,5 +1,6 @@
-// Positions are stored as rows of bits, one for each region. They are worked on as slices: a vector
-// for each region, with one bit of it, a lane, for each of BATCH positions.
+// A position is stored as a row of bits, with one bit for each region. For playing, BATCH positions
+// are transposed into slices. A slice is a vector that belongs to one region and has one bit for
+// each position. In this folder, such a bit is called a lane.
 #pragma once
 
 #include <aoc.h>
@@ -10,7 +11,7 @@ enum { BATCH = 64 * LANE_COUNT };
 #define NO_LANES ((Lanes){0})
 #define ALL_LANES (~NO_LANES)
 
-// A table of rows of which the first `words` are meant.
+// A table whose rows start `stride` words apart. Only the first `words` of each row are used.
 typedef struct {
     uint64_t *bits;
     int words;
@@ -27,7 +28,7 @@ static inline int words_for(int bits) { return (bits + 63) / 64; }
 
 static inline int batches_for(int positions) { return (positions + BATCH - 1) / BATCH; }
 
-// As many of `threads` as are worth starting, if each needs a `share` of the `work` to pay off.
+// How many of `threads` are worth starting, if each must get at least `share` of the `work`.
 static inline int threads_for(int threads, int64_t work, int share) {
     return (int)math_min(threads, math_max(work / share, 1));
 }
@@ -38,14 +39,14 @@ static inline void slice_set(Lanes *slice, int lane) {
     lanes_at(*slice, lane % LANE_COUNT) |= (uint64_t)1 << lane / LANE_COUNT;
 }
 
-// The lanes below `end`.
+// A slice in which the lanes below `end` are set.
 static inline Lanes slice_before(int end) {
     if (end == BATCH) return ALL_LANES;
     Lanes bit = NO_LANES + ((uint64_t)1 << end / LANE_COUNT);
     return (bit - 1) | (bit & (Lanes)(LANE_NUMBERS < (uint64_t)(end % LANE_COUNT)));
 }
 
-// Some lane that is set, of which there must be one.
+// The index of any lane that is set. At least one must be.
 static inline int slice_some_lane(Lanes slice) {
     int word = __builtin_ctzll(lanes_signs((ByteLanes)(slice != 0))) / 8;
     return __builtin_ctzll(slice[word]) * LANE_COUNT + word;

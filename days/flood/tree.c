@@ -35,7 +35,7 @@ bool tree_branch(Tree *tree, BitRows useful, int position, int width) {
     Layer layer = tree->layers[tree->depth];
     int choices = list_choices(tree, useful, position);
     int taken = math_min(choices, width - tree->count);
-    // Each layer leaves out other colours than the last.
+    // If not all colours fit, each layer starts with another one, so that none is always left out.
     int first = taken < choices ? (int)((int64_t)tree->depth * taken % choices) : 0;
     for (int i = first; i < first + taken; i++, tree->count++) {
         layer.parents[tree->count] = position;
@@ -44,7 +44,7 @@ bool tree_branch(Tree *tree, BitRows useful, int position, int width) {
     return taken == choices;
 }
 
-// The colours of the last layer from the best down, and round again if there are too few.
+// Lists the colours of the last layer's best moves, best first. If there are too few, they repeat.
 static void rank_colors(const Tree *tree, const Sieve *sieve, int colors[MOST_STRIDE]) {
     int count = 0, rank = 0;
     do {
@@ -56,8 +56,9 @@ static void rank_colors(const Tree *tree, const Sieve *sieve, int colors[MOST_ST
     for (int i = count; i < MOST_STRIDE; i++) colors[i] = colors[i - count];
 }
 
-// The last few layers try every sequence that fits. Those before them play the runners-up.
-void tree_leap(Tree *tree, BitRows useful, const Sieve *sieve, int width) {
+// In the last few layers, as many as the width allows, every sequence of useful colours is tried.
+// The layers before those play the colours that ranked next after the best in the previous layer.
+void tree_fill_layers(Tree *tree, BitRows useful, const Sieve *sieve, int width) {
     const Layer *layers = &tree->layers[tree->depth];
     int ranked[MOST_STRIDE];
     rank_colors(tree, sieve, ranked);

@@ -191,7 +191,7 @@ START_TEST(warns_of_two_spellings_of_a_name) {
     for (int i = 0; i < AOC_COUNT(PAIRS); i++) {
         Names names = {0};
         for (int n = 0; n < 2; n++) names_id(&names, PAIRS[i][n]);
-        ck_assert(spelling_find_pair(&names, (int[2]){0}));
+        ck_assert(doubt_spelling(&names, (int[2]){0}));
     }
 }
 
@@ -219,6 +219,13 @@ START_TEST(refuses_titles_and_comments) {
     assert_rejected("left,middle,right\n1,2,3\n2,3,1\n", NULL, 1, "title");
     assert_rejected("\"col1\",\"col2\"\nred,blue\nblue,red\n", NULL, 1, "title");
     assert_rejected("1 2\n2 1\nthe end\n", NULL, 3, "title");
+    assert_rejected("some other thing\nany other thing\n1 2 3\n2 3 1\n", NULL, 1, "title");
+    assert_rejected("one more\nlone wolf\nlone star\n1 2\n2 1\n1 1\n", NULL, 1, "title");
+    assert_rejected("Round 7\n1 2\n2 1\n", NULL, 1, "title");
+    assert_rejected("hello\n12312\n23123\n", NULL, 1, "title");
+    assert_rejected("Hello\nrgbrg\ngbrgb\n", NULL, 1, "title");
+    assert_contains(warning_for("\n3x3\n123\n231\n312\n", NULL), "line 2 of the input: this row");
+    assert_contains(warning_for("12\n21\n--\n12\n21\n", NULL), "line 3 of the input: this row");
     assert_rejected("Hello\n12312\n23123\n", NULL, 1, "title");
     assert_rejected("12312\n#test\n23123\n", NULL, 2, "title");
     assert_rejected("My board\n12312312\n", "cells=chars", 1, "title");
@@ -228,6 +235,7 @@ START_TEST(refuses_titles_and_comments) {
 }
 
 START_TEST(a_row_with_colors_of_its_own_is_still_a_row) {
+    aoc_on_warning(note_warning);
     static const char *const BOARDS[][2] = {
         {"red green blue\ncyan pink gray\n", "5"},
         {"Red Green\nblue pink\n", "3"},
@@ -245,6 +253,11 @@ START_TEST(a_row_with_colors_of_its_own_is_still_a_row) {
         {"is it\nax bx\n", "3"},
         {"abc\ndef\nghi\n", "8"},
         {"Xyz\nPQr\n", "5"},
+        {"Umbn\nFJDY\n", "7"},
+        {"RsN\n3Q3\nVI5\n", "7"},
+        {"3 3\ncat 1\n", "2"},
+        {"abcdefg\n1111111\n", "7"},
+        {"xoxo\n1111\n", "3"},
         {"RGB\n123\n", "5"},
         {"###\n...\n", "1"},
         {"🟥🟦🟩\n123\n", "5"},

@@ -1,5 +1,6 @@
 // Flood's search, which is built once for each width of vector. The day itself replays every list
 // before it answers, so what is left to test is the lengths, the bounds and the proofs.
+#include "../../days/flood/regions.h"
 #include "support/support.h"
 
 extern const AocDay flood, flood_plain;
@@ -79,15 +80,15 @@ START_TEST(a_proof_is_the_same_whatever_the_budget) {
 
 START_TEST(too_little_memory_gives_true_bounds) {
     int64_t optimum = shortest(&flood, hard_board(), "");
-    Solution cramped = day_solve(&flood, 1, hard_board(), "time=0 memory=1");
-    ck_assert(cramped.answer.approximate);
-    assert_contains(cramped.answer.note, "memory ran out");
-    ck_assert_int_ge((int64_t)cramped.answer.number, optimum);
-    ck_assert_int_lt(bound_of(cramped), optimum);
+    Solution limited = day_solve(&flood, 1, hard_board(), "time=0 memory=1");
+    ck_assert(limited.answer.approximate);
+    assert_contains(limited.answer.note, "memory ran out");
+    ck_assert_int_ge((int64_t)limited.answer.number, optimum);
+    ck_assert_int_lt(bound_of(limited), optimum);
     Solution at_once = day_solve(&flood, 1, hard_board(), "time=1e-9");
     assert_contains(at_once.answer.note, "time ran out");
-    ck_assert_int_gt(bound_of(cramped), bound_of(at_once));
-    ck_assert_int_lt((int64_t)cramped.answer.number, (int64_t)at_once.answer.number);
+    ck_assert_int_gt(bound_of(limited), bound_of(at_once));
+    ck_assert_int_lt((int64_t)limited.answer.number, (int64_t)at_once.answer.number);
 }
 
 // Where the clock stops a search differs from run to run, and each must be right.
@@ -135,6 +136,47 @@ START_TEST(proves_large_regular_boards) {
     ck_assert_int_eq(shortest(&flood, large, ""), shortest(&flood, text_of(small), ""));
 }
 
+// Under AddressSanitizer every block has guards, which the estimate leaves out.
+START_TEST(the_estimate_of_a_graphs_memory_is_an_upper_limit) {
+    Random random = {3};
+    static const int KINDS[][3] = {
+        {1, 1, 1},     {5, 5, 4},      {99, 99, 1},         {99, 99, 2},  {99, 99, 6},
+        {99, 99, 300}, {99, 99, 9000}, {130, 127, 1000000}, {9000, 1, 3}, {1, 9000, 9000}};
+    for (int i = 0; i < AOC_COUNT(KINDS); i++) {
+        Cells cells = random_cells(&random, KINDS[i][0], KINDS[i][1], KINDS[i][2]);
+        Board board = {cells.cells, cells.width, cells.height};
+        size_t before = arena_mark().used;
+        Regions regions = regions_of(&board);
+        greedy_bound(&regions);
+        ck_assert_ptr_nonnull(board_replay(&board, greedy_moves(&regions, (Colors){0})));
+        size_t used = arena_mark().used - before, estimate = regions_memory(&board, 2);
+        ck_assert_uint_le(used, AOC_SANITIZED ? estimate * 2 + 16384 : estimate);
+    }
+}
+
+// Each lower limit leaves less: a narrow search, and then not even a graph.
+START_TEST(the_arenas_limit_is_a_budget_too) {
+    const char *board = day_generate(&flood, 1, 100, NULL);
+    const char *boards =
+        repeated(str_format("%s\n", day_generate(&flood, 1, 8, NULL)).data, 300).data;
+    int64_t total = shortest(&flood, boards, "boards=blocks");
+    ArenaMark mark = arena_mark();
+    arena_limit(mark.used + (6 << 20));
+    ck_assert_int_eq(shortest(&flood, boards, "boards=blocks threads=4"), total);
+
+    static const size_t LIMITS[] = {6 << 20, 1 << 20};
+    int64_t fewest = 0;
+    for (int i = 0; i < AOC_COUNT(LIMITS); i++) {
+        arena_release(mark);
+        arena_limit(mark.used + LIMITS[i]);
+        Solution solution = day_solve(&flood, 1, board, "time=0");
+        ck_assert_msg(solution.text, "%s", solution.error);
+        assert_contains(solution.answer.note, "memory ran out");
+        ck_assert_int_gt((int64_t)solution.answer.number, math_max(fewest, bound_of(solution)));
+        fewest = (int64_t)solution.answer.number;
+    }
+}
+
 START_TEST(the_plain_search_declines_large_boards) {
     Solution solution = day_solve(&flood_plain, 1, PATTERN(129, 1, 1), NULL);
     assert_contains(solution.error, "at most 128 cells");
@@ -145,4 +187,5 @@ TEST_SUITE("flood search", agrees_with_the_plain_search, a_turned_board_takes_as
            a_proof_is_the_same_whatever_the_budget, too_little_memory_gives_true_bounds,
            too_little_time_gives_true_bounds, a_large_random_board_is_never_called_proven,
            the_answer_without_any_search_is_fair, proves_large_regular_boards,
+           the_estimate_of_a_graphs_memory_is_an_upper_limit, the_arenas_limit_is_a_budget_too,
            the_plain_search_declines_large_boards)

@@ -77,8 +77,8 @@ endforeach
 
 # Flood's search spans several files, whose names would clash if its builds shared a program.
 flood_files = {
-  'reader': ['boards', 'cells', 'game_id', 'moves', 'prose', 'rows', 'spelling'],
-  'board': ['generate', 'greedy', 'regions', 'replay', 'show'],
+  'reader': ['boards', 'cells', 'doubts', 'game_id', 'moves', 'prose', 'rows'],
+  'board': ['generate', 'greedy', 'regions', 'replay', 'round_robin', 'show'],
   'search': ['flood', 'batch', 'beam', 'bound', 'sieve', 'slices', 'solve', 'tree'],
   'plain': ['flood', 'solve.plain'],
 }

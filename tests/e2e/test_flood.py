@@ -36,6 +36,13 @@ class FloodTest(AocTest):
         bound = int(re.search(r"at least (\d+)", first["note"])[1])
         self.assertLess(bound, int(first["answer"]))
 
+    def test_under_a_memory_limit_the_best_list_is_the_answer(self):
+        for size in 128, 600:
+            run = "run", "flood", "--input", self.board(size), "--param", "time=0.2"
+            first, second = self.parts(*run, "--memory", 40)
+            self.assertEqual([first["status"], second["status"]], ["approximate", "approximate"])
+            self.assertEqual(int(first["answer"]), len(second["answer"].split()))
+
     def test_a_bad_board_is_an_error_with_its_line(self):
         path = self.write("board.txt", "1 2 3\n\n1 2\n1 2 3\n")
         error = self.parts("run", "flood", "--input", path, status=1)[0]["error"]

@@ -1,7 +1,7 @@
 # tests/fuzz/run builds this, in a folder where everything is instrumented.
 if cc.get_id() == 'clang'
   flood_readers = []
-  foreach name : ['boards', 'cells', 'game_id', 'moves', 'prose', 'replay', 'rows', 'spelling']
+  foreach name : ['boards', 'cells', 'doubts', 'game_id', 'moves', 'prose', 'replay', 'rows']
     flood_readers += meson.project_source_root() / 'days' / 'flood' / name + '.c'
   endforeach
   executable(
