@@ -11,7 +11,7 @@
 
 #include "aoc/hash.h"
 
-enum { LOG_ENTRIES = 4096, STALE_SLOTS = 1024 };
+enum { LOG_ENTRIES = 4096 };
 
 typedef struct {
     Growth growth;
@@ -19,18 +19,11 @@ typedef struct {
     uint64_t checksum;
 } Entry;
 
-typedef struct AocStaleBlock {
-    const char *_Atomic block;
-    ptrdiff_t cap;
-    AocCaller grown_at;
-    int release_line;
-} StaleBlock;
-
 // These are from malloc, since they must outlive any release. The log is a ring of the entries from
-// `oldest` up to `next`. A stale block may displace another from its slot.
+// `oldest` up to `next`.
 static Entry *entries;
 static size_t oldest, next;
-StaleBlock *aoc_stale_blocks;
+AocStaleBlock *aoc_stale_blocks;
 
 static const char *_Atomic latest_mark;
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
@@ -104,10 +97,6 @@ bool growth_is_container(const void *items, ptrdiff_t cap) {
     return found;
 }
 
-static StaleBlock *slot_for(const char *block) {
-    return &aoc_stale_blocks[((uintptr_t)block * 0x9E3779B97F4A7C15U >> 40) % STALE_SLOTS];
-}
-
 static void warn_of_outer_container(AocCaller caller, int release_line) {
     aoc_warn(caller,
              "a container from before arena_mark() grew, so arena_release() in line %d took its "
@@ -116,9 +105,11 @@ static void warn_of_outer_container(AocCaller caller, int release_line) {
 }
 
 static void note_stale_block(Growth growth, int release_line) {
-    if (!aoc_stale_blocks) aoc_stale_blocks = calloc(STALE_SLOTS, sizeof(StaleBlock));
+    if (!aoc_stale_blocks)
+        aoc_stale_blocks = calloc(1 << AOC_STALE_SLOT_BITS, sizeof(AocStaleBlock));
     if (aoc_stale_blocks)
-        *slot_for(growth.to) = (StaleBlock){growth.to, growth.cap, growth.caller, release_line};
+        *aoc_stale_slot(growth.to) =
+            (AocStaleBlock){growth.to, growth.cap, growth.caller, release_line};
 }
 
 void growth_note_mark(const char *mark) {
@@ -142,14 +133,15 @@ void growth_note_release(const char *mark, AocCaller caller) {
 }
 
 void growth_note_reuse(const char *block) {
-    StaleBlock *stale = slot_for(block);
-    if (stale->block == block) stale->block = NULL;
+    const void **stale = &aoc_stale_slot(block)->items;
+    if (__atomic_load_n(stale, __ATOMIC_RELAXED) == block)
+        __atomic_store_n(stale, NULL, __ATOMIC_RELAXED);
 }
 
 // A view into the middle of a newer block may start at the same address, but it has no capacity.
-void aoc_check_head(AocContainerHead head, AocCaller caller) {
-    const StaleBlock *stale = slot_for(head.items);
-    if (head.cap > 0 && stale->block == head.items && stale->cap == head.cap)
+void aoc_warn_if_stale(const void *items, ptrdiff_t cap, AocCaller caller) {
+    const AocStaleBlock *stale = aoc_stale_slot(items);
+    if (cap > 0 && stale->cap == cap)
         warn_of_outer_container(stale->grown_at.file ? stale->grown_at : caller,
                                 stale->release_line);
 }

@@ -65,8 +65,12 @@
     AOC_REQUIRE(aoc_has_brace(#first) || !aoc_starts_with(#second, "{"), AOC_BARE_BRACES); \
     AOC_REQUIRE(sizeof #second > 1 && (sizeof #third == 1 || aoc_has_brace(#first #second)), advice)
 
-// In this form both compilers work the call out, and accept the result as a constant.
+// Each compiler accepts only one of these as a constant without a complaint.
+#ifdef __clang__
 #define aoc_has_brace(text) (__builtin_constant_p(0) ? !!__builtin_strchr(text, '{') : 0)
+#else
+#define aoc_has_brace(text) (__builtin_strcspn(text, "{") < sizeof text - 1)
+#endif
 
 #define aoc_integer_as(given, ...)                                                               \
     AOC_BLOCK(__auto_type given = ((void)0, __VA_ARGS__); AOC_REQUIRE(                           \

@@ -14,6 +14,13 @@
 // A fresh name for a macro's local variable, so that macros nest without shadowing.
 #define AOC_FRESH AOC_JOIN(aoc_local_, __COUNTER__)
 
+// Newer versions of clang object to __COUNTER__ under -Wpedantic, where __extension__ cannot reach.
+#ifdef __has_warning
+#if __has_warning("-Wc2y-extensions")
+#pragma clang diagnostic ignored "-Wc2y-extensions"
+#endif
+#endif
+
 // The type of an expression's value: without `const`, and a pointer in place of an array.
 #define AOC_TYPE(...) __typeof__(((void)0, __VA_ARGS__))
 

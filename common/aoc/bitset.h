@@ -73,9 +73,7 @@ Str bitset_key(const BitSet *set) AOC_LINK(bitset_key);
 void aoc_bitset_reach(BitSet *set, ptrdiff_t number, AocCaller caller) AOC_LINK(bitset_reach);
 
 static inline bool aoc_bitset_add(BitSet *set, ptrdiff_t number, AocCaller caller) {
-    if (AOC_CHECKED && aoc_stale_blocks)
-        aoc_check_head(
-            (AocContainerHead){.items = (const char *)set->words, .cap = set->word_count}, caller);
+    aoc_if_checked(aoc_check_items(set->words, set->word_count, caller));
     if ((size_t)number / 64 >= (size_t)set->word_count) aoc_bitset_reach(set, number, caller);
     uint64_t *word = &set->words[(size_t)number / 64], old = *word;
     return (*word |= (uint64_t)1 << (size_t)number % 64) != old;

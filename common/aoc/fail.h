@@ -63,9 +63,9 @@ void aoc_on_warning(void (*handler)(AocCaller caller, const char *message)) AOC_
 
 // An integer of any type as an int64_t. One that does not fit is misuse, and a floating-point
 // number does not compile.
-#define aoc_int64(integer)                                                              \
-    (aoc_require(!aoc_is_real(integer),                                                 \
-                 "this takes an integer: round the real with llround() from <math.h>"), \
+#define aoc_int64(integer)                                                                 \
+    (aoc_require(aoc_is_integer(integer), "this takes an integer: check the order of the " \
+                                          "arguments, or round a real with llround()"),    \
      aoc_fit_int64((integer) | 0, AOC_HERE))
 
 AOC_CORE int64_t aoc_fit_int64(__int128_t value, AocCaller caller) {

@@ -12,6 +12,8 @@
 enum { AOC_MOST_KEY_BYTES = 256 };
 
 // A statement that does this to the variable `key`. A larger one than the above is left as it is.
+// The initialiser of `aoc_fields` makes gcc forget the missing braces before it, of which it would
+// otherwise complain in a user's initialiser around this.
 // clang-format off
 #define aoc_clear_padding(key)                                                                     \
     AOC_BLOCK(                                                                                     \
@@ -27,7 +29,8 @@ enum { AOC_MOST_KEY_BYTES = 256 };
             signed char rest[AOC_MOST_KEY_BYTES];                                                  \
         } aoc_ones = {AOC_X4(AOC_X4(AOC_X4(AOC_X4(-1))))}; /* NOLINT */                            \
         _Pragma("GCC diagnostic pop")                                                              \
-        aoc_tidy_key((void *)&key, &aoc_ones, sizeof key, __alignof__(key), aoc_has_padding_left(key));)
+        const void *aoc_fields = &aoc_ones;                                                        \
+        aoc_tidy_key((void *)&key, aoc_fields, sizeof key, __alignof__(key), aoc_has_padding_left(key));)
 // clang-format on
 
 #define AOC_X4(...) __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__

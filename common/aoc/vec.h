@@ -69,7 +69,10 @@
 #define aoc_item_size(vec) sizeof(__typeof__(*(vec)->items))
 
 // Does not compile for a Map or a Set, which would lose track of its keys if they were moved.
-#define aoc_only_vec(vec) ((void)sizeof(__typeof__((vec)->cap)), (vec))
+#define aoc_only_vec(vec)                                                             \
+    (aoc_require(__builtin_classify_type(*(vec)) != 13,                               \
+                 "this takes a Vec: a Set or a Map has set_ and map_ calls instead"), \
+     (void)sizeof(__typeof__((vec)->cap)), (vec))
 
 // Evaluate the arguments into variables, and then do what the macro `work` says.
 #define aoc_with(work, self, container) \
@@ -103,9 +106,10 @@ typedef struct {
         aoc_vec_grow(self, self->cap ? 2 * self->cap : 8); \
     (void)(self->items[self->len++] = item)
 
-#define aoc_vec_push_value(self, item, vec, ...)                                             \
-    AOC_BLOCK(aoc_declare_container(self, vec); aoc_accept(item, *self->items, __VA_ARGS__); \
-              aoc_bind(self, vec); aoc_vec_push(self, item);)
+#define aoc_vec_push_value(self, item, vec, ...)                                              \
+    AOC_BLOCK(aoc_declare_container(self, vec);                                               \
+              aoc_accept(item, *aoc_only_vec(self)->items, __VA_ARGS__); aoc_bind(self, vec); \
+              aoc_vec_push(self, item);)
 
 #define aoc_vec_at(self, at) self->items + aoc_index(at, self->len, AOC_HERE)
 
