@@ -21,6 +21,17 @@ OWN_PROGRAM = r"""
     }
 """
 
+OWN_EQUATIONS = r"""
+    #include <aoc.h>
+    #include <aoc/equations.h>
+    #include <aoc/json.h>
+    int main(void) {
+        Equations coins = {0};
+        equations_add(&coins, 3, 5, json_int(json_parse("26")));
+        printf("%d\n", (int)equations_cost(equations_minimize(&coins)));
+    }
+"""
+
 
 def recorded(puzzle, part):
     text = (ROOT / "inputs" / puzzle / "sample.ini").read_text()
@@ -100,6 +111,13 @@ class Installed(InstallTest):
         source = self.write("main.c", OWN_PROGRAM)
         self.call(*self.env.get("CC", "cc").split(), source, "-o", "program", *flags)
         self.assertEqual(self.call("./program"), "3 by 2\n")
+
+        self.env["PKG_CONFIG_PATH"] = str(description.parent)
+        flags += self.call("pkg-config", f"--define-variable=prefix={prefix}", "--libs",
+                           "aoc-equations").split()
+        source = self.write("main.c", OWN_EQUATIONS)
+        self.call(*self.env.get("CC", "cc").split(), source, "-o", "program", *flags)
+        self.assertEqual(self.call("./program"), "6\n")
 
 
 @slow
