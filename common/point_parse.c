@@ -4,7 +4,8 @@
 // Moves the next `count` integers of a line into `coordinates`, unless it has none left.
 static bool next_point(Str *line, int *coordinates, int count, AocCaller caller) {
     for (int i = 0; i < count; i++) {
-        AocTargets targets = {AOC_KIND_INT32, (void *[]){&coordinates[i]}, 1, caller};
+        int *coordinate = coordinates + i;
+        AocTargets targets = {AOC_KIND_INT32, (void *[]){coordinate}, 1, caller};
         if (aoc_parse_next(line, true, &targets)) continue;
         if (i == 0) return false;
         str_reject(*line, "a point has %d coordinates, but the last one on this line has only %d",
