@@ -2,7 +2,7 @@
 // macros that pass the caller's line to it. Days use nothing in here directly.
 #pragma once
 
-#include "kinds.h"
+#include "advice.h"
 
 // The call inside sizeof is not made. It lets the compiler complain in the public function's name.
 #define aoc_with_caller(function, ...) \
@@ -13,10 +13,10 @@
     ((void)sizeof((function)(__VA_ARGS__)), \
      aoc_##function(aoc_first_of(__VA_ARGS__), aoc_amount(aoc_second_of(__VA_ARGS__)), AOC_HERE))
 
-#define aoc_amount(number)               \
-    _Generic((number) + 0LL, long long   \
-             : aoc_amount_whole, default \
-             : aoc_amount_real)(number, AOC_HERE)
+// clang-format off
+#define aoc_amount(number) _Generic((number) + 0LL, long long: aoc_amount_whole, \
+    default: aoc_amount_real)(number, AOC_HERE)
+// clang-format on
 
 // A struct that is passed as one value.
 #define aoc_whole(Type, example, ...)                               \

@@ -130,7 +130,6 @@ _Noreturn void grid_reject(Grid grid, Point p, const char *format, ...) AOC_LINK
 // What the macros above expand to. A grid's size is a Point.
 
 #define aoc_always(...) 1
-#define aoc_has_braces(...) !aoc_is_surely(aoc_lacks(#__VA_ARGS__, "{"))
 
 // A plain 0 may stand for NULL.
 #define aoc_require_cells(cells)                                                            \

@@ -2,7 +2,7 @@
 // nothing in here directly.
 #pragma once
 
-#include "argument.h"
+#include "advice.h"
 
 // The integers come in pairs, signed and then unsigned, in order of size.
 typedef enum {
@@ -63,10 +63,7 @@ enum { AOC_MOST_TARGETS = 16 };
 // chosen in place of aoc_target_kind, so that unused places cost the compiler almost nothing.
 #define AOC_NO_TARGETS (0, aoc_no_kind), (0, aoc_no_kind), (0, aoc_no_kind), (0, aoc_no_kind)
 #define aoc_no_kind(padding) UINT64_C(0)
-#define aoc_open(...) __VA_ARGS__
 #define aoc_place(pointer) aoc_second_token(aoc_open pointer, aoc_target_kind, 0)(pointer)
-#define aoc_second_token(...) aoc_second_token_(__VA_ARGS__)
-#define aoc_second_token_(first, second, ...) second
 
 #define aoc_padded_kinds(...) aoc_kinds16(__VA_ARGS__)
 #define aoc_kinds16(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, ...)                    \
@@ -81,27 +78,3 @@ enum { AOC_MOST_TARGETS = 16 };
     __auto_type self = __builtin_choose_expr(aoc_is_pointer(given), given, &given);           \
     AOC_REQUIRE(aoc_is_struct(*self), "this takes a vector, as in &numbers. Leave out the & " \
                                       "before what is a pointer already")
-
-// An expression that refuses a macro's call if nothing was given for its `...`.
-#define aoc_require_more(advice, ...) aoc_require(sizeof #__VA_ARGS__ > 1, advice)
-
-// The constant 1 if the compiler can work out that a condition holds, and otherwise 0.
-#define aoc_is_surely(condition) \
-    __builtin_choose_expr(__builtin_constant_p((condition) ? 1 : aoc_never_defined), 1, 0)
-
-extern int aoc_never_defined;
-
-// Whether a C string lacks a character, in a form that the compiler works out for a literal.
-#ifdef __clang__
-#define aoc_lacks(text, character) (__builtin_strchr(text, *character) == 0)
-#else
-#define aoc_lacks(text, character) (__builtin_strcspn(text, character) == __builtin_strlen(text))
-#endif
-
-// For a function that returns a changed copy, and so does nothing unless its result is used.
-#define AOC_USE_RESULT __attribute__((warn_unused_result))
-
-// An expression that refuses a string where one character is needed.
-#define aoc_require_char(...)                 \
-    aoc_require(!aoc_is_pointer(__VA_ARGS__), \
-                "this takes one character, not a string: write '#' in place of \"#\"")

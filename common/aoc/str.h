@@ -10,7 +10,8 @@
 typedef AocStr Str;
 
 // printf("%.*s", STR_ARG(name)). This evaluates `str` more than once.
-#define STR_ARG(str) (int)aoc_view(str).len, __extension__(aoc_view(str).data ?: "")
+#define STR_ARG(str) \
+    (int)aoc_view(str_of, str).len, __extension__(aoc_view(aoc_text_of_chars, str).data ?: "")
 
 // A Str from a Str or a C string.
 #define str_of(...) aoc_text_converter(__VA_ARGS__)(__VA_ARGS__)
@@ -101,17 +102,14 @@ _Noreturn void str_reject(Str where, const char *format, ...) AOC_LINK(str_rejec
 #define aoc_rest(rest) (aoc_require(_Generic((rest), Str *: 1, const Str *: 1, void *: 1, default: 0), \
     "this shortens a Str variable, so pass its address, as in &rest"), rest)
 
-// Any struct with `data` and `len` stays as it is.
-#define aoc_view(str) __builtin_choose_expr(aoc_is_pointer(str), \
-    aoc_text_of_chars(__builtin_choose_expr(aoc_is_pointer(str), str, "")), str)
+// Converts a pointer. Any struct with `data` and `len` stays as it is.
+#define aoc_view(convert, str) __builtin_choose_expr(aoc_is_pointer(str), \
+    convert(__builtin_choose_expr(aoc_is_pointer(str), str, "")), str)
 // clang-format on
 
 #define aoc_two_texts(...) str_of(aoc_first_of(__VA_ARGS__)), str_of(aoc_second_of(__VA_ARGS__))
 
-// The preprocessor cuts (Str){data, len} in two. So these leave alone a call that has more than its
-// three arguments, and a first argument that starts with a parenthesis.
-#define aoc_if_three(yes, no, ...) aoc_tenth(__VA_ARGS__, no, no, no, no, no, no, yes, no, no, 0)
-#define aoc_tenth(a, b, c, d, e, f, g, h, i, tenth, ...) tenth
+// The preprocessor cuts (Str){data, len} in two, so what starts with a parenthesis is left alone.
 #define aoc_leading_text(text) aoc_second_token(aoc_parenthesis text, str_of, 0)(text)
 #define aoc_parenthesis(...) 0, aoc_open,
 

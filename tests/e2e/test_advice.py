@@ -36,6 +36,7 @@ SLIPS = {
     'parse_fields(s)': "give a separator",
     'str_join(&v)': "give a separator",
     'str_join(&ps, ",")': "can be joined",
+    'Str *word = &s; printf("%.*s", STR_ARG(word))': "write * before the pointer",
     'parse_ints(&s)': "leave out the &",
     'parse_each_line(line, puzzle) x++': "puzzle->input",
     'str_eq(buf, "a")': "strbuf_str(&buf)",
