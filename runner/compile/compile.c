@@ -1,234 +1,150 @@
 #include "compile/compile.h"
 
-#include <unistd.h>
+#include <aoc/set.h>
 
 #include "base/folder.h"
-#include "base/hash.h"
-#include "base/machine.h"
 #include "base/path.h"
-#include "base/say.h"
-#include "base/text.h"
-#include "compile/diagnostics.h"
-#include "compile/jobs.h"
+#include "compile/errors.h"
+#include "compile/flags.h"
+#include "compile/link.h"
+#include "compile/objects.h"
+#include "compile/toolkit.h"
+#include "compile/warnings.h"
 
 // A program that is not fresh.
 typedef struct {
     Build *build; // to fill in
-    Words sources;
-    Toolchain toolchain;
-    Words toolkit; // its sources, and the harness's
-    Jobs objects;
-    Job link;
-} Plan;
+    Plan plan;
+} Pending;
 
-typedef Vec(Plan) Plans;
-typedef Map(Str, Job *) Objects; // by product, since programs share most of them
+typedef Vec(Pending) Pendings;
 
-// The name is for people who look into the cache. What tells products apart is the hash.
-static const char *product_of(const Toolchain *toolchain, const char *kind, const char *source,
-                              Words recipe) {
-    Str file = str_of(path_name(source)), name = str_slice(str_cut(&file, "."), 0, 64);
-    const char *hash = hash_hex(str_format("%s\n%s", toolchain->setting, words_join(recipe, "\n")));
-    return text_format("%s/%s/%.*s-%s", toolchain->cache, kind, STR_ARG(name), hash);
-}
-
-static Job job_of(const Toolchain *toolchain, const char *folder) {
-    Job job = {.folder = folder};
-    words_extend(&job.command, toolchain->compiler);
-    return job;
-}
-
-static void note_tools(Job *job, Words files) {
-    int64_t now = machine_time_ns();
-    vec_each(file, &files) {
-        if (**file == '/') manifest_add_file(&job->manifest, *file, now);
-    }
-}
-
-// A new header can hide one of the system's, or one in another of the user's folders.
-static void note_searches(Job *job, const char *source) {
-    job->searched = toolchain_folders(job->command, "-I", job->folder);
-    vec_push(&job->searched, path_parent(source));
-    vec_each(folder, &job->searched) manifest_add_headers(&job->manifest, *folder);
-    vec_remove(&job->searched, 0); // the toolkit's, which comes first
-}
-
-static void add_object(Plan *plan, const char *source, bool of_toolkit, Objects *objects,
-                       Jobs *stale) {
+// A warm run starts no compiler, so the name depends only on what is known without one.
+static const char *product_of(const Plan *plan) {
     const Toolchain *toolchain = &plan->toolchain;
-    Job job = job_of(toolchain, of_toolkit ? path_parent(source) : toolchain->folder);
-    words_extend(&job.command, of_toolkit ? toolchain->toolkit_flags : toolchain->day_flags);
-    words_add(&job.command, "-c", source);
-    job.product = text_format("%s.o", product_of(toolchain, "objects", source, job.command));
-    // Like any library, the toolkit outlives the system's headers, which are most of what to check.
-    job.listing = of_toolkit ? "-MMD" : "-MD";
-
-    Job **known = &map_at(objects, str_of(job.product));
-    if (!*known) {
-        *known = arena_copy(&job, 1);
-        if (!manifest_is_fresh(job.product, &(*known)->manifest)) {
-            note_tools(*known, toolchain->compiler);
-            if (!of_toolkit) note_searches(*known, source);
-            vec_push(stale, *known);
-        }
+    Words recipe = {0};
+    Words lists[] = {plan->sources,
+                     plan->shared,
+                     toolchain->cc,
+                     toolchain->cxx,
+                     toolchain->libs,
+                     toolchain->cflags,
+                     flags_for_day(toolchain, LANGUAGE_C, false)};
+    for (int i = 0; i < AOC_COUNT(lists); i++) {
+        words_extend(&recipe, lists[i]);
+        words_add(&recipe, "");
     }
-    vec_push(&plan->objects, *known);
+    words_add(&recipe, toolchain->folder);
+    return toolchain_product(toolchain, "programs", plan->path, recipe);
 }
 
-// common/extra/NAME*.c belongs to the days that include <aoc/NAME.h>.
-static void add_extras(Plan *plan, Objects *objects, Jobs *stale) {
-    const char *common = path_parent(plan->toolkit.items[0]);
-    Words sources = folder_list(path_join(common, "extra"), ".c");
-    Manifest included = {0};
-    for (ptrdiff_t i = 0; i < plan->objects.len - plan->toolkit.len; i++)
-        manifest_merge(&included, &plan->objects.items[i]->manifest);
-    vec_each(source, &sources) {
-        const char *name = path_name(*source);
-        Str header = str_format("%s/aoc/%.*s.h", common, (int)strcspn(name, "_."), name);
-        if (!map_has(&included, header)) continue;
-        add_object(plan, *source, true, objects, stale);
-        if (str_starts(name, "equations"))
-            words_add(&plan->toolchain.link_flags, "-lglpk", "-lgmp");
-    }
-}
-
-static void make_objects(Plans plans) {
-    Objects objects = {0};
-    Jobs stale = {0};
-    vec_each(plan, &plans) {
-        vec_each(source, &plan->sources) add_object(plan, *source, false, &objects, &stale);
-        vec_each(source, &plan->toolchain.shared)
-            add_object(plan, *source, false, &objects, &stale);
-        vec_each(source, &plan->toolkit) add_object(plan, *source, true, &objects, &stale);
-    }
-    jobs_run(stale);
-    Jobs extras = {0};
-    vec_each(plan, &plans) add_extras(plan, &objects, &extras);
-    jobs_run(extras);
-    vec_each(job, &stale) {
-        if (!(*job)->error.message && *(*job)->log && plans.items->build->kind != BUILD_SANITIZED)
-            say("%s", diagnostics_tidy((*job)->log));
-    }
-}
-
-static const Job *first_failure(const Plan *plan) {
-    vec_each(object, &plan->objects) {
-        if ((*object)->error.message) return *object;
-    }
-    return plan->link.error.message ? &plan->link : NULL;
-}
-
-static void link_programs(Plans plans) {
-    Jobs links = {0};
-    vec_each(plan, &plans) {
-        Job *link = &plan->link;
-        if (first_failure(plan) || manifest_is_fresh(link->product, NULL)) continue;
-        vec_each(object, &plan->objects) {
-            vec_push(&link->command, (*object)->product);
-            manifest_merge(&link->manifest, &(*object)->manifest);
-        }
-        words_extend(&link->command, plan->toolchain.link_flags);
-        note_tools(link, toolchain_libraries(&plan->toolchain));
-        vec_push(&links, link);
-    }
-    jobs_run(links);
-}
-
-static void note_failure(const Job *failed, Build *build) {
-    build->program = NULL;
-    build->error = failed->error;
-    if (!failed->log || !*failed->log) return;
-    build->error = diagnostics_first_error(failed->log, failed->folder, failed->error);
-    build->log = diagnostics_tidy(failed->log);
-    if (!build->error.file) build->error.file = build->module.path;
-}
-
-// One process compiles at a time, and one that waited finds the other's work done.
-static void carry_out(Plans plans) {
-    const char *cache = plans.items[0].toolchain.cache;
-    Job unready = {0};
-    int lock;
-    bool ready = folder_make(path_join(cache, "objects"), &unready.error) &&
-                 folder_make(path_join(cache, "programs"), &unready.error) &&
-                 file_lock(path_join(cache, "objects"), &lock, &unready.error);
-    if (ready) {
-        make_objects(plans);
-        link_programs(plans);
-        close(lock);
-    }
-    vec_each(plan, &plans) {
-        const Job *failed = ready ? first_failure(plan) : &unready;
-        if (failed) note_failure(failed, plan->build);
-    }
-}
-
-static bool comes_with_aoc(const Workspace *workspace, const Module *module) {
-    if (module->bundled) return true;
-    Str list, name = str_of(path_within(path_join(workspace->resources, "days"), module->path));
-    name = str_cut(&name, ".");
-    return name.len > 0 &&
-           file_read(path_join(workspace->resources, "packaging/bundled-days"), &list,
-                     &(Error){0}) &&
-           str_contains(list, str_format("\n%.*s\n", STR_ARG(name)));
-}
-
-static bool wants_checks(const Workspace *workspace, const Build *build) {
-    if (build->kind != BUILD_CHECKED && build->kind != BUILD_QUICK) return false;
-    return workspace->checks == CHECKS_ALWAYS ||
-           (workspace->checks != CHECKS_NEVER && !comes_with_aoc(workspace, &build->module));
-}
-
-static bool make_plan(const Workspace *workspace, Build *build, Words sources, Plan *plan,
-                      Error *error) {
+static bool make_plan(const Workspace *workspace, Build *build, const Program *program,
+                      Plan *plan) {
     const Module *module = &build->module;
     if (module->rival)
-        return error_at(error, module->path, 0,
+        return error_at(&build->error, module->path, 0,
                         "%s claims %s too: remove one, or make it a variant (NAME.VARIANT.c)",
                         path_shown(module->rival), puzzle_id_text(module->id));
-    *plan = (Plan){build, sources,
-                   .toolkit = folder_list(path_join(workspace->resources, "common"), ".c")};
-    if (plan->toolkit.len == 0)
-        return error_set(error, EXIT_FAILED, "aoc's own files are missing from %s",
-                         workspace->resources);
-    words_extend(&plan->toolkit,
-                 folder_list(path_join(workspace->resources, "runner/harness"), ".c"));
-
-    for (ptrdiff_t i = plan->toolkit.len; i-- > 0;)
-        if (build->kind == BUILD_SANITIZED && str_ends(plan->toolkit.items[i], "/harness/checks.c"))
-            vec_remove(&plan->toolkit, i);
-
-    const Toolchain *toolchain = &plan->toolchain;
-    if (!toolchain_open(workspace, build->kind, module->bundled, wants_checks(workspace, build),
-                        &plan->toolchain, error))
+    *plan = (Plan){.path = module->path};
+    if (!toolchain_open(workspace, module, build->kind, &plan->toolchain, &build->error))
         return false;
-    Words recipe = {0}, lists[] = {sources, toolchain->shared, plan->toolkit, toolchain->day_flags,
-                                   toolchain->link_flags};
-    for (int i = 0; i < AOC_COUNT(lists); i++) words_extend(&recipe, lists[i]);
-    plan->link = job_of(toolchain, toolchain->folder);
-    plan->link.product = product_of(toolchain, "programs", module->path, recipe);
+    words_extend(&plan->sources, program->sources);
+    if (plan->toolchain.uses_lib)
+        words_extend(&plan->sources, folder_walk(path_join(workspace->root, "lib"), ".c"));
+    vec_each(source, &module->shared) {
+        if (!words_contain(plan->sources, *source)) vec_push(&plan->shared, *source);
+    }
+    plan->product = product_of(plan);
     return true;
+}
+
+static void plan_program(const Workspace *workspace, Build *build, const Program *program,
+                         Pendings *pendings) {
+    Plan plan;
+    Words notes = {0};
+    if (build->module.language == LANGUAGE_OTHER && !build->module.rival) {
+        build->program = program->command.items[0];
+    } else if (!make_plan(workspace, build, program, &plan)) {
+        return;
+    } else if (manifest_fresh_notes(plan.product, &notes)) {
+        build->program = plan.product;
+        build->warnings = warnings_from_notes(notes);
+    } else {
+        vec_push(pendings, (Pending){build, plan});
+    }
+}
+
+static Words files_read(const Plan *plan) {
+    Words files = manifest_files(&plan->failed->manifest);
+    words_extend(&files, plan->sources);
+    words_extend(&files, plan->shared);
+    vec_each(object, &plan->objects) words_extend(&files, manifest_files(&(*object)->manifest));
+    return files;
+}
+
+static void take_result(const Plan *plan, Build *build) {
+    if (plan->failed) {
+        errors_explain(plan, &build->error, &build->log);
+        build->files_read = files_read(plan);
+    } else {
+        build->program = plan->product;
+        build->warnings = warnings_from_notes(manifest_notes(&plan->link->manifest));
+    }
+}
+
+// Returns false if a compiler turned out to be another than the cache remembered.
+static bool run_steps(const JobLock *lock, Pendings pendings, Plans *plans) {
+    Batch *batch = arena_new(Batch, 1);
+    *plans = (Plans){0};
+    vec_each(pending, &pendings) {
+        vec_push(plans, arena_copy(&pending->plan, 1));
+        vec_last(plans)->batch = batch;
+    }
+    objects_make(lock, *plans);
+    toolkit_make(*plans);
+    link_make(lock, *plans);
+    map_each(entry, &batch->compilers) {
+        if (entry->value->changed) return false;
+    }
+    return true;
+}
+
+// One process builds days at a time, and one that waited finds the other's work done. Quick builds
+// share no product of the user's with the others, and so have a lock of their own.
+static void build_pending(Pendings pendings) {
+    if (pendings.len == 0) return;
+    const Toolchain *toolchain = &pendings.items[0].plan.toolchain;
+    JobLock lock;
+    Error error;
+    if (!jobs_lock(toolchain->cache, toolchain->kind == BUILD_QUICK ? "quick" : "days", &lock,
+                   &error)) {
+        vec_each(pending, &pendings) pending->build->error = error;
+        return;
+    }
+    Plans plans;
+    if (!run_steps(&lock, pendings, &plans)) run_steps(&lock, pendings, &plans);
+    jobs_unlock(&lock);
+    for (ptrdiff_t i = 0; i < plans.len; i++) take_result(plans.items[i], pendings.items[i].build);
 }
 
 Builds compile_modules(const Workspace *workspace, Modules modules, BuildKind kind) {
     Builds builds = {0};
     vec_each(module, &modules) vec_push(&builds, (Build){*module, kind});
-    Plans plans = {0};
+    Pendings pendings = {0};
     vec_each(build, &builds) {
         Programs programs = build->module.programs;
         Build *second = programs.len > 1 ? arena_copy(build, 1) : NULL;
         build->second = second;
-        vec_each(program, &programs) {
-            Build *each = program == programs.items ? build : second;
-            Plan plan;
-            if (build->module.language == LANGUAGE_OTHER) each->program = program->command.items[0];
-            if (each->program || !make_plan(workspace, each, program->sources, &plan, &each->error))
-                continue;
-            each->program = plan.link.product;
-            if (!manifest_is_fresh(each->program, NULL)) vec_push(&plans, plan);
-        }
+        plan_program(workspace, build, &programs.items[0], &pendings);
+        if (second) plan_program(workspace, second, &programs.items[1], &pendings);
     }
-    if (plans.len > 0) carry_out(plans);
+    build_pending(pendings);
     return builds;
+}
+
+Build compile_module(const Workspace *workspace, const Module *module, BuildKind kind) {
+    Module copy = *module;
+    return compile_modules(workspace, (Modules){&copy, 1, 1}, kind).items[0];
 }
 
 const Build *build_of_part(const Build *build, int part) {
@@ -236,12 +152,24 @@ const Build *build_of_part(const Build *build, int part) {
     return !program ? NULL : program == build->module.programs.items ? build : build->second;
 }
 
-Words build_inputs(const Workspace *workspace, const Build *build) {
-    (void)workspace;
-    return build->program ? manifest_files(build->program) : build->module.sources;
+static bool is_users_file(const Workspace *workspace, const char *path) {
+    if (toolchain_is_ours(workspace->resources, path) || path_within(path_cache(), path) ||
+        folder_exists(path))
+        return false;
+    return !toolchain_is_systems(path) || (workspace->root && path_within(workspace->root, path));
 }
 
-Build compile_module(const Workspace *workspace, const Module *module, BuildKind kind) {
-    Module copy = *module;
-    return compile_modules(workspace, (Modules){&copy, 1, 1}, kind).items[0];
+Words build_inputs(const Workspace *workspace, const Build *build) {
+    Words files = vec_copy(&build->module.sources), inputs = {0};
+    for (const Build *each = build; each; each = each->second) {
+        Manifest manifest = each->program ? manifest_read(each->program) : (Manifest){0};
+        words_extend(&files, manifest_files(&manifest));
+        words_extend(&files, each->files_read);
+    }
+    Set(Str) seen = {0};
+    vec_each(file, &files) {
+        if (set_add(&seen, str_of(*file)) && is_users_file(workspace, *file))
+            vec_push(&inputs, *file);
+    }
+    return inputs;
 }

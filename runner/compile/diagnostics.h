@@ -1,10 +1,40 @@
-// Reads what gcc and clang print.
+// Reads the warnings and errors that gcc and clang print.
 #pragma once
 
-#include "base/error.h"
+#include <aoc/str.h>
+#include <aoc/vec.h>
 
-// The log with paths as short as other messages have them, and no final newline.
-const char *diagnostics_tidy(const char *log);
+typedef struct {
+    const char *file; // or NULL
+    int64_t line, column;
+} Place;
 
-// The first error in a log, with its file and line; or else `fallback`. Paths start from `folder`.
-Error diagnostics_first_error(const char *log, const char *folder, Error fallback);
+typedef struct {
+    Place place;
+    const char *message;
+} Note;
+
+typedef struct {
+    bool is_error;
+    const char *message;
+    const char *option; // the one that controls it, without -W, as in "format"; or ""
+    Place origin;       // where the compiler reported it, which may be deep inside a macro
+    Place place;        // the same, or the outermost use of that macro
+    const char *macro;  // the name of that macro, or NULL
+    Vec(Place) callers; // where the code was inlined, instantiated or included, innermost first
+    Vec(Note) notes;    // the other notes that follow it
+} Diagnostic;
+
+typedef Vec(Diagnostic) Diagnostics;
+
+// Other lines of the log are ignored. Relative paths start from `folder`.
+Diagnostics diagnostics_parse(const char *log, const char *folder);
+
+// Or NULL.
+const Diagnostic *diagnostics_first_error(Diagnostics diagnostics);
+
+// The name in the #include that the first error could not find, or NULL.
+const char *diagnostics_missing_header(Diagnostics diagnostics);
+
+// What the first pair of single quotes in a message encloses. Empty if there is none.
+Str diagnostics_quoted(Str message);

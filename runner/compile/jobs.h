@@ -1,23 +1,53 @@
-// Runs compilers side by side, one to a core.
+// Runs compilers side by side, one to a core, and moves what they make into the cache.
 #pragma once
 
-#include "compile/manifest.h"
-#include "compile/toolchain.h"
+#include "compile/compiler.h"
+#include "compile/dependencies.h"
+
+// In a job's command, this word stands for the file to write.
+#define JOB_OUTPUT "\1output"
 
 // The making of one file in the cache.
-typedef struct {
+typedef struct Job {
     const char *product;
-    Words command;       // without its -o
+    Words command;
     const char *folder;  // where it runs
     const char *listing; // -MD or -MMD, to have the compiler add to the manifest; or NULL
-    Words searched;      // folders in which a new header could hide one of those
+    Compiler *compiler;  // the one that must turn out to have made an object file, or NULL
     Manifest manifest;
 
-    // What came of it
-    const char *log; // what the compiler printed, or NULL if it did not run
+    // Called, if it is not NULL, when the command has ended and before its product is kept. It may
+    // add to the manifest; or change the command and return true, to have the job run again.
+    bool (*review)(struct Job *job, Dependencies dependencies);
+    void *context; // for `review`
+
+    // What came of it.
+    bool done;       // its product was fresh, or the command has run
+    const char *log; // what the command printed, or NULL if it did not run
     Error error;
 } Job;
 
 typedef Vec(Job *) Jobs;
 
-void jobs_run(Jobs jobs);
+// All the jobs of one build, by their products, since programs share most of them.
+typedef Map(Str, Job *) JobTable;
+
+// The table's job for the same product, or else a copy of `job`, which is added.
+Job *jobs_intern(JobTable *table, Job job);
+
+// Whether a job is done. If its product is fresh, it becomes so, with that product's manifest.
+bool jobs_is_done(Job *job);
+
+// The right to write some of the cache's products. Only one process has it at a time.
+typedef struct {
+    const char *cache;
+    const char *folder; // for its temporary files
+    int fd;
+} JobLock;
+
+// Waits for the lock called `name`, and removes the files that a killed holder left behind.
+bool jobs_lock(const char *cache, const char *name, JobLock *lock, Error *error);
+void jobs_unlock(const JobLock *lock);
+
+// Runs the jobs that are not done.
+void jobs_run(const JobLock *lock, Jobs jobs);

@@ -1,4 +1,5 @@
-// What a file in the cache was made from, kept beside it, so that it is never used when stale.
+// A manifest lists what a file in the cache (a "product") was made from. It is stored beside the
+// product, and a product is used only while everything in its manifest is unchanged.
 #pragma once
 
 #include <aoc/map.h>
@@ -10,6 +11,7 @@ typedef enum {
     EVIDENCE_STAMP,   // the file's times, size and inode
     EVIDENCE_CONTENT, // its content too, as it was saved so lately that its times may not move
     EVIDENCE_HEADERS, // the names of a folder's headers, since a new one can hide another
+    EVIDENCE_NOTE,    // not a file, but a text to keep with the product, such as a warning
 } EvidenceKind;
 
 typedef struct {
@@ -18,28 +20,38 @@ typedef struct {
     uint64_t hash;
 } Evidence;
 
-// Empty when zeroed.
+// From paths to the evidence that they are unchanged. Empty when zeroed.
 typedef Map(Str, Evidence) Manifest;
 
-// Notes a file as it is now. One that changed after `started` makes the manifest stale. Here and
-// below, that is machine_time_ns() from before the compiler started.
+// Adds a file, which may be missing, as it is now. If it changed after `started`, the manifest is
+// stale at once. Here and below, `started` is machine_time_ns() from before the compiler started.
 void manifest_add_file(Manifest *manifest, const char *path, int64_t started);
+
+// Adds a folder, or a file that is only ever replaced whole, by its stamp alone.
+void manifest_add_stamp(Manifest *manifest, const char *path);
+
 void manifest_add_headers(Manifest *manifest, const char *folder);
 
-// Adds the files in a compiler's -MD output, whose relative paths start from `folder`.
-void manifest_add_depfile(Manifest *manifest, Str depfile, const char *folder, int64_t started);
+// A note must not start with a slash.
+void manifest_add_note(Manifest *manifest, const char *note);
 
-// For each noted file under one of `folders`, notes where the others lack a file of that name.
-void manifest_add_rivals(Manifest *manifest, Words folders, int64_t started);
+// Makes the manifest stale for good, for a product whose sources cannot all be known.
+void manifest_spoil(Manifest *manifest, const char *path);
 
+// Adds the files and the notes of `more`, or only its files.
 void manifest_merge(Manifest *manifest, const Manifest *more);
+void manifest_merge_files(Manifest *manifest, const Manifest *more);
 
-// Whether `product` is there and nothing that it was made from has changed. If so, and `manifest`
-// is not NULL, those things are added to it.
+Words manifest_files(const Manifest *manifest);
+Words manifest_notes(const Manifest *manifest);
+
+// Whether `product` is there and nothing that it was made from has changed. If so, the first adds
+// its manifest to `manifest`, unless that is NULL, and the second adds only its notes to `notes`.
 bool manifest_is_fresh(const char *product, Manifest *manifest);
+bool manifest_fresh_notes(const char *product, Words *notes);
 
-// The files that a fresh product was made from.
-Words manifest_files(const char *product);
+// The manifest that is stored beside a product, fresh or not.
+Manifest manifest_read(const char *product);
 
 // Moves a new product into place from `temporary`, with its manifest.
 bool manifest_publish(const char *temporary, const char *product, const Manifest *manifest,

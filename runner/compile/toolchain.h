@@ -1,39 +1,49 @@
-// The compiler, and the flags that it gets.
+// Everything that decides how one module is built: the compilers, the user's flags and the cache.
 #pragma once
 
+#include "model/module.h"
 #include "workspace/workspace.h"
 
 typedef enum {
-    BUILD_FAST,      // tuned for this processor
-    BUILD_CHECKED,   // the same with the cheap checks, where `workspace->checks` wants them
+    BUILD_FAST,      // optimised for this processor
+    BUILD_CHECKED,   // the same with the run-time checks, where `workspace->checks` wants them
     BUILD_QUICK,     // checked alike, but not optimised, so that it is ready sooner
     BUILD_SANITIZED, // with AddressSanitizer and UndefinedBehaviorSanitizer
-    BUILD_DEBUG,     // unoptimised, and with no instruction that valgrind lacks
+    BUILD_DEBUG,     // not optimised, and with no instruction that valgrind lacks
 } BuildKind;
 
 typedef struct {
-    Words compiler;      // $CC, with its programs' paths in full
-    Words toolkit_flags; // for the toolkit and the harness
-    Words day_flags;
-    Words link_flags;   // after the objects
-    Words shared;       // the sources in the user's lib/
-    const char *folder; // where days are compiled, so that relative paths in aoc.ini work
+    BuildKind kind;
+    bool checked;     // the day's own files get the run-time checks
+    bool sanitized;   // a real sanitizer is linked, because of `kind` or of the user's flags
+    bool bundled;     // the day gets none of the user's code
+    bool uses_lib;    // the day gets the workspace's lib/
+    bool old_program; // it was written without aoc, and aoc.ini describes it
+
+    Words cc, cxx;      // $CC and $CXX, with full paths. `cxx` is empty unless the module needs it
+    Words cflags, libs; // the user's. A bundled day gets only those that describe the processor
+
+    const char *resources; // see resources_folder()
+    const char *folder;    // where days are compiled, so that relative paths in aoc.ini work
     const char *cache;
-    const char *setting; // everything else that decides what the compiler makes
+    const char *environment; // aoc's version, the processor, and the variables that compilers read
 } Toolchain;
 
-// Bundled days get none of the user's code, and of their flags only those about the machine.
-bool toolchain_open(const Workspace *workspace, BuildKind kind, bool bundled, bool checked,
+// Finds the compilers and the cache. It starts no program, since every warm run comes here.
+bool toolchain_open(const Workspace *workspace, const Module *module, BuildKind kind,
                     Toolchain *toolchain, Error *error);
+
+// A path in the cache's folder `kind` that is the same only for the same environment and `recipe`.
+// It starts with the name of `source`, for people who look into the cache.
+const char *toolchain_product(const Toolchain *toolchain, const char *kind, const char *source,
+                              Words recipe);
+
+// Whether a file belongs to the toolkit or the harness, or to the system and its compilers.
+bool toolchain_is_ours(const char *resources, const char *path);
+bool toolchain_is_systems(const char *path);
 
 // The flags that decide how a day's source is read, for editors.
 Words toolchain_source_flags(const Workspace *workspace);
 
 // The compiler's version and the user's flags, for people.
 const char *toolchain_describe(const Workspace *workspace);
-
-// The folders that `flags` name after `option`, such as "-I", as seen from `folder`.
-Words toolchain_folders(Words flags, const char *option, const char *folder);
-
-// The files that the link flags refer to, or that would be used if they existed.
-Words toolchain_libraries(const Toolchain *toolchain);

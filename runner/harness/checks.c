@@ -4,10 +4,10 @@
 // check. A build with real sanitizers leaves this file out. The structs are the compilers' ABI.
 #include <aoc/fail.h>
 #include <stdatomic.h>
-#include <stdlib.h>
+#include <stdio.h>
 #include <string.h>
 
-#include "harness.h"
+#include "system.h"
 
 typedef struct {
     const char *file;
@@ -125,14 +125,16 @@ HANDLER(negate_overflow, Site *site, Value value) {
                  decimal(site->first, value).text, name_of(site->first).text);
 }
 
-// The division itself follows, unless its result is unused and the optimiser has removed it.
+// Where the processor would stop the day, that is left to it, since the optimiser may have removed
+// a division whose result is unused.
 HANDLER(divrem_overflow, Site *site, Value left, Value right) {
     if (!is_new(site)) return;
     if (integer_of(site->first, right) != 0)
         warn_of_overflow(site, left, '/', right);
     else
-        aoc_warn(caller_of(site), "division by zero: %s is divided by 0",
-                 decimal(site->first, left).text);
+        (system_division_traps() ? aoc_warn : aoc_misuse)(caller_of(site),
+                                                          "division by zero: %s is divided by 0",
+                                                          decimal(site->first, left).text);
 }
 
 HANDLER(shift_out_of_bounds, Site *site, Value left, Value right) {

@@ -13,6 +13,7 @@ harness = static_library(
     'statics.c',
     'steps.c',
     'system.c',
+    'void_main.c',
   ),
   dependencies: aoc_dep,
   build_by_default: false,

@@ -136,3 +136,11 @@ Regions system_statics(void) {
 }
 
 #endif
+
+bool system_division_traps(void) {
+#if defined(__x86_64__) || defined(__i386__)
+    return true;
+#else
+    return false;
+#endif
+}

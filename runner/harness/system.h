@@ -14,6 +14,9 @@ pid_t system_fork(void) AOC_LINK(system_fork);
 // Whether a constructor is called with the arguments of main().
 bool system_passes_arguments(void) AOC_LINK(system_passes_arguments);
 
+// Whether the processor stops a program that divides an integer by zero. arm64 gives 0 instead.
+bool system_division_traps(void) AOC_LINK(system_division_traps);
+
 // The number of threads in this process, or 0 if it is unknown.
 int system_threads(void) AOC_LINK(system_threads);
 

@@ -51,7 +51,8 @@ static Limits limits_of_rerun(Limits first, const Outcome *crashed, bool ran_out
 static const char *why_no_line(const PartResult *explained) {
     switch (explained->ending) {
     case ENDING_NOT_COMPILED:
-        return "the sanitizers that would find the cause are not installed for this compiler";
+        return text_format("the build that would find the cause failed: %s",
+                           explained->error.message);
     case ENDING_TIMED_OUT:
         return "the run under sanitizers that would find the line did not finish; try 'aoc debug'";
     default: return "sanitizers could not find the line; try 'aoc debug'";

@@ -29,6 +29,18 @@ class Watch(AocTest):
     def save_by_rename(self, name, content):
         self.write(".swap", content).rename(self.root / name)
 
+    def test_a_missing_header_that_appears_is_a_save_and_a_swap_file_is_none(self):
+        self.add_day(day_source("return answer_int(N);", top='#include "later/n.h"'))
+        self.watch(1)
+        self.expect(r"later/n\.h")
+        self.write("days/2022/later/n.h", "#define N 7\n")
+        self.expect(r"input +part 1 +7 ")
+        self.write("days/2022/.01.c.swp", "")
+        self.write("inputs/2022/01/notes.txt", "")
+        self.write("days/2022/02.c", day_source())
+        self.save_by_rename("days/2022/later/n.h", "#define N 8\n")
+        self.assertEqual(self.expect(r".*?input +part 1 +8 ")[0].count("Watching"), 1)
+
     def test_every_kind_of_save_runs_the_day_again(self):
         source = day_source("return answer_int(puzzle->input.len * FACTOR + offset());",
                             top='#include "mine.h"')

@@ -3,23 +3,31 @@
 
 #include "base/folder.h"
 #include "base/path.h"
+#include "base/text.h"
+#include "compile/dependencies.h"
 #include "compile/diagnostics.h"
+#include "compile/link_errors.h"
 #include "compile/manifest.h"
 #include "support/support.h"
 
 static const char *first_error(const char *log) {
-    Error error = diagnostics_first_error(log, "/top", (Error){.message = "none"});
-    return error_text(&error);
+    const Diagnostic *found = diagnostics_first_error(diagnostics_parse(log, "/top"));
+    if (!found) return "none";
+    return error_text(&(Error){EXIT_FAILED, found->message, found->place.file, found->place.line});
+}
+
+static const char *link_error(const char *log) {
+    static const char *const faults[] = {"unknown", "undefined", "duplicate", "no library",
+                                         "large"};
+    LinkError found = link_errors_first(log, "/top");
+    const char *message = text_format("%s %s", faults[found.fault], found.name ? found.name : "");
+    return error_text(&(Error){EXIT_FAILED, message, found.place.file, found.place.line});
 }
 
 START_TEST(finds_the_first_error_of_a_log) {
     assert_text(first_error("a.c:1:2: warning: hm\nlib/b: c.h:3:4: error: no\na.c:5:6: error: x\n"),
                 "/top/lib/b: c.h:3: no");
     assert_text(first_error("/a.c:9:1: fatal error: 'x.h' not found\n"), "/a.c:9: 'x.h' not found");
-    assert_text(first_error("a.c:(.text+0x5): undefined reference to `f'\nld: error: exit 1\n"),
-                "undefined reference to `f'");
-    assert_text(first_error("ld: cannot find -lnope\ncollect2: error: exit 1\n"),
-                "cannot find -lnope");
     assert_text(first_error("/m.h:1:1: error: no\n/m.h:2:1: note: in expansion of macro 'b'\n"
                             "/a.c:7:1: note: in expansion of macro 'a'\n/a.c:8:1: warning: hm\n"
                             "/a.c:9:1: note: in expansion of macro 'c'\n"),
@@ -27,9 +35,37 @@ START_TEST(finds_the_first_error_of_a_log) {
     assert_text(first_error("Killed\n"), "none");
 }
 
+START_TEST(reads_the_errors_of_each_linker) {
+    static const char *const logs[][2] = {
+        // GNU ld
+        {"a.c:(.text+0x5): undefined reference to `f'\nld: error: exit 1\n", "undefined f"},
+        {"/usr/bin/ld: /w/a.c:4: undefined reference to `f'\n", "/w/a.c:4: undefined f"},
+        {"ld: cannot find -lnope\ncollect2: error: exit 1\n", "no library -lnope"},
+        {"ld: cannot find /usr/lib64/libasan.so.8.0.0: No such file or directory\n",
+         "no library /usr/lib64/libasan.so.8.0.0"},
+        {"b.c:1: multiple definition of `main'; a.o:a.c:2: first defined here\n",
+         "/top/b.c:1: duplicate main"},
+        // gold and lld
+        {"/w/a.c:4: error: undefined reference to 'f'\n", "/w/a.c:4: undefined f"},
+        {"ld.lld: error: undefined symbol: f\n>>> referenced by a.c:1\n", "undefined f"},
+        {"ld.lld: error: duplicate symbol: main\n", "duplicate main"},
+        {"ld.lld: error: unable to find library -lnope\n", "no library -lnope"},
+        // Apple's, before and since Xcode 15
+        {"Undefined symbols for architecture arm64:\n  \"_f\", referenced from:\n", "undefined f"},
+        {"ld: Undefined symbols:\n  _f, referenced from:\n      _main in a.o\n", "undefined f"},
+        {"duplicate symbol '_main' in:\n    a.o\n    b.o\n", "duplicate main"},
+        {"ld: library not found for -lnope\n", "no library -lnope"},
+        {"ld: warning: search path 'v' not found\nld: library 'nope' not found\n",
+         "no library -lnope"},
+        {"Killed\n", "unknown "},
+    };
+    for (int i = 0; i < AOC_COUNT(logs); i++) assert_text(link_error(logs[i][0]), logs[i][1]);
+}
+
 START_TEST(reads_the_escapes_of_a_depfile) {
     Manifest manifest = {0};
-    manifest_add_depfile(&manifest, str_of("object: a\\ b.c \\\n /x/$$\\#.h\n"), "/top", 0);
+    dependencies_add_depfile((Dependencies){&manifest, "/top"},
+                             str_of("object: a\\ b.c \\\n /x/$$\\#.h\n"));
     ck_assert_int_eq(manifest.len, 2);
     ck_assert(map_has(&manifest, str_of("/top/a b.c")) && map_has(&manifest, str_of("/x/$#.h")));
 }
@@ -62,5 +98,5 @@ START_TEST(a_save_while_the_compiler_runs_leaves_its_product_stale) {
     rmdir(folder);
 }
 
-TEST_SUITE("compile", finds_the_first_error_of_a_log, reads_the_escapes_of_a_depfile,
-           a_save_while_the_compiler_runs_leaves_its_product_stale)
+TEST_SUITE("compile", finds_the_first_error_of_a_log, reads_the_errors_of_each_linker,
+           reads_the_escapes_of_a_depfile, a_save_while_the_compiler_runs_leaves_its_product_stale)

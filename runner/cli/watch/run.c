@@ -8,7 +8,6 @@
 #include "cli/solving.h"
 #include "cli/stop.h"
 #include "cli/watch/submit.h"
-#include "compile/manifest.h"
 #include "report/remarks.h"
 #include "report/results.h"
 #include "solve/test.h"
@@ -21,7 +20,6 @@ static void tell(const WatchRun *run, const char *message) {
 
 static void tell_inputs(const WatchRun *run, const Workspace *workspace, const Build *build) {
     Words inputs = build_inputs(workspace, build);
-    if (build->program) words_extend(&inputs, manifest_files(build->program));
     vec_each(path, &inputs) tell(run, *path);
     tell(run, NEWS_BUILT);
 }

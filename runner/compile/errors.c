@@ -1,0 +1,176 @@
+#include "compile/errors.h"
+
+#include <aoc/utf8.h>
+
+#include "base/path.h"
+#include "base/terminal.h"
+#include "base/text.h"
+#include "compile/extras.h"
+#include "compile/link_errors.h"
+#include "compile/private_names.h"
+#include "compile/warnings.h"
+#include "compile/wording.h"
+
+enum { MOST_LOG_LINES = 10, MOST_COLUMNS = 200 };
+
+typedef struct {
+    const char *message; // or NULL if the log is not understood
+    Place place;
+} Explanation;
+
+static const char *excerpt(Place place) {
+    Str line = wording_source_line(place), code = str_trim(line);
+    if (code.len == 0) return NULL;
+    const char *shown = text_format("%5lld | %s", (long long)place.line,
+                                    terminal_fit(terminal_line(code), MOST_COLUMNS));
+    ptrdiff_t before = place.column - 1 - (code.data - line.data);
+    if (before < 0 || before > code.len || before >= MOST_COLUMNS) return shown;
+    return text_format("%s\n      | %*s^", shown,
+                       terminal_width(str_of(terminal_line(str_slice(code, 0, before)))), "");
+}
+
+// Without the lists of files that we asked for, and with paths as short as other messages have
+// them.
+static const char *last_words(const Job *job) {
+    Words lines = {0};
+    str_each_line(line, job->log) {
+        if (str_contains(line, ": ") && !str_starts(line, "."))
+            vec_push(&lines, terminal_fit(str_cstr(line), MOST_COLUMNS));
+    }
+    ptrdiff_t skipped = lines.len > MOST_LOG_LINES ? lines.len - MOST_LOG_LINES : 0;
+    if (lines.len == 0) return job->error.message;
+    Str text = str_of(words_join((Words){lines.items + skipped, lines.len - skipped}, "\n"));
+    const char *here = path_join(path_current(), "");
+    return str_eq(here, "/") ? text.data : words_replace(text, here, "").data;
+}
+
+// A call of an undeclared function is only a warning, but the error often follows from it.
+static const Diagnostic *cause_of(const Toolchain *toolchain, Diagnostics diagnostics,
+                                  const Diagnostic *error) {
+    for (const Diagnostic *earlier = diagnostics.items; earlier < error; earlier++) {
+        if (!str_eq(earlier->option, "implicit-function-declaration") ||
+            !str_starts(earlier->message, "implicit declaration"))
+            continue;
+        if (earlier->place.line == error->place.line ||
+            str_contains(wording_message(toolchain, earlier), "#include <aoc"))
+            return earlier;
+    }
+    return error;
+}
+
+static Explanation explain_compiler(const Toolchain *toolchain, const Job *job) {
+    Diagnostics diagnostics = diagnostics_parse(job->log, job->folder);
+    const Diagnostic *error = diagnostics_first_error(diagnostics);
+    if (!error) return (Explanation){0};
+    if (error->place.file && toolchain_is_ours(toolchain->resources, error->place.file)) {
+        const char *packages =
+            extras_explain_missing(str_of(diagnostics_missing_header(diagnostics)));
+        if (packages) return (Explanation){packages};
+    }
+    error = cause_of(toolchain, diagnostics, error);
+    Place place = wording_place(toolchain, error);
+    return (Explanation){wording_message(toolchain, error), place.file ? place : error->place};
+}
+
+static bool mentions(const char *source, const char *name) {
+    Str text;
+    return file_read(source, &text, &(Error){0}) && identifier_occurs(text, str_of(name));
+}
+
+// The compiler may have warned of the call, with its line and the header that is missing.
+static Explanation explain_undefined(const Plan *plan, LinkError error) {
+    Warnings warnings = warnings_from_notes(manifest_notes(&plan->link->manifest));
+    vec_each(warning, &warnings) {
+        const char *said =
+            strstr(warning->message, text_format("'%s' is not declared", error.name));
+        if (said)
+            return (Explanation){str_cstr((Str){said, (ptrdiff_t)strcspn(said, ";")}),
+                                 {warning->file, warning->line}};
+        if (!error.place.file &&
+            str_contains(warning->message, text_format("function '%s'", error.name)))
+            error.place = (Place){warning->file, warning->line};
+    }
+    Str name = str_of(error.name);
+    name = str_cut(&name, "("); // C++ adds the types of the parameters
+    for (ptrdiff_t i = 0; i < plan->shared_objects.len; i++) {
+        const Job *object = plan->shared_objects.items[i];
+        if (object->error.message && mentions(plan->shared.items[i], str_cstr(name)))
+            return explain_compiler(&plan->toolchain, object);
+    }
+    // Without optimisation an `inline` function needs a definition elsewhere, so this is no
+    // verdict.
+    if (plan->toolchain.kind == BUILD_QUICK) error.place = (Place){0};
+    const char *setting =
+        plan->toolchain.old_program ? "its source to `sources` or its library" : "its library";
+    return (Explanation){text_format("undefined reference to '%s': check the spelling, define it, "
+                                     "or add %s to `libs` in aoc.ini",
+                                     error.name, setting),
+                         error.place};
+}
+
+static Explanation explain_duplicate(const Plan *plan, LinkError error) {
+    Words files = {0};
+    vec_each(source, &plan->sources) {
+        if (mentions(*source, error.name)) vec_push(&files, path_shown(*source));
+    }
+    if (str_eq(error.name, "aoc_day_entries"))
+        return (Explanation){"the module has more than one AOC_DAY: remove one, or make its file a "
+                             "variant (NAME.VARIANT.c)",
+                             error.place};
+    if (!str_eq(error.name, "main") && !str_eq(error.name, "aoc__void_main"))
+        return (Explanation){
+            text_format("multiple definition of '%s': make it static, or define it "
+                        "in one file only",
+                        error.name),
+            error.place};
+    const char *who = files.len == 2 ? text_format("%s both have", words_join(files, " and "))
+                                     : "several of its files have";
+    return (Explanation){
+        text_format("%s a main(). For a program for each part, set `path` under [programs] in "
+                    "aoc.ini, as in path = days/{year}/{dd}/part{part}.c; 'aoc init' works it out",
+                    who)};
+}
+
+static const char *explain_library(const Plan *plan, const char *name) {
+    if (str_contains(name, "clang_rt"))
+        return "clang's sanitizers are not installed: install libclang-rt-dev (Debian, Ubuntu) or "
+               "compiler-rt (Fedora, Arch, Alpine)";
+    if (plan->toolchain.sanitized && (str_contains(name, "asan") || str_contains(name, "ubsan")))
+        return "gcc's sanitizers are not installed: on Fedora, install libasan and libubsan";
+    const char *packages =
+        words_contain(plan->toolkit_libs, name) ? extras_explain_missing(str_of(name)) : NULL;
+    return packages ? packages : text_format("cannot find %s", name);
+}
+
+static Explanation explain_linker(const Plan *plan) {
+    LinkError error = link_errors_first(plan->link->log, plan->link->folder);
+    if (!wording_is_users(&plan->toolchain, error.place)) error.place = (Place){0};
+    switch (error.fault) {
+    case LINK_UNDEFINED: return explain_undefined(plan, error);
+    case LINK_DUPLICATE: return explain_duplicate(plan, error);
+    case LINK_NO_LIBRARY: return (Explanation){explain_library(plan, error.name)};
+    case LINK_TOO_LARGE:
+        return (Explanation){"static variables cannot exceed 2 GiB: use arena_new()"};
+    case LINK_UNKNOWN: break;
+    }
+    // `libs` may name a source or a bad flag. The driver's last line only says that ld failed.
+    Explanation found = explain_compiler(&plan->toolchain, plan->link);
+    bool is_summary = str_starts(found.message, "ld returned") ||
+                      str_starts(found.message, "linker command failed");
+    return is_summary ? (Explanation){0} : found;
+}
+
+void errors_explain(const Plan *plan, Error *error, const char **log) {
+    const Job *failed = plan->failed;
+    *error = failed->error;
+    if (!failed->log || !*failed->log) return;
+    Explanation found =
+        failed == plan->link ? explain_linker(plan) : explain_compiler(&plan->toolchain, failed);
+    if (found.message)
+        *error = (Error){EXIT_FAILED, found.message, found.place.file, found.place.line};
+    if (!error->file) error->file = plan->path;
+    *log = found.message ? excerpt(found.place) : last_words(failed);
+    if (!*log)
+        *log = text_format("%s does not %s", path_shown(plan->path),
+                           failed == plan->link ? "link" : "compile");
+}

@@ -1,0 +1,15 @@
+// The extras are the parts of the toolkit that <aoc.h> leaves out. common/extra/NAME.c and
+// NAME_*.c are compiled and linked only for days that include <aoc/NAME.h>.
+#pragma once
+
+#include "compile/manifest.h"
+
+#define EXTRAS_FOLDER "common/extra"
+
+// The sources of the extras whose headers are among the files in `read`. Adds the link flags of
+// their libraries to `libs`.
+Words extras_sources(const char *resources, const Manifest *read, Words *libs);
+
+// If `missing`, a header such as "gmp.h" or a flag such as "-lgmp", belongs to a library that an
+// extra needs: a message that names the packages to install. Otherwise NULL.
+const char *extras_explain_missing(Str missing);

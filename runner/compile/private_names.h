@@ -1,0 +1,17 @@
+// The toolkit's macros expand to names that a user never wrote, and compilers quote them. A name is
+// private if it starts with aoc_, Aoc or AOC_, and does not occur in `source`, the user's file.
+#pragma once
+
+#include <aoc/str.h>
+
+bool private_names_occur(Str text, Str source);
+
+// The message in words that the user knows. `macro` is the one that they called, or NULL.
+const char *private_names_replace(Str message, const char *macro, Str source);
+
+// Removes everything up to and including the next identifier in `*rest`, and returns it. The result
+// is empty at the end.
+Str identifier_take(Str *rest);
+
+// Whether `text` has `name` as a whole identifier.
+bool identifier_occurs(Str text, Str name);

@@ -1,0 +1,165 @@
+#include "compile/wording.h"
+
+#include <aoc/strbuf.h>
+#include <aoc/utf8.h>
+
+#include "base/file.h"
+#include "base/path.h"
+#include "base/text.h"
+#include "compile/headers.h"
+#include "compile/private_names.h"
+
+bool wording_is_users(const Toolchain *toolchain, Place place) {
+    if (!place.file || toolchain_is_ours(toolchain->resources, place.file) ||
+        path_within(toolchain->cache, place.file))
+        return false;
+    return !toolchain_is_systems(place.file) || path_within(toolchain->folder, place.file);
+}
+
+Place wording_place(const Toolchain *toolchain, const Diagnostic *diagnostic) {
+    if (wording_is_users(toolchain, diagnostic->place)) return diagnostic->place;
+    vec_each(caller, &diagnostic->callers) {
+        if (wording_is_users(toolchain, *caller)) return *caller;
+    }
+    return (Place){0};
+}
+
+static Str source_of(Place place) {
+    Str bytes;
+    return place.file && file_read(place.file, &bytes, &(Error){0}) ? utf8_from_file(bytes)
+                                                                    : str_of("");
+}
+
+Str wording_source_line(Place place) {
+    int64_t number = 0;
+    str_each_line(line, source_of(place)) {
+        if (++number == place.line) return line;
+    }
+    return (Str){0};
+}
+
+// The toolkit's advice is the text of a static assertion, which each compiler frames and escapes.
+static const char *asserted_text(Str message) {
+    if (!str_skip(&message, "static assertion failed") &&
+        !str_skip(&message, "static_assert failed"))
+        return NULL;
+    if (str_skip(&message, " due to requirement '")) str_cut(&message, "'");
+    str_skip(&message, ":");
+    message = str_trim(message);
+    if (!str_skip(&message, "\"")) return message.len > 0 ? str_cstr(message) : NULL;
+    StrBuf text = {0};
+    for (ptrdiff_t i = 0; i < message.len - 1; i++) {
+        i += message.data[i] == '\\' && strchr("\\\"'", message.data[i + 1]);
+        strbuf_put(&text, message.data[i]);
+    }
+    return strbuf_str(&text).data;
+}
+
+static bool says_undeclared(Str message) {
+    return str_contains(message, "undeclared") || str_contains(message, "implicit declaration") ||
+           str_contains(message, "implicitly declaring") || str_contains(message, "not declared") ||
+           str_starts(message, "unknown type name") || str_contains(message, "not name a type");
+}
+
+// Compilers know the headers of the C library, and name them in a note.
+static const char *header_in_notes(const Diagnostic *diagnostic) {
+    vec_each(note, &diagnostic->notes) {
+        Str rest = str_of(note->message);
+        if (!str_contains(rest, "include") || !str_contains(rest, "<")) continue;
+        str_cut(&rest, "<");
+        return str_cstr(str_cut(&rest, ">"));
+    }
+    return NULL;
+}
+
+static const char *missing_include(const Toolchain *toolchain, const Diagnostic *diagnostic,
+                                   Place place) {
+    Str name = {0};
+    const char *header = NULL;
+    if (says_undeclared(str_of(diagnostic->message))) {
+        name = diagnostics_quoted(str_of(diagnostic->message));
+        header = header_in_notes(diagnostic);
+        if (!header && !toolchain->old_program)
+            header = headers_declaring(toolchain->resources, name);
+    }
+    // A macro that is not defined leaves text that may fail in any way.
+    if (!header && diagnostic->is_error && !diagnostic->macro && !toolchain->old_program)
+        header = headers_for_macros_in(toolchain->resources, wording_source_line(place),
+                                       source_of(place), &name);
+    return header ? text_format("'%.*s' is not declared: add #include <%s>", STR_ARG(name), header)
+                  : NULL;
+}
+
+// Compilers say how many arguments a call has, and a note points to our definition.
+static const char *wrong_argument_count(const Toolchain *toolchain, const Diagnostic *diagnostic,
+                                        Place place) {
+    Str message = str_of(diagnostic->message);
+    bool many = str_contains(message, "too many arguments") || str_contains(message, "takes just");
+    bool few = str_contains(message, "too few arguments") || str_contains(message, ", but only");
+    const Note *note = diagnostic->notes.items;
+    if (!(many || few) || !note || !note->place.file ||
+        !toolchain_is_ours(toolchain->resources, note->place.file))
+        return NULL;
+    const char *call = headers_call_at(source_of(note->place), note->place.line);
+    if (private_names_occur(str_of(call), source_of(place)))
+        return text_format("too %s arguments for %s", many ? "many" : "few",
+                           diagnostic->macro ? diagnostic->macro : "this call");
+    bool braces = many && str_contains(wording_source_line(place), "){");
+    return text_format("too %s arguments: the call is %s%s", many ? "many" : "few", call,
+                       braces ? "; a value in braces may need parentheses, as in ((Point){1, 2})"
+                              : "");
+}
+
+// gcc names the two types in a note, but unlike clang does not say what to do.
+static const char *pointer_advice(Str note) {
+    Str expected = diagnostics_quoted(note);
+    str_cut(&note, " but argument is of type ");
+    Str given = diagnostics_quoted(note);
+    str_skip(&expected, "const ");
+    str_skip(&given, "const ");
+    if (str_eq(expected, str_format("%.*s *", STR_ARG(given)))) return ": write & before it";
+    bool extra = str_eq(
+        given, str_format("%.*s%s", STR_ARG(expected), str_ends(expected, "*") ? "*" : " *"));
+    return extra ? ": leave out the &, or write * before a pointer" : "";
+}
+
+static void add_notes(const Toolchain *toolchain, const Diagnostic *diagnostic, Place place,
+                      StrBuf *text) {
+    vec_each(note, &diagnostic->notes) {
+        Str message = str_of(note->message);
+        if (str_starts(message, "expected '")) {
+            strbuf_format(text, "; %s%s", note->message, pointer_advice(message));
+            return;
+        }
+        if (diagnostic->is_error && str_starts(message, "previous ") &&
+            wording_is_users(toolchain, note->place)) {
+            bool same_file = str_eq(note->place.file, place.file);
+            strbuf_format(text, "; the other is at %s%lld",
+                          same_file ? "line " : text_format("%s:", path_name(note->place.file)),
+                          (long long)note->place.line);
+            return;
+        }
+        if (str_starts(message, "previous ") && note->place.file &&
+            toolchain_is_ours(toolchain->resources, note->place.file)) {
+            strbuf_format(text, "; <aoc/%s> has that name, so choose another",
+                          path_name(note->place.file));
+            return;
+        }
+    }
+}
+
+const char *wording_message(const Toolchain *toolchain, const Diagnostic *diagnostic) {
+    Place place = wording_place(toolchain, diagnostic);
+    const char *special = missing_include(toolchain, diagnostic, place);
+    if (!special) special = wrong_argument_count(toolchain, diagnostic, place);
+    if (special) return special;
+
+    StrBuf text = {0};
+    const char *advice = diagnostic->macro ? asserted_text(str_of(diagnostic->message)) : NULL;
+    strbuf_add(&text, advice ? advice : diagnostic->message);
+    add_notes(toolchain, diagnostic, place, &text);
+    if (str_eq(diagnostic->option, "absolute-value") &&
+        str_contains(diagnostic->message, "truncation"))
+        strbuf_add(&text, "; use llabs() for an int64_t");
+    return private_names_replace(strbuf_str(&text), diagnostic->macro, source_of(place));
+}
