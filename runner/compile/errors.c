@@ -18,15 +18,19 @@ typedef struct {
     Place place;
 } Explanation;
 
-static const char *excerpt(Place place) {
+// The first line has the form that compilers use, so that an editor can jump to the place.
+static const char *excerpt(Explanation found) {
+    Place place = found.place;
     Str line = wording_source_line(place), code = str_trim(line);
-    if (code.len == 0) return NULL;
-    const char *shown = text_format("%5lld | %s", (long long)place.line,
-                                    terminal_fit(terminal_line(code), MOST_COLUMNS));
+    if (!place.file) return NULL;
+    const char *shown = text_format(
+        "%s:%lld:%lld: error: %s\n%5lld | %s", path_shown(place.file), (long long)place.line,
+        (long long)(place.column > 0 ? place.column : 1), found.message, (long long)place.line,
+        terminal_fit(terminal_line(code), MOST_COLUMNS));
     ptrdiff_t before = place.column - 1 - (code.data - line.data);
     if (before < 0 || before > code.len || before >= MOST_COLUMNS) return shown;
-    return text_format("%s\n      | %*s^", shown,
-                       terminal_width(str_of(terminal_line(str_slice(code, 0, before)))), "");
+    int width = terminal_width(str_of(terminal_line(str_slice(code, 0, before))));
+    return text_format("%s\n      | %*s^", shown, width, "");
 }
 
 // Without the lists of files that we asked for, and with paths as short as other messages have
@@ -169,7 +173,7 @@ void errors_explain(const Plan *plan, Error *error, const char **log) {
     if (found.message)
         *error = (Error){EXIT_FAILED, found.message, found.place.file, found.place.line};
     if (!error->file) error->file = plan->path;
-    *log = found.message ? excerpt(found.place) : last_words(failed);
+    *log = found.message ? excerpt(found) : last_words(failed);
     if (!*log)
         *log = text_format("%s does not %s", path_shown(plan->path),
                            failed == plan->link ? "link" : "compile");

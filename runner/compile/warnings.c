@@ -91,11 +91,7 @@ Warnings warnings_from_notes(Words notes) {
             continue;
         warning.message = str_cstr(str_cut(&rest, "\n"));
         warning.file = rest.len > 0 ? rest.data : NULL;
-        if (warnings_add(&warnings, warning)) continue;
-        vec_each(known, &warnings) {
-            if (known->line == warning.line && str_eq(known->file, warning.file))
-                known->message = text_format("%s; %s", known->message, warning.message);
-        }
+        warnings_join(&warnings, warning);
     }
     return warnings;
 }

@@ -35,7 +35,7 @@ Str wording_source_line(Place place) {
     str_each_line(line, source_of(place)) {
         if (++number == place.line) return line;
     }
-    return (Str){0};
+    return str_of("");
 }
 
 // The toolkit's advice is the text of a static assertion, which each compiler frames and escapes.

@@ -15,4 +15,7 @@ typedef Vec(Warning) Warnings;
 // Adds a warning, unless the list has one for that place already. Says whether it did.
 bool warnings_add(Warnings *warnings, Warning warning);
 
+// Adds a warning, or appends its message to that of the warning at the same place.
+void warnings_join(Warnings *warnings, Warning warning);
+
 void warnings_extend(Warnings *warnings, Warnings more);

@@ -42,7 +42,7 @@ Attempt attempt_parts(const Workspace *workspace, const Build *build, const Case
     bool started = build->program && launch(&request, &attempt.outcome, &error);
     if (started) interpret_run(&request, &attempt.outcome, &attempt.result);
     result_each_part(part, &attempt.result) {
-        warnings_extend(&part->warnings, build->warnings);
+        vec_each(warning, &build->warnings) warnings_join(&part->warnings, *warning);
         if (started) continue;
         part->ending = build->log ? ENDING_NOT_COMPILED : ENDING_ERROR;
         part->error = error;
