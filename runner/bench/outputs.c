@@ -12,14 +12,11 @@
 #include "bench/readme.h"
 #include "bench/tables.h"
 #include "compile/toolchain.h"
+#include "report/marked_table.h"
 
 static const char *baseline_path(const Workspace *workspace, const BenchOutputs *outputs) {
     return outputs->baseline ? outputs->baseline
                              : path_join(workspace->personal, "benchmarks.json");
-}
-
-static const char *readme_path(const Workspace *workspace) {
-    return path_join(workspace->root ? workspace->root : path_current(), "README.md");
 }
 
 // A mistake such as `--svg days/12.c` must not cost the file.
@@ -45,7 +42,7 @@ bool bench_outputs_check(const Workspace *workspace, const BenchOutputs *outputs
     baseline_close(&baseline);
     if (!readable && (compared || outputs->save)) return false;
     if (!readable) say_warning("%s", error_text(error));
-    return (!outputs->readme || readme_check(readme_path(workspace), error)) &&
+    return (!outputs->readme || readme_check(marked_table_readme(workspace), error)) &&
            (!outputs->svg || check_chart_path(outputs->svg, error));
 }
 
@@ -112,8 +109,8 @@ bool bench_outputs_write(const Workspace *workspace, const BenchOutputs *outputs
     }
     if (outputs->readme) {
         bool whole = all && outputs->timed_every_day;
-        if (!readme_update(readme_path(workspace), results, whole, error)) return false;
-        say_wrote(readme_path(workspace));
+        if (!readme_update(marked_table_readme(workspace), results, whole, error)) return false;
+        say_wrote(marked_table_readme(workspace));
     }
     if (outputs->svg) {
         path = outputs->svg;

@@ -1,57 +1,25 @@
 #include "bench/readme.h"
 
 #include <aoc/strbuf.h>
-#include <aoc/utf8.h>
-#include <unistd.h>
 
-#include "base/file.h"
-#include "base/path.h"
 #include "base/terminal.h"
 #include "base/text.h"
 #include "base/units.h"
 #include "bench/tables.h"
+#include "report/marked_table.h"
 
-#define OPENING "<!-- aoc bench -->"
-#define CLOSING "<!-- /aoc bench -->"
 #define HEADING "| Puzzle | Prepare | Part 1 | Part 2 | Total |"
 #define RULE "|---|--:|--:|--:|--:|"
 #define SUM "| **Total** |"
 
 typedef struct {
-    Str before, table, after;
-    const char *newline;
-} Readme;
+    Results results;
+    bool whole;
+} Update;
 
-// A mark counts only on a line of its own, so that a README may speak of it.
-static const char *find_mark(Str text, const char *mark) {
-    str_each_line(line, text) {
-        ptrdiff_t at = str_find(line, mark);
-        if (at >= 0 && str_eq(str_trim(utf8_from_file(line)), mark)) return line.data + at;
-    }
-    return NULL;
+bool readme_check(const char *path, Error *error) {
+    return marked_table_check(path, "bench", error);
 }
-
-// The file is not decoded, so that every byte outside the table is written back as it was.
-static bool read_readme(const char *path, Readme *readme, Error *error) {
-    Str text;
-    if (!file_read(path, &text, error)) return false;
-    const char *opening = find_mark(text, OPENING);
-    Str rest =
-        str_slice(text, opening ? opening - text.data + str_of(OPENING).len : text.len, text.len);
-    const char *closing = find_mark(rest, CLOSING);
-    if (!closing)
-        return error_at(
-            error, path, 0,
-            "add these two lines where the table should go, and save it as UTF-8:\n%s\n%s", OPENING,
-            CLOSING);
-    *readme = (Readme){{text.data, rest.data - text.data},
-                       {rest.data, closing - rest.data},
-                       str_slice(rest, closing - rest.data, rest.len),
-                       str_contains(text, "\r\n") ? "\r\n" : "\n"};
-    return true;
-}
-
-bool readme_check(const char *path, Error *error) { return read_readme(path, &(Readme){0}, error); }
 
 static const char *row_of(const Result *result) {
     StrBuf row = {0};
@@ -126,24 +94,15 @@ static const char *sum_row(Words rows) {
     return text_format(SUM " | | | **%s** |", units_time(sum));
 }
 
-static bool rewrite(const char *path, Results results, bool whole, Error *error) {
-    Readme readme;
-    if (!read_readme(path, &readme, error)) return false;
-    Words lines = {0}, rows = rows_of(readme.table, results, whole);
-    words_add(&lines, "", "", HEADING, RULE);
+static Words make_table(Str old_table, const void *context) {
+    const Update *update = context;
+    Words lines = {0}, rows = rows_of(old_table, update->results, update->whole);
+    words_add(&lines, HEADING, RULE);
     words_extend(&lines, rows);
-    words_add(&lines, sum_row(rows), "", "");
-    return file_write(path,
-                      str_format("%.*s%s%.*s", STR_ARG(readme.before),
-                                 words_join(lines, readme.newline), STR_ARG(readme.after)),
-                      error);
+    words_add(&lines, sum_row(rows));
+    return lines;
 }
 
-// The lock keeps another aoc from writing between our reading of the old rows and our writing.
 bool readme_update(const char *path, Results results, bool whole, Error *error) {
-    int lock;
-    if (!file_lock(path_parent(path_resolved(path)), &lock, error)) return false;
-    bool written = rewrite(path, results, whole, error);
-    close(lock);
-    return written;
+    return marked_table_update(path, "bench", make_table, &(Update){results, whole}, error);
 }

@@ -10,6 +10,7 @@
     X(OPT_CHECK, "check") \
     X(OPT_CHECKS, "checks") \
     X(OPT_CONTACT, "contact") \
+    X(OPT_DAY, "day") \
     X(OPT_FORCE, "force") \
     X(OPT_FRAMES, "frames") \
     X(OPT_INPUT, "input") \

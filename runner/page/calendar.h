@@ -1,15 +1,8 @@
-// The stars that a year's calendar shows.
+// Reads the stars from the page of a year's calendar.
 #pragma once
 
-#include <aoc/str.h>
-
 #include "base/error.h"
-#include "model/puzzle_id.h"
+#include "model/standings.h"
 
-typedef struct {
-    Str user;
-    int stars[LAST_DAY + 1]; // by day
-} Calendar;
-
-// Fails if the page has no calendar.
+// Fails if the page has no calendar. It leaves `year` at 0.
 bool calendar_parse(Str bytes, Calendar *calendar, Error *error);

@@ -21,44 +21,6 @@ typedef struct {
     Vec(Markup) markups; // of each example's answer
 } Reader;
 
-// The paragraph before a block, if there is one.
-static Sentences introduction_of(const Page *page, const CodeBlock *code) {
-    bool is_first = code->block == page->parts[code->part - 1].prose.items;
-    return is_first || code->block[-1].kind != BLOCK_PARAGRAPH ? (Sentences){0}
-                                                               : sentences_of(code->block - 1);
-}
-
-// The weights here and below were chosen on real pages; docs/site.md has the result.
-static double merit_of(const Page *page, const CodeBlock *code, Str input) {
-    Sentences introduction = introduction_of(page, code);
-    double announced = 0;
-    vec_each(sentence, &introduction) {
-        if (sentence_has(sentence->words, "for example")) announced = 1;
-        if (announced < 1 && sentence_has(sentence->words, "example|examples|suppose"))
-            announced = 0.5;
-    }
-    return announced + 3 * code_block_likeness(code->text, input);
-}
-
-static bool may_be_input(Str text, Str input) {
-    return !code_block_is_trace(text, input) &&
-           (input.len == 0 || code_block_may_be_like(text, input));
-}
-
-const CodeBlock *example_guess_first(const Page *page, CodeBlocks blocks, Str input) {
-    const double head_start = 0.25; // later blocks tend to be steps in working through the first
-    const CodeBlock *best = NULL;
-    double most = 0;
-    vec_each(code, &blocks) {
-        if (code->part != 1 || !may_be_input(code->text, input)) continue;
-        double merit = merit_of(page, code, input);
-        if (best && merit <= most + head_start) continue;
-        best = code;
-        most = merit;
-    }
-    return best;
-}
-
 static bool looks_like_example(const Reader *reader, Str text) {
     return !code_block_is_trace(text, reader->input) &&
            (code_block_has_form_of(text, reader->input) ||
@@ -234,7 +196,7 @@ static void read_part(Reader *reader, CodeBlocks blocks, int part) {
         if (block->kind == BLOCK_PARAGRAPH)
             read_paragraph(reader, block,
                            block < &vec_last(&prose) ? code_at(blocks, block + 1) : NULL);
-        else if (code && introduction_of(reader->page, code).len == 0)
+        else if (code && sentences_before(reader->page, code).len == 0)
             read_block(reader, code, "");
     }
 }

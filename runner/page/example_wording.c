@@ -23,7 +23,8 @@ bool wording_announces_example(const char *words) {
     return wording_turns_to_other_example(words) ||
            (!wording_looks_back(words) &&
             sentence_has(words,
-                         "for example|for instance|an example|example of|examples|take|try|use "
+                         "for example|for instance|an example|example of|examples|take this|take "
+                         "these|take a|try|use "
                          "this|use these|suppose|consider|"
                          "imagine|another|this one|given this|given these|given the following"));
 }
@@ -42,7 +43,7 @@ bool wording_continues_working(const char *words) {
     return wording_looks_back(words) ||
            sentence_has(words, "after|then|next|finally|final|so|become|becomes|result|results|"
                                "resulting|produce|produces|step|steps|round|rounds|this example|"
-                               "as follows|continues|would|sorted|order");
+                               "as follows|continues|proceeds|would|sorted|order");
 }
 
 bool wording_is_about_real_input(const char *words) {

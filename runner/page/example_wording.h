@@ -1,7 +1,7 @@
 // What the wording of a sentence says about examples. `words` are those of a Sentence.
 #pragma once
 
-#include "page/example_guess.h"
+#include "page/example.h"
 
 // "Consider another list:", "For example:"
 bool wording_announces_example(const char *words);

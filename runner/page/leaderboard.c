@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "base/words.h"
 
 // Numbers have been strings in some years.
 static int64_t number_of(const json_t *object, const char *key) {
@@ -22,12 +23,14 @@ static Str name_of(const char *id, const json_t *member) {
 }
 
 static Member member_of(const char *id, const json_t *source) {
-    Member member = {name_of(id, source), number_of(source, "local_score"),
+    Member member = {name_of(id, source), str_format("%s", id), number_of(source, "local_score"),
                      .last_star = number_of(source, "last_star_ts")};
     const json_t *days = json_object_get(source, "completion_day_level");
     for (int day = 1; day <= LAST_DAY; day++) {
         const json_t *parts = json_object_get(days, text_format("%d", day));
         member.day_stars[day] = json_object_get(parts, "2") ? 2 : !!json_object_get(parts, "1");
+        member.star_times[day][0] = number_of(json_object_get(parts, "1"), "get_star_ts");
+        member.star_times[day][1] = number_of(json_object_get(parts, "2"), "get_star_ts");
         member.stars += member.day_stars[day];
     }
     if (number_of(source, "stars") > 0) member.stars = number_of(source, "stars");
@@ -55,4 +58,39 @@ bool leaderboard_parse(Str bytes, Leaderboard *board, Error *error) {
     json_decref(root);
     if (board->len > 1) qsort(board->items, (size_t)board->len, sizeof(Member), by_rank);
     return found || error_set(error, EXIT_SITE, "the reply is not a leaderboard");
+}
+
+static Str take_while(Str *rest, const char *characters) {
+    Str taken = str_slice(*rest, 0, (ptrdiff_t)strspn(str_cstr(*rest), characters));
+    *rest = str_slice(*rest, taken.len, rest->len);
+    return taken;
+}
+
+bool leaderboard_is_key(Str text) {
+    enum { LONGEST_KEY = 200 };
+    Str key = take_while(&text, "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_");
+    return key.len > 0 && key.len <= LONGEST_KEY && text.len == 0;
+}
+
+bool leaderboard_parse_link(Str text, BoardLink *link) {
+    const char *const view = "/leaderboard/private/view/";
+    *link = (BoardLink){0};
+    // Some shells paste an address with a backslash before ? and =, and chats put it in brackets.
+    Str rest = str_trim(words_replace(text, "\\", ""));
+    while (rest.len > 0 && strchr("\"'>", rest.data[rest.len - 1])) rest.len--;
+    if (!str_contains(rest, view)) return str_to_int(rest, &link->id) && link->id > 0;
+
+    Str before = str_cut(&rest, view);
+    link->year = puzzle_id_year(str_slice(before, before.len - 4, before.len));
+    Str query = str_cut(&rest, "#"), path = str_cut(&query, "?");
+    if (!link->year || !str_to_int(take_while(&path, "0123456789"), &link->id) || link->id <= 0 ||
+        !(path.len == 0 || str_eq(path, "/") || str_eq(path, ".json")))
+        return false;
+    while (query.len > 0) {
+        Str value = str_cut(&query, "&");
+        if (!str_skip(&value, "view_key=")) continue;
+        if (!leaderboard_is_key(value)) return false;
+        link->key = str_cstr(value);
+    }
+    return true;
 }

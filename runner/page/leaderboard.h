@@ -1,20 +1,20 @@
-// A private leaderboard. The site's fields come and go, so a missing one reads as 0.
+// Reads a private leaderboard's JSON, and the ways in which a user names a leaderboard.
 #pragma once
 
-#include <aoc/str.h>
-#include <aoc/vec.h>
-
 #include "base/error.h"
-#include "model/puzzle_id.h"
-
-typedef struct {
-    Str name;
-    int64_t score, stars;
-    int64_t last_star;           // in Unix seconds
-    int day_stars[LAST_DAY + 1]; // by day
-} Member;
-
-typedef Vec(Member) Leaderboard;
+#include "model/standings.h"
 
 // The members, best first. Fails if this is not the JSON of a leaderboard.
 bool leaderboard_parse(Str bytes, Leaderboard *board, Error *error);
+
+typedef struct {
+    int64_t id;
+    int year;        // or 0
+    const char *key; // of a read-only link, or NULL. It is a secret: no message may quote it
+} BoardLink;
+
+// Reads a leaderboard's number, its address or its read-only link. The host is skipped unread.
+bool leaderboard_parse_link(Str text, BoardLink *link);
+
+// Whether a text can be a key, which is put into a request as it is.
+bool leaderboard_is_key(Str text);

@@ -1,6 +1,7 @@
 runner_sources += files(
   'calendar.c',
   'code_blocks.c',
+  'example_first.c',
   'example_guess.c',
   'example_wording.c',
   'html.c',

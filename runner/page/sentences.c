@@ -95,3 +95,9 @@ Sentences sentences_of(const Block *paragraph) {
     end_sentence(&splitter);
     return splitter.sentences;
 }
+
+Sentences sentences_before(const Page *page, const CodeBlock *code) {
+    bool is_first = code->block == page->parts[code->part - 1].prose.items;
+    return is_first || code->block[-1].kind != BLOCK_PARAGRAPH ? (Sentences){0}
+                                                               : sentences_of(code->block - 1);
+}

@@ -1,7 +1,7 @@
 // A paragraph of a puzzle as sentences, each with the values that it highlights.
 #pragma once
 
-#include "model/prose.h"
+#include "page/code_blocks.h"
 
 // How a value is marked up, in rising order of how surely it is a result.
 typedef enum {
@@ -25,6 +25,9 @@ typedef struct {
 typedef Vec(Sentence) Sentences;
 
 Sentences sentences_of(const Block *paragraph);
+
+// Those of the paragraph that stands right before a block, if there is one.
+Sentences sentences_before(const Page *page, const CodeBlock *code);
 
 // Whether `words` has one of the phrases, which are whole words separated by "|".
 bool sentence_has(const char *words, const char *phrases);

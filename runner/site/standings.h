@@ -1,5 +1,5 @@
-// The user's stars and leaderboards. The last good reply of each is kept outside any workspace, and
-// serves when `offline`, or with a warning when the site cannot be reached.
+// Fetches the user's calendar and leaderboards. The last good reply of each is saved outside any
+// workspace. It is used when `offline`, or with a warning when the site cannot be reached.
 #pragma once
 
 #include "page/calendar.h"
@@ -10,5 +10,7 @@ enum { LEADERBOARD_GAP_S = 15 * 60 };
 
 // `*age_s` is how old the reply is, or -1 if it has just come.
 bool standings_calendar(int year, bool offline, Calendar *calendar, int64_t *age_s, Error *error);
-bool standings_leaderboard(int year, int64_t id, bool offline, Leaderboard *board, int64_t *age_s,
+
+// The link must have its year. With a key, no cookie is needed or sent.
+bool standings_leaderboard(BoardLink link, bool offline, Leaderboard *board, int64_t *age_s,
                            Error *error);

@@ -13,7 +13,7 @@ from collections import namedtuple
 from contextlib import suppress
 from email.utils import formatdate
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from urllib.parse import parse_qs
+from urllib.parse import parse_qs, urlsplit
 
 COOKIE = "53616c7465645f5f" + "c0ffee" * 8
 OTHER_COOKIE = "53616c7465645f5f" + "decade" * 8
@@ -151,6 +151,8 @@ class MockSite:
         self.parts = [PART_ONE, PART_TWO]
         self.locked = set()  # of (year, day)
         self.leaderboards = {}  # by id
+        self.view_keys = {}  # by id, for the leaderboards that have a read-only link
+        self.outsider_of = set()  # the ids of leaderboards that no account is a member of
         self.penalty_minutes = 1
         self.judges_from = 0  # the end of the lock-out
         self.date = None  # the site's clock, if it is not the real one
@@ -184,10 +186,9 @@ class MockSite:
             return html_reply(page("", account)) if account else redirect()
         if found := re.fullmatch(r"/(\d{4})", request.path):
             return html_reply(self.calendar(account, int(found[1])))
-        if found := re.fullmatch(r"/\d{4}/leaderboard/private/view/(\d+)\.json", request.path):
-            if not account or found[1] not in self.leaderboards:
-                return redirect()
-            return reply(200, json.dumps(self.leaderboards[found[1]]), "application/json")
+        address = urlsplit(request.path)
+        if found := re.fullmatch(r"/\d{4}/leaderboard/private/view/(\d+)\.json", address.path):
+            return self.leaderboard(account, found[1], parse_qs(address.query).get("view_key"))
         found = re.fullmatch(r"/(\d{4})/day/([1-9]\d?)(/input|/answer|)", request.path)
         if not found or (request.method == "POST") != (found[3] == "/answer"):
             return reply(404, "404 Not Found\n")
@@ -201,6 +202,14 @@ class MockSite:
                 return redirect()
             return verdict(self.judge(account, puzzle, **request.form), account)
         return html_reply(self.puzzle_page(account, puzzle))
+
+    def leaderboard(self, account, board, keys):
+        if not keys and not account:
+            return redirect()
+        allowed = keys == [self.view_keys.get(board)] if keys else board not in self.outsider_of
+        if not allowed or board not in self.leaderboards:
+            return reply(400, "You may not see this leaderboard.\n")
+        return reply(200, json.dumps(self.leaderboards[board]), "application/json")
 
     def puzzle_page(self, account, puzzle):
         stars = account.stars.get(puzzle, 0) if account else 0

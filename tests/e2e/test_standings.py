@@ -1,12 +1,14 @@
 """The calendar and leaderboards."""
 
+import json
 import os
 
 import mock_site
-from mock_site import html_reply, reply
+from mock_site import OTHER_COOKIE, html_reply, reply
 from site_support import NO_COOKIE, SiteTest, at, unlock
 
 NOW = unlock(2022, 6) + 60
+KEY = "5ec2e7ab"
 
 
 class Stars(SiteTest):
@@ -36,6 +38,41 @@ class Stars(SiteTest):
         self.assertEqual(self.aoc("stars").stdout, shown)
         self.assertEqual(self.aoc("stars", "--offline", env=NO_COOKIE).stdout, shown)
         self.assertEqual(len(self.site.requests), 4)
+
+    def test_every_year(self):
+        self.env.update(at(unlock(2025, 3)))
+        self.site.account.stars = {(2015, 2): 1, (2025, 1): 2}
+        self.fails("stars", "--all", "--offline", saying="no calendar")
+        self.site.faults = [None, reply(503)]
+        self.fails("stars", "--all", saying=["2016", "503"])
+        self.assertIn("left out: 2016, 2017", self.aoc("stars", "--all", "--offline").stderr)
+        lines = self.aoc("stars", "--all").stdout.splitlines()
+        self.assertEqual(lines[0], "Test Elf has 3 of the 524 stars of these years.")
+        self.assertEqual(lines[3], "2015  1 of 50  .+" + "." * 23)
+        self.assertEqual(lines[-1], "2025  2 of 24  *" + "." * 11)
+        self.assertEqual(self.site.paths()[2:], [f"/{year}" for year in range(2015, 2026)])
+        self.fails("stars", 2022, "--all", status=2, saying="not both")
+
+    def test_the_readme_keeps_other_years_and_all_that_is_outside_the_marks(self):
+        self.fails("stars", "--readme", status=1, saying="<!-- aoc stars -->")
+        self.assertEqual(self.site.requests, [])
+        before = b"\xef\xbb\xbf<!-- aoc bench -->\r\n\xe9\r\n<!-- aoc stars -->"
+        after = b"<!-- /aoc stars -->\r\nEnd"
+        readme = self.write("README.md", before + b"\r\n" + after)
+        self.site.account.stars = {(2022, 1): 1, (2025, 12): 1}
+        self.aoc("stars", "--readme")
+        self.aoc("stars", 2025, "--readme", env=at(unlock(2026, 1)))
+        self.win(2)
+        self.aoc("stars", "--readme")
+        table = [
+            "| Year | Stars | Days (★ both parts, ☆ part 1) |",
+            "|---|--:|---|",
+            "| 2022 | 2 | ★···· ····· ····· ····· ····· |",
+            "| 2025 | 1 | ····· ····· ·☆ |",
+            "| **Total** | **3** | |",
+        ]
+        inside = "\r\n".join(["", "", *table, "", ""]).encode()
+        self.assertEqual(readme.read_bytes(), before + inside + after)
 
 
 class Leaderboards(SiteTest):
@@ -71,8 +108,96 @@ class Leaderboards(SiteTest):
 
     def test_faults_are_not_kept(self):
         self.fails("leaderboard", "../123", status=2, saying="number")
-        self.fails("leaderboard", 999, saying=["not a member", "AOC_SESSION"])
+        self.assertNotIn("cookie", self.fails("leaderboard", 999, saying="not a member"))
+        self.site.faults = [mock_site.redirect()]
+        self.fails("leaderboard", 998, saying=["not a member", "AOC_SESSION"])
         self.site.faults = [reply(200, '{"members": {"1"'), html_reply(mock_site.page(""))]
         self.fails("leaderboard", 123, saying="not a leaderboard")
         self.fails("leaderboard", 123, saying="does not accept the cookie")
         self.assertIn("Zoë", self.aoc("leaderboard", 123).stdout)
+
+    def test_a_failed_request_starts_the_15_minutes_too(self):
+        for start, fault in (NOW, reply(503)), (NOW + 2000, mock_site.hang_up):
+            self.site.requests.clear()
+            self.site.faults = [fault]
+            self.fails("leaderboard", 123, env=at(start), saying="cannot fetch")
+            self.fails("leaderboard", 123, env=at(start + 600), saying="may be asked again in")
+            self.assertEqual(len(self.site.requests), 1)
+        self.aoc("leaderboard", 123, env={**at(NOW + 2600), "AOC_SESSION": OTHER_COOKIE})
+        self.site.faults = [reply(503)]
+        self.fails("leaderboard", 123, env=at(NOW + 4000), saying="503")
+        self.assertIn("Zoë", self.aoc("leaderboard", 123, env=at(NOW + 4001)).stdout)
+        self.assertEqual(len(self.site.requests), 3)
+
+    def add_times(self):
+        def day(*seconds):
+            times = [{"get_star_ts": unlock(2022, 5) + each} for each in seconds]
+            return {"5": dict(zip("12", times))}
+
+        members = self.site.leaderboards["123"]["members"]
+        members["8"]["completion_day_level"] = day(754, 90061)
+        members["10"]["completion_day_level"] = day(3600, 3642)
+        members["10"]["completion_day_level"]["5"]["1"]["get_star_ts"] = str(unlock(2022, 5) + 3600)
+
+    def test_the_times_of_a_day(self):
+        self.add_times()
+        self.assertEqual(self.aoc("leaderboard", 123, "--day", 5).stdout.splitlines(), [
+            "Rank  Name                  Part 1      Part 2         Gap",
+            "   1  Abe                  1:00:00     1:00:42        0:42",
+            "   2  ␛[2J Elf               12:34  1d 1:01:01  1d 0:48:27",
+            "   3  Zoë                        ?           -           -",
+            "      (anonymous user #7)        -           -           -",
+        ])
+        self.fails("leaderboard", "--day", 7, env=at(NOW), saying="locked")
+        self.fails("leaderboard", "--day", 13, "--year", 2025, saying="12 days")
+
+    def test_json(self):
+        self.add_times()
+        board = json.loads(self.aoc("leaderboard", 123, "--json").stdout)
+        self.assertEqual((board["leaderboard"], board["year"]), (123, 2022))
+        self.assertEqual([day["day"] for day in board["members"][0]["days"]], [1, 5])
+        times = {"day": 5, "stars": 2, "part1_s": 754, "part2_s": 90061, "gap_s": 89307}
+        member = {"rank": 2, "id": "8", "name": "\x1b[2J\nElf", "score": 9, "stars": 1}
+        self.assertEqual(board["members"][2], {**member, "days": [times]})
+        board = json.loads(self.aoc("leaderboard", "--json", "--day", 1).stdout)
+        none = {"day": 1, "stars": 0, "part1_s": None, "part2_s": None, "gap_s": None}
+        self.assertEqual(board["members"][2]["days"], [none])
+
+    def test_the_last_one_is_remembered_with_the_year_of_its_address(self):
+        self.fails("leaderboard", status=2, saying="name a private leaderboard")
+        self.aoc("leaderboard", f"{self.site.url}/2021/leaderboard/private/view/123")
+        self.fails("leaderboard", 999, saying="not a member")
+        self.assertIn("123 of 2021", self.aoc("leaderboard").stderr)
+        self.assertIn("123 of 2020", self.aoc("leaderboard", "--year", 2020).stderr)
+        self.write("aoc.ini", "year = 2023\n")
+        self.assertIn("123 of 2023", self.aoc("leaderboard").stderr)
+
+    def test_a_read_only_link_needs_no_cookie_and_its_key_stays_private(self):
+        other_host = self.start_site()
+        address = f"{other_host.url}/2022/leaderboard/private/view/123"
+        link = f"{address}?view_key={KEY}"
+        self.site.view_keys["123"] = KEY
+        self.site.outsider_of.add("123")
+        runs = [
+            self.aoc("leaderboard", link + "0", status=3, env=at(NOW)),
+            self.aoc("leaderboard", "-", stdin=link + "\r\n", env={**at(NOW), **NO_COOKIE}),
+            self.aoc("leaderboard", "--json", env=at(NOW + 1000)),
+            self.aoc("leaderboard", 123, link, status=2),
+            self.aoc("leaderboard", "--day", link, status=2),
+            self.aoc("leaderboard", link + "%", status=2),
+        ]
+        self.assertIn("does not accept the read-only link", runs[0].stderr)
+        self.assertIn("Zoë", runs[1].stdout)
+        self.assertNotIn(KEY, "".join(done.stdout + done.stderr for done in runs))
+        self.assertTrue(self.site.paths()[2].endswith(f"/view/123.json?view_key={KEY}"))
+        self.assertEqual([r.headers["Cookie"] for r in self.site.requests], [None] * 3)
+        self.assertEqual(other_host.requests, [])
+
+        def modes_of_files_with_key():
+            files = [file for file in self.scratch.rglob("*") if file.is_file()]
+            return [file.stat().st_mode & 0o777 for file in files if KEY in file.read_text()]
+
+        self.assertEqual(modes_of_files_with_key(), [0o600])
+        self.site.outsider_of.clear()
+        self.aoc("leaderboard", address, env=at(NOW + 2000))
+        self.assertEqual(modes_of_files_with_key(), [])

@@ -1,4 +1,4 @@
-// The calendar's page, and a leaderboard's JSON.
+// The calendar's page, and a leaderboard's JSON and link.
 #include "fuzz.h"
 #include "page/calendar.h"
 #include "page/leaderboard.h"
@@ -8,6 +8,10 @@ void fuzz_standings(Str bytes) {
     if (calendar_parse(bytes, &calendar, &(Error){0}))
         for (int day = 1; day <= LAST_DAY; day++)
             AOC_ASSERT(calendar.stars[day] >= 0 && calendar.stars[day] <= 2);
+
+    BoardLink link;
+    if (leaderboard_parse_link(bytes, &link))
+        AOC_ASSERT(link.id > 0 && (!link.key || !strpbrk(link.key, "&#%/? \r\n")));
 
     Leaderboard board;
     if (!leaderboard_parse(bytes, &board, &(Error){0})) return;

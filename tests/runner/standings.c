@@ -80,6 +80,41 @@ START_TEST(a_field_of_any_type_spoils_no_other) {
     }
 }
 
+static Str link_in(const char *text) {
+    BoardLink link;
+    if (!leaderboard_parse_link(str_of(text), &link)) return str_of("refused");
+    return str_format("%d %lld %s", link.year, (long long)link.id, link.key ? link.key : "no key");
+}
+
+#define VIEW "site.example/2023/leaderboard/private/view/"
+
+START_TEST(a_leaderboard_is_named_by_number_address_or_link) {
+    assert_text(link_in(" 42\n"), "0 42 no key");
+    assert_text(link_in("https://" VIEW "42"), "2023 42 no key");
+    assert_text(link_in(VIEW "42/?order=stars#top"), "2023 42 no key");
+    assert_text(link_in(VIEW "42.json?order=stars&view_key=a1-B#top"), "2023 42 a1-B");
+    assert_text(link_in("<https://" VIEW "42\\?view_key\\=a1>"), "2023 42 a1");
+    assert_contains(link_in(str_format(VIEW "42?view_key=%0200d", 1).data), "2023 42 000");
+    assert_text(link_in(str_format(VIEW "42?view_key=%0201d", 1).data), "refused");
+    static const char *const BAD[] = {
+        "",
+        "0",
+        "-1",
+        "42-a1b2",
+        VIEW,
+        VIEW "42x",
+        VIEW "42/../7",
+        VIEW "99999999999999999999",
+        VIEW "42?view_key=",
+        VIEW "42?view_key=a b",
+        VIEW "42?view_key=a\r\nb",
+        "/leaderboard/private/view/42",
+        "site.example/2023/day/1",
+    };
+    for (int i = 0; i < AOC_COUNT(BAD); i++) assert_text(link_in(BAD[i]), "refused");
+}
+
 TEST_SUITE("standings", classes_tell_the_stars_in_any_order,
            a_calendar_can_be_perfect_empty_or_missing, ties_go_by_stars_and_then_by_time,
-           stars_are_counted_if_they_are_not_given, a_field_of_any_type_spoils_no_other)
+           stars_are_counted_if_they_are_not_given,
+           a_leaderboard_is_named_by_number_address_or_link, a_field_of_any_type_spoils_no_other)

@@ -1,76 +1,90 @@
+#include "submit/leaderboard.h"
+
+#include <unistd.h>
+
+#include "base/file.h"
 #include "base/say.h"
-#include "base/text.h"
 #include "cli/commands.h"
+#include "cli/prompt.h"
 #include "cli/select.h"
 #include "cli/stop.h"
-#include "report/table.h"
+#include "report/leaderboard.h"
 #include "site/standings.h"
 #include "workspace/events.h"
 
-enum { NAME_COLUMNS = 30 };
-
-static int64_t chosen_board(const Args *args) {
-    int64_t id;
-    if (args->operands.len == 0 || !str_to_int(str_of(args->operands.items[0]), &id) || id <= 0)
-        stop_usage("name a private leaderboard by the number that ends its address, as in "
-                   "'aoc leaderboard 123456'");
-    return id;
-}
-
-static const char *marks_of(const Member *member, int days) {
-    char *marks = arena_new(char, days + 1);
-    for (int day = 1; day <= days; day++) marks[day - 1] = ".+*"[member->day_stars[day]];
-    return marks;
-}
-
-// Each number starts above its day.
-static const char *ruler_for(int days) {
-    const char *ruler = "1";
-    for (int day = 5; day <= days; day += 5) ruler = text_format("%-*s%d", day - 1, ruler, day);
-    return ruler;
-}
-
-static const char *number_text(int64_t number) { return text_format("%lld", (long long)number); }
-
-static void print_board(Leaderboard board, int days) {
-    Table table = {.headings = {">Rank", "Name", ">Score", ">Stars", ruler_for(days)}};
-    ptrdiff_t rank = 0;
-    vec_each(member, &board) {
-        if (member == board.items || member->score != member[-1].score)
-            rank = member - board.items + 1;
-        table_row(&table, {number_text(rank)},
-                  {terminal_fit(terminal_line(member->name), NAME_COLUMNS), STYLE_BOLD},
-                  {number_text(member->score)}, {number_text(member->stars)},
-                  {marks_of(member, days), STYLE_YELLOW});
-    }
-    table_print(&table);
-    if (board.len == 0) say("The leaderboard has no members.");
-}
-
-static int leaderboard(const Args *args) {
-    int64_t id = chosen_board(args), age_s;
-    Context context = select_context(args);
-    int year = context.catalogue.year;
-    Leaderboard board;
+static Str read_link(void) {
+    if (isatty(STDIN_FILENO)) return prompt_secret("Paste the link (it will not show): ");
+    Str text;
     Error error;
-    if (!standings_leaderboard(year, id, args_has(args, OPT_OFFLINE), &board, &age_s, &error))
-        stop(&error);
-    print_board(board, events_days(&context.workspace, year));
+    if (!file_read_text("-", &text, &error)) stop(&error);
+    return text;
+}
+
+// An operand may hold a key, so no message repeats one.
+static BoardLink chosen_link(const Args *args) {
+    BoardLink link = {0};
+    if (args->operands.len == 0) return link;
+    if (args->operands.len > 1) stop_usage("name one leaderboard; a day goes after --day");
+    const char *operand = args->operands.items[0];
+    if (!leaderboard_parse_link(str_eq(operand, "-") ? read_link() : str_of(operand), &link))
+        stop_usage("that is neither a private leaderboard's number, nor its address "
+                   "(…/2022/leaderboard/private/view/123456), nor its read-only link");
+    return link;
+}
+
+static void say_age(int64_t age_s) {
     if (age_s >= LEADERBOARD_GAP_S)
         say("This was saved %s ago.", events_span(age_s));
     else if (age_s >= 0)
         say("This was saved %s ago; the site may be asked again in %s.", events_span(age_s),
             events_span(LEADERBOARD_GAP_S - age_s));
+}
+
+static int leaderboard(const Args *args) {
+    vec_each(option, &args->options) {
+        if (str_contains(option->value, "view_key")) // the usual message would repeat it
+            stop_usage("--%s needs a number before the link", option_name(option->id));
+    }
+    Context context = select_context(args);
+    LeaderboardOptions options = {
+        .link = chosen_link(args),
+        .year = args_has(args, OPT_YEAR) ? context.catalogue.year : 0,
+        .default_year = context.catalogue.year,
+        .day = (int)args_int(args, OPT_DAY, 1, LAST_DAY, 0),
+        .offline = args_has(args, OPT_OFFLINE),
+    };
+    LoadedBoard board;
+    Error error;
+    if (!leaderboard_load(&context.workspace, options, &board, &error)) stop(&error);
+
+    PuzzleId day = {board.year, options.day};
+    if (!options.link.id) say("Leaderboard %lld of %d", (long long)board.id, board.year);
+    if (args_has(args, OPT_JSON))
+        leaderboard_print_json(board.members, board.id, day);
+    else if (options.day)
+        leaderboard_print_day(board.members, day);
+    else
+        leaderboard_print(board.members, events_days(&context.workspace, board.year));
+    say_age(board.age_s);
     return EXIT_FINE;
 }
 
 const Command command_leaderboard = {
     .name = "leaderboard",
-    .operands = "ID",
-    .most_operands = 1,
+    .operands = "[ID|ADDRESS|-]",
+    .most_operands = -1,
     .summary = "show a private leaderboard",
-    .description = "Shows a private leaderboard that you are a member of, with * for a day with\n"
-                   "both stars and + for one. The site is asked at most every 15 minutes.",
-    .options = (const Option[]){{OPT_YEAR, "YEAR", "the event"}, OPTION_OFFLINE, {0}},
+    .description = "Shows a private leaderboard, by default the last one, with * for a day with\n"
+                   "both stars and + for one. Name it by its number, its address or its read-only\n"
+                   "link, which needs no cookie; - reads that from standard input. The site is\n"
+                   "asked at most every 15 minutes.",
+    .options =
+        (const Option[]){
+            {OPT_DAY, "N", "each member's times on that day"},
+            {OPT_YEAR, "YEAR", "the event"},
+            OPTION_JSON,
+            OPTION_OFFLINE,
+            {0},
+        },
     .run = leaderboard,
 };
