@@ -38,6 +38,9 @@ endif
 
 with_runner = get_option('runner')
 if with_runner
+  # aoc-site is the only program that loads libcurl.
+  curl_dep = dependency('libcurl', version: '>=7.66')
+  aoc_site_address = []
   subdir('runner')
 
   aoc = executable('aoc', 'runner/cli/main.c', dependencies: runner_dep, install: true)

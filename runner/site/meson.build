@@ -13,6 +13,5 @@ runner_sources += files(
   'unjudged.c',
 )
 
-# aoc-site is the only program that loads libcurl.
-curl_dep = dependency('libcurl', version: '>=7.66')
-aoc_site_address = files('aoc_site_address.c')
+# This is part of aoc-site, and not of the runner.
+aoc_site_address += files('aoc_site_address.c')

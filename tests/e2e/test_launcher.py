@@ -84,10 +84,47 @@ class Packages(ScriptTest):
             self.stand_in(manager, does="echo called")
             self.assertEqual(self.install(status=1).splitlines()[1:], advice)
 
+    def test_arch_alpine_and_nix_are_told_their_own_names(self):
+        self.lose_meson_and_gumbo()
+        for manager, advice in [("nix-shell", "nix-shell -p meson gumbo pkg-config"),
+                                ("apk", "sudo apk add meson gumbo-parser-dev"),
+                                ("pacman", "sudo pacman -S --needed meson gumbo-parser")]:
+            self.stand_in(manager, does="echo called")
+            self.assertEqual(self.install(status=1).splitlines()[1:], [f"  {advice}"])
+        self.stand_in("apt-get", does="echo called")
+        self.env["IN_NIX_SHELL"] = "impure"
+        self.assertIn("nix-shell -p", self.install(status=1))
+
+    def test_fedora_is_told_of_the_sanitizers(self):
+        self.stand_in("dnf", "gdb", "g++")
+        self.stand_in("cc", does='case "$*" in *-fsanitize*) exit 1 ;; esac')
+        self.assertIn("  sudo dnf install libasan libubsan\n", self.install("test", status=1))
+
     def test_every_row_is_whole(self):
         for row in (ROOT / "tools/packages").read_text().splitlines():
             if not row.startswith("#"):
-                self.assertEqual(len(row.split()), 5, row)
+                self.assertEqual(len(row.split()), 8, row)
+
+
+class Windows(ScriptTest):
+    def test_a_clone_that_asks_for_crlf_keeps_every_byte(self):
+        names = ".gitattributes", "aoc", "tools/packages", "tests/fuzz/seeds/input/crlf"
+        self.copy(*names)
+        git = "git", "-c", "core.autocrlf=true", "-c", "user.name=a", "-c", "user.email=a@b"
+        for command in ["init"], ["add", "."], ["commit", "-m", "a"], ["clone", ".", "clone"]:
+            self.call(*git, *command)
+        for name in names:
+            self.assertEqual((self.root / "clone" / name).read_bytes(), (ROOT / name).read_bytes())
+
+
+# Alpine's ninja is samurai, which has no long options, and says on stderr that it has no work.
+SAMURAI = """
+    #!/bin/sh
+    case " $* " in *" --version "*) exec {ninja} --version ;; *" --"*) exit 2 ;; esac
+    said=$({ninja} "$@") && status=0 || status=$?
+    case $said in *"no work to do"*) echo "ninja: nothing to do" >&2 ;; *) echo "$said" ;; esac
+    exit $status
+"""
 
 
 class Launcher(ScriptTest):
@@ -106,6 +143,18 @@ class Launcher(ScriptTest):
         done = self.call(launcher, "a b", stdin="x", status=7)
         return done.stdout, done.stderr
 
+    def assert_works_with_samurai(self):
+        self.write("bin/ninja", SAMURAI.format(ninja=shutil.which("ninja"))).chmod(0o755)
+        path = self.env["PATH"]
+        self.env["PATH"] = f"{self.root / 'bin'}:{path}"
+        self.assertEqual(self.launch(), ("first a b x", ""))
+
+        self.copy("tests/run")
+        self.write("bin/meson", '#!/bin/sh\necho "meson $1"\n').chmod(0o755)
+        self.write("other/build.ninja", "build all meson-test-prereq modules: phony\n")
+        self.assertIn("meson test", self.call("tests/run", "other").stdout)
+        self.env["PATH"] = path
+
     def test_builds_only_when_it_must(self):
         self.copy("aoc", "meson.build", "meson_options.txt", "tools/install")
         self.write("tools/packages", "")
@@ -121,6 +170,8 @@ class Launcher(ScriptTest):
         self.assertEqual(self.launch(), ("first a b x", building))
         (self.home / "link").symlink_to(self.root / "aoc")
         self.assertEqual(self.launch(self.home / "link"), ("first a b x", ""))
+
+        self.assert_works_with_samurai()
 
         self.set_runner('"')
         self.assertIn("main.c:2", self.call("./aoc", status=1).stderr)
