@@ -57,7 +57,7 @@ toolkit_sources = files(
 subdir('extra')
 
 toolkit_include = include_directories('.')
-toolkit_needs = [dependency('threads'), cc.find_library('m', required: false)]
+toolkit_needs = [dependency('threads'), dependency('iconv'), cc.find_library('m', required: false)]
 
 toolkit = static_library(
   'aoc',

@@ -10,9 +10,14 @@
 
 #include "attempt.h"
 
-// A round gets as much stack as a day does. That is only address space until it is used, and where
-// even that is limited, a thread makes do with less.
-enum { STACK_BYTES = 1 << 30, LEAST_STACK_BYTES = 8 << 20, GUARD_BYTES = 1 << 20 };
+// A round gets as much stack as a day does, unless there are very many threads. That is only
+// address space until it is used, and where even that is limited, a thread makes do with less.
+enum {
+    STACK_MIB = 1024,
+    ALL_STACKS_MIB = 64 * STACK_MIB,
+    LEAST_STACK_MIB = 8,
+    GUARD_BYTES = 1 << 20
+};
 
 enum { MOST_THREADS = 1024 };
 
@@ -55,13 +60,14 @@ static void *work(void *argument) {
     return NULL;
 }
 
-static bool start(Worker *worker) {
+static bool start(Worker *worker, int threads) {
     pthread_attr_t attributes;
     if (pthread_attr_init(&attributes) != 0) return false;
     pthread_attr_setguardsize(&attributes, GUARD_BYTES);
     bool started = false;
-    for (size_t bytes = STACK_BYTES; !started && bytes >= LEAST_STACK_BYTES; bytes /= 2) {
-        pthread_attr_setstacksize(&attributes, bytes);
+    int mib = ALL_STACKS_MIB / threads < STACK_MIB ? ALL_STACKS_MIB / threads : STACK_MIB;
+    for (; !started && mib >= LEAST_STACK_MIB; mib /= 2) {
+        pthread_attr_setstacksize(&attributes, (size_t)mib << 20);
         started = pthread_create(&worker->handle, &attributes, work, worker) == 0;
     }
     pthread_attr_destroy(&attributes);
@@ -72,7 +78,7 @@ static bool start(Worker *worker) {
 // Returns when this level's thread and the later ones have ended, with the first failure in `lead`.
 static void run_from(int thread, int threads, Worker *lead) {
     Worker worker = {lead->loop, .thread = thread};
-    if (thread >= threads || !start(&worker)) { // fewer threads do the same work
+    if (thread >= threads || !start(&worker, threads)) { // fewer threads do the same work
         work(lead);
         return;
     }

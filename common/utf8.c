@@ -32,7 +32,7 @@ void utf8_put(StrBuf *buf, int32_t code) {
     while (tail--) strbuf_put(buf, (char)(0x80 | (code >> 6 * tail & 0x3F)));
 }
 
-const char *utf8_describe(Str str) {
+const char *(utf8_describe)(Str str) {
     Str rest = str;
     int32_t code = utf8_next(&rest);
     if (code == UTF8_INVALID) return str_format("byte 0x%02X", (unsigned char)*str.data).data;
@@ -74,7 +74,7 @@ static bool is_utf16(Str bytes, int high) {
     return true;
 }
 
-Str utf8_from_file(Str bytes) {
+Str(utf8_from_file)(Str bytes) {
     Str rest = is_utf16(bytes, 0)   ? from_utf16(bytes, "UTF-16BE")
                : is_utf16(bytes, 1) ? from_utf16(bytes, "UTF-16LE")
                                     : bytes;

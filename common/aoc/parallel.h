@@ -17,8 +17,8 @@ typedef struct {
 
 // Calls `body` once for each index below `count`, and returns when all have ended and no thread is
 // left. Rounds may allocate, but must not release the arena or wait for each other. If some fail,
-// the one with the lowest index fails the caller, as in a plain loop. Each thread has a stack of 1
-// GiB.
+// the one with the lowest index fails the caller, as in a plain loop. Each of up to 64 threads has
+// a stack of 1 GiB.
 void parallel_for(ptrdiff_t count, void (*body)(ParallelTask *), void *context)
     AOC_LINK(parallel_for);
 

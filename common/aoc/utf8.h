@@ -18,3 +18,7 @@ const char *utf8_describe(Str str) AOC_LINK(utf8_describe);
 // A file's bytes as plain text: no byte-order mark, UTF-16 converted, every line ended by LF alone.
 // Returns `bytes` itself if nothing needs to change, and otherwise a NUL-terminated copy.
 Str utf8_from_file(Str bytes) AOC_LINK(utf8_from_file);
+
+// Both also take a C string.
+#define utf8_describe(...) utf8_describe(str_of(__VA_ARGS__))
+#define utf8_from_file(...) utf8_from_file(str_of(__VA_ARGS__))

@@ -16,6 +16,7 @@
 const System SYSTEM = {
 #ifdef __aarch64__
     .native_flag = "-mcpu=native",
+    .package_prefix = "/opt/homebrew",
 #else
     .native_flag = "-march=native",
 #endif

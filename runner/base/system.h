@@ -9,10 +9,11 @@
 #include "base/words.h"
 
 typedef struct {
-    const char *native_flag; // has the compiler use everything that this processor can do
-    const char *iconv_flag;  // links iconv, or NULL where it is part of the C library
-    const char *opener;      // the program that opens an address in the user's browser
-    const char *utf8_locale; // one that is always installed
+    const char *native_flag;    // has the compiler use everything that this processor can do
+    const char *iconv_flag;     // links iconv, or NULL where it is part of the C library
+    const char *package_prefix; // where packages go, if the compiler does not look there; or NULL
+    const char *opener;         // the program that opens an address in the user's browser
+    const char *utf8_locale;    // one that is always installed
 } System;
 
 extern const System SYSTEM;

@@ -9,6 +9,7 @@ typedef struct {
 } Build;
 
 // Declares the builds that meson.build makes of a day, and lists the tuned ones in BUILDS.
+#ifdef __x86_64__
 #define TUNED_DAY(day)                                                                     \
     extern const AocDay day##_plain, day##_native, day##_avx2, day##_sse2, day##_portable; \
     static const AocDay *const PLAIN = &day##_plain;                                       \
@@ -16,6 +17,12 @@ typedef struct {
                                    {"avx2", &day##_avx2},                                  \
                                    {"sse2", &day##_sse2},                                  \
                                    {"portable", &day##_portable}}
+#else
+#define TUNED_DAY(day)                               \
+    extern const AocDay day##_plain, day##_native;   \
+    static const AocDay *const PLAIN = &day##_plain; \
+    static const Build BUILDS[] = {{"native", &day##_native}}
+#endif
 
 // Every tuned build does with an input what `plain` does.
 #define assert_agree(input) assert_builds_agree(PLAIN, BUILDS, AOC_COUNT(BUILDS), input)

@@ -35,6 +35,10 @@ vector_flags = {
   'sse2': [],
   'portable': ['-U__SSE2__'],
 }
+on_x86 = host_machine.cpu_family() == 'x86_64'
+if not on_x86
+  vector_flags = {'native': []}
+endif
 foreach day : [
   ['hill_climbing', 'hills', '2022/12-hill-climbing', 'search', ['terrain.c']],
   ['unstable_diffusion', 'elves', '2022/23-unstable-diffusion', 'spread', ['ground.c']],
@@ -87,7 +91,7 @@ flood_builds = {
   'board': ['board', []],
   'plain': ['plain', ['-DAOC_DAY_SYMBOL=flood_plain', '-Dboard_solve=board_solve_plain']],
 }
-flood_paths = ['native', 'avx2', 'portable']
+flood_paths = on_x86 ? ['native', 'avx2', 'portable'] : ['native']
 foreach path : flood_paths
   flags = cc.get_supported_arguments(vector_flags[path])
   flood_builds += {path: ['search', ['-DAOC_DAY_SYMBOL=flood'] + flags]}
@@ -110,7 +114,7 @@ foreach name, build : flood_builds
   }
 endforeach
 
-flood_suites = {'flood': ['flood.c', 'portable']}
+flood_suites = {'flood': ['flood.c', flood_paths[-1]]}
 foreach path : flood_paths
   flood_suites += {'flood_search_' + path: ['flood_search.c', path]}
 endforeach

@@ -49,8 +49,11 @@ class MissingReturn(AocTest):
         helper = "static int never_ends(int n) { for (; n < 9; n++) if (n > 3) return n; }"
         self.add_day(day_source("answer_int(never_ends(0));", 'answer_text("%d", 2);', top=helper))
         for options in [], [], ["--sanitize"]:
-            for part in self.parts("run", 1, *options, status=1):
-                self.assertIn("without `return`", part["error"]["message"])
+            for line, part in zip((4, 5), self.parts("run", 1, *options, status=1)):
+                error = part["error"]
+                self.assertIn("without `return`", error["message"])
+                self.assertEqual((part["status"], error["file"], error["line"]),
+                                 ("crash", "days/2022/01.c", line))
 
     def test_a_part_that_only_could_end_so_still_answers(self):
         self.add_day(day_source(

@@ -1,6 +1,7 @@
 """What other systems do differently, imitated here. test_launcher.py has their packages and shells,
 and tests/systems has the layout of a program on macOS."""
 
+import os
 import re
 import resource
 import unittest
@@ -21,6 +22,15 @@ class Sources(unittest.TestCase):
                  for folder in ("common", "days", "packaging", "runner", "templates")
                  for path in (ROOT / folder).rglob("*.[ch]") if asking.search(path.read_text())}
         self.assertEqual(found, {"runner/base/system.c", "runner/harness/system.c"})
+
+
+@unittest.skipUnless("musl" in os.environ.get("CC", ""), "other tests do this for other libraries")
+class BundledDays(AocTest):
+    def test_they_are_right_and_can_be_benchmarked_in_one_process(self):
+        statuses = set(self.statuses("test", "--all", cwd=self.home))
+        self.assertEqual(statuses - {"unsolved", "skipped"}, {"correct"})
+        said = self.aoc("bench", 12, "--time=0.02", cwd=self.home).stderr
+        self.assertNotIn("a process of its own", said)
 
 
 class Stack(AocTest):
