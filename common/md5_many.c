@@ -56,13 +56,14 @@ static void set_words(Batch *batch, const Md5Tail *tail) {
 // Numbers are tried by the thousand: those of a thousand differ only in their last three digits.
 enum { THOUSAND = 1000, BATCHES = (THOUSAND + BATCH - 1) / BATCH };
 
+// `next_thousand` is written all the time, so it is far from what the threads only read.
 typedef struct {
+    Words digits[BATCHES * VECTORS]; // 000 to 999, as values in three bytes
+    uint32_t mask[4], wanted[4];     // of the state
     Str prefix;
     int64_t from;
-    uint32_t mask[4], wanted[4];     // of the state
-    Words digits[BATCHES * VECTORS]; // 000 to 999, as values in three bytes
+    _Atomic int64_t least;
     _Alignas(64) _Atomic int64_t next_thousand;
-    _Alignas(64) _Atomic int64_t least;
 } Hunt;
 
 // `text` starts with the prefix, and has room for any number.
@@ -107,19 +108,18 @@ static void hunt_on_thread(ParallelTask *task) {
 }
 
 int64_t aoc_md5_find(Str prefix, int64_t from, Str start, AocCaller caller) {
-    static const char hex[] = "0123456789abcdef";
     Hunt hunt = {.prefix = prefix, .from = from, .least = INT64_MAX};
     if (from < 0)
         aoc_misuse(caller, "md5_find counts up from 0 or more, not %lld", (long long)from);
     if (str_ends(prefix, "\n"))
         aoc_warn(caller, "the line end is hashed with the prefix: leave it out with str_trim");
     for (int i = 0; i < start.len; i++) {
-        const char *digit = memchr(hex, start.data[i], 16);
-        if (!digit || i == 32)
+        ptrdiff_t digit = str_find("0123456789abcdef", str_slice(start, i, i + 1));
+        if (digit < 0 || i == 32)
             aoc_misuse(caller, "no hash starts with \"%.*s\": it is 32 of 0-9 and a-f",
                        STR_ARG(start));
         hunt.mask[i / 8] |= 15U << digit_shift(i);
-        hunt.wanted[i / 8] |= (uint32_t)(digit - hex) << digit_shift(i);
+        hunt.wanted[i / 8] |= (uint32_t)digit << digit_shift(i);
     }
 
     char *text = arena_new(char, prefix.len + 24);

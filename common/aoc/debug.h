@@ -159,4 +159,5 @@ typedef struct {
 void aoc_debug_start(AocDebugLine *line, const char *expressions, AocCaller caller)
     AOC_LINK(debug_start);
 void aoc_debug_add(AocDebugLine *line, const AocDebugArgument *argument) AOC_LINK(debug_add);
+void aoc_debug_show(FILE *out, const AocDebugArgument *argument) AOC_LINK(debug_show);
 void aoc_debug_end(AocDebugLine *line) AOC_LINK(debug_end);

@@ -1,6 +1,7 @@
 # The sources behind the headers that <aoc.h> leaves out. NAME.c and NAME_*.c serve <aoc/NAME.h>.
 extra_sources = files(
   'debug.c',
+  'debug_values.c',
   'graph.c',
   'graph_cliques.c',
   'graph_cut.c',

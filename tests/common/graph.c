@@ -160,7 +160,7 @@ START_TEST(distances_agree_with_floyd_and_warshall) {
     for (uint64_t seed = 0; seed < 100; seed++) {
         Model model = random_model(seed, seed % 2, false);
         int count = model.count;
-        int64_t least[MOST][MOST];
+        int64_t least[MOST][MOST] = {0};
         Strs nodes = graph_nodes(&model.graph);
         vec_reverse(&nodes);
         for (int i = 0; i < count * count; i++) {
