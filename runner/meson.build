@@ -23,12 +23,14 @@ foreach folder : [
   'compile',
   'exec',
   'model',
+  'output',
   'page',
   'report',
   'show',
   'site',
   'solve',
   'submit',
+  'survey',
   'workspace',
 ]
   subdir(folder)

@@ -149,7 +149,7 @@ const char *process_output(Words argv) {
 bool process_replace(const Process *process, Error *error) {
     char **argv = null_terminated(process->argv);
     environ = environment_of(process);
-    execvp(vec_first(&process->argv), argv);
+    if (!process->folder || chdir(process->folder) == 0) execvp(vec_first(&process->argv), argv);
     return error_system(error, "run", argv[0]);
 }
 

@@ -109,7 +109,8 @@ static void sample_by_processes(Trial *trial) {
 static void fall_back(Trials trials, const Trial *unrepeatable, const char *obstacle) {
     const Module *module = &unrepeatable->result.module;
     bool alone = timing_is_long(unrepeatable->result.total);
-    if (!alone)
+    // What holds for every program with its own main() is said once, after all the results.
+    if (!alone && module->answers != ANSWERS_PRINTED)
         say("%s: each sample is a process of its own, which inflates short times: %s cannot be "
             "repeated in one, as %s",
             puzzle_id_text(module->id), trials.len > 1 ? module->variant : "the day", obstacle);
@@ -162,7 +163,7 @@ static Trial begin(const Workspace *workspace, const Build *build, const Case *i
     trial.options.parts = 0;
     trial.options.silent = true;
     result_each_part(part, &trial.result) {
-        if (part->answer.data) trial.options.parts |= part->part;
+        if (part->answer.data || part->is_output) trial.options.parts |= part->part;
     }
     trial.result.input_hash = hash_of_work(input_case, &trial.options);
     return trial;

@@ -3,6 +3,7 @@
 #include <aoc/strbuf.h>
 #include <math.h>
 
+#include "base/say.h"
 #include "base/text.h"
 #include "base/units.h"
 #include "report/results.h"
@@ -16,6 +17,11 @@ const char *bench_label(const Result *result) {
         words_add(&notes, results_case_name(&result->input_case));
     const char *name = results_puzzle_name(&result->module);
     return notes.len ? text_format("%s (%s)", name, words_join(notes, ", ")) : name;
+}
+
+const char *bench_total_label(int64_t timed, int64_t failed) {
+    if (!failed) return "Total";
+    return text_format("Total of %lld of %s", (long long)timed, units_count(timed + failed, "day"));
 }
 
 static TableCell interval_cell(Timing time) {
@@ -63,6 +69,15 @@ static void print_with_footnote(const Table *table, Results results) {
     }
 }
 
+void bench_say_method(Results results) {
+    vec_each(result, &results) {
+        if (!result->method || result->module.answers != ANSWERS_PRINTED) continue;
+        say("A program with its own main() is timed whole, with its start-up: each sample is a new "
+            "process, which inflates short times.");
+        return;
+    }
+}
+
 static void add_step_rows(Table *table, Results all, Results variants, int step) {
     const char *name = result_step_name(step);
     vec_each(result, &variants) {
@@ -74,7 +89,7 @@ static void add_step_rows(Table *table, Results all, Results variants, int step)
                   results_time_cell(time.ns, total ? STYLE_BOLD : STYLE_PLAIN), interval_cell(time),
                   results_time_cell(time.min_ns, STYLE_PLAIN),
                   {time.ns ? text_format("%lld", (long long)time.samples) : NULL},
-                  {time.ns ? units_bytes(time.peak_bytes) : NULL}, status,
+                  {time.ns && time.peak_bytes ? units_bytes(time.peak_bytes) : NULL}, status,
                   comparison_cell(total ? result->against_first : (Comparison){0}),
                   comparison_cell(total ? result->against_saved : (Comparison){0}));
         name = NULL;
@@ -115,7 +130,7 @@ static const char *bar_of(int64_t ns, int64_t longest_ns) {
 void bench_print_overview(Results results) {
     Table table = {{"~Puzzle", "Case", "Variant", "~>Prepare", "~>Part 1", "~>Part 2", ">Total",
                     "~>95% CI", "~", "Status", "Ratio", "Against saved"}};
-    int64_t longest = 1, sum = 0;
+    int64_t longest = 1, sum = 0, timed = 0;
     bool summable = true;
     vec_each(result, &results) {
         if (result->method && result->total.ns > longest) longest = result->total.ns;
@@ -137,11 +152,13 @@ void bench_print_overview(Results results) {
             interval_cell(times[RESULT_TOTAL]),
             {bar_of(times[RESULT_TOTAL].ns, longest), STYLE_CYAN}, status_cell(result, -1),
             comparison_cell(result->against_first), comparison_cell(result->against_saved));
-        sum += times[RESULT_TOTAL].ns;
+        if (result_is_benchmark(result)) sum += result->total.ns;
+        timed += result_is_benchmark(result);
         summable &= !again;
     }
     if (summable && sum)
-        table_row(&table, {"Total", STYLE_BOLD}, [6] = results_time_cell(sum, STYLE_BOLD));
+        table_row(&table, {bench_total_label(timed, results.len - timed), STYLE_BOLD},
+                  [6] = results_time_cell(sum, STYLE_BOLD));
     print_with_footnote(&table, results);
 }
 

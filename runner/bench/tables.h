@@ -15,3 +15,9 @@ void bench_print_growth(Results results);
 // "2022/12 Hill climbing", with the variant and the case in brackets unless they are the default
 // and the user's own input. So a time on a sample always says that it is.
 const char *bench_label(const Result *result);
+
+// "Total", or "Total of 3 of 5 days" if some failed.
+const char *bench_total_label(int64_t timed, int64_t failed);
+
+// Says once how whole programs were timed, if there are any among the results.
+void bench_say_method(Results results);

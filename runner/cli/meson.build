@@ -27,6 +27,7 @@ runner_sources += files(
   'solving.c',
   'stop.c',
   'submitting.c',
+  'survey_report.c',
   'watch/loop.c',
   'watch/read.c',
   'watch/run.c',

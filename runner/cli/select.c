@@ -2,10 +2,14 @@
 
 #include <stdlib.h>
 
+#include "base/file.h"
+#include "base/folder.h"
 #include "base/path.h"
 #include "base/say.h"
 #include "base/text.h"
 #include "cli/stop.h"
+#include "survey/survey.h"
+#include "workspace/pattern.h"
 
 static int year_option(const Args *args) {
     return (int)args_int(args, OPT_YEAR, FIRST_YEAR, LAST_YEAR, 0);
@@ -20,6 +24,43 @@ int select_chosen_year(const Args *args) {
     return year;
 }
 
+static bool is_path(const char *operand) {
+    return !puzzle_id_parse(operand, &(PuzzleId){0}) && file_exists(operand);
+}
+
+// The module whose file or folder an operand names, or NULL. A source that variants share names the
+// first of them.
+static const Module *module_at(const Catalogue *catalogue, const char *operand) {
+    if (!is_path(operand)) return NULL;
+    const char *path = path_resolved(operand);
+    int64_t inode = file_stamp(path).inode; // quicker to compare than resolved paths
+    const Module *inside = NULL;
+    bool several_inside = false;
+    vec_each(module, &catalogue->modules) {
+        vec_each(source, &module->sources) {
+            if (file_stamp(*source).inode == inode && str_eq(path_resolved(*source), path))
+                return module;
+            if (!path_within(path, *source)) continue;
+            several_inside |= inside && puzzle_id_compare(inside->id, module->id) != 0;
+            if (!inside) inside = module;
+        }
+    }
+    return several_inside ? NULL : inside;
+}
+
+static void adopt_files(Context *context, int year) {
+    vec_each(operand, &context->args->operands) {
+        if (!is_path(*operand) || language_of(*operand) == LANGUAGE_OTHER ||
+            module_at(&context->catalogue, *operand))
+            continue;
+        Error error;
+        if (!survey_adopt_file(&context->workspace, path_resolved(*operand),
+                               context->catalogue.year, &error))
+            stop(&error);
+        context->catalogue = modules_discover(&context->workspace, year);
+    }
+}
+
 Context select_context(const Args *args) {
     Context context = {args};
     int year = select_chosen_year(args);
@@ -29,6 +70,7 @@ Context select_context(const Args *args) {
     if (args_has(args, OPT_CHECKS)) context.workspace.checks = CHECKS_ALWAYS;
     if (args_has(args, OPT_NO_CHECKS)) context.workspace.checks = CHECKS_NEVER;
     context.catalogue = modules_discover(&context.workspace, year);
+    adopt_files(&context, year);
     return context;
 }
 
@@ -42,10 +84,11 @@ _Noreturn static void refuse_operand(const Context *context, const char *operand
     rest = str_slice(rest, 5, rest.len);
     if (puzzle_id_year(year) && operand[4] != '/' && puzzle_id_take_day(&rest) > 0)
         stop_usage("'%s' is not a puzzle; did you mean '%.4s/%s'?", operand, operand, operand + 5);
-    vec_each(module, &context->catalogue.modules) {
-        if (str_eq(path_resolved(operand), module->path))
-            stop_usage("'%s' is a file; did you mean '%s'?", operand, puzzle_id_text(module->id));
-    }
+    if (language_of(operand) != LANGUAGE_OTHER) stop_usage("there is no file %s", operand);
+    if (file_exists(operand))
+        stop_usage("%s belongs to no day: a program in another language needs a path and a command "
+                   "under [programs NAME] in aoc.ini",
+                   operand);
     stop_usage("'%s' is not a puzzle: write a day from 1 to %d, YEAR/DAY from %d on, or a name",
                operand, LAST_DAY, FIRST_YEAR);
 }
@@ -53,6 +96,8 @@ _Noreturn static void refuse_operand(const Context *context, const char *operand
 PuzzleId select_puzzle(const Context *context, const char *operand) {
     PuzzleId id;
     if (operand) {
+        const Module *named = module_at(&context->catalogue, operand);
+        if (named) return named->id;
         if (!puzzle_id_parse(operand, &id)) refuse_operand(context, operand);
         if (!id.name && !id.year) id.year = context->catalogue.year;
         return id;
@@ -93,7 +138,8 @@ static const char *nearest_puzzle(const Catalogue *catalogue, PuzzleId id) {
 static void mention_passed_over(const Catalogue *catalogue, PuzzleId id) {
     vec_each(file, &catalogue->passed_over) {
         const char *name = path_name(file->path), *digits = strpbrk(name, "0123456789");
-        if (id.name ? str_contains(name, id.name) : digits && strtol(digits, NULL, 10) == id.day)
+        if (pattern_has_day(file->path) ||
+            (id.name ? str_contains(name, id.name) : digits && strtol(digits, NULL, 10) == id.day))
             say_warning("passed over %s: %s", path_shown(file->path), file->reason);
     }
 }
@@ -147,6 +193,11 @@ PuzzleIds select_puzzles(const Context *context) {
 Modules select_variants(const Context *context, PuzzleId id) {
     Modules modules = required_modules(context, id);
     const char *wanted = args_text(context->args, OPT_VARIANT, NULL);
+    vec_each(operand, &context->args->operands) {
+        const Module *named = wanted ? NULL : module_at(&context->catalogue, *operand);
+        if (named && puzzle_id_compare(named->id, id) == 0 && !folder_exists(*operand))
+            wanted = named->variant;
+    }
     if (!wanted) return modules;
     Words names = {0};
     vec_each(module, &modules) {

@@ -8,7 +8,7 @@
 typedef struct {
     const Args *args;
     Workspace workspace;
-    Catalogue catalogue;
+    Catalogue catalogue; // with the programs that operands name by their paths
 } Context;
 
 Context select_context(const Args *args);
@@ -16,7 +16,8 @@ Context select_context(const Args *args);
 // The year of --year or AOC_YEAR, or 0.
 int select_chosen_year(const Args *args);
 
-// The puzzle that an operand names, which need not have a module; for NULL, the one edited last.
+// The puzzle that an operand names, as a day or by a path. It need not have a module; for NULL, the
+// one edited last.
 PuzzleId select_puzzle(const Context *context, const char *operand);
 
 // The same for the first operand, if there is one.
@@ -27,8 +28,8 @@ typedef Vec(PuzzleId) PuzzleIds;
 // The puzzles of the operands or of --all; or else the one edited last. Each has a module.
 PuzzleIds select_puzzles(const Context *context);
 
-// A puzzle's variants: that of --variant, or else all. There is at least one, but with --all a
-// puzzle that lacks the variant has none.
+// A puzzle's variants: that of --variant or of a path among the operands, or else all. There is at
+// least one, but with --all a puzzle that lacks the variant has none.
 Modules select_variants(const Context *context, PuzzleId id);
 
 // Those variants for each of select_puzzles().

@@ -74,6 +74,16 @@ static ExitStatus tell_error(const Error *error) {
 }
 
 static bool confirm_despite_warnings(const Submission *submission, Error *error) {
+    if (submission->is_guess && !prompt_is_possible())
+        return submit_refuse(error,
+                             "%.*s is only a guess from the output of the day's main(): if it is "
+                             "the answer, send it with 'aoc submit %s ANSWER'",
+                             STR_ARG(submission->answer), puzzle_id_text(submission->id));
+    if (submission->is_guess)
+        return prompt_confirm(
+                   text_format("%.*s is only a guess from the output. Submit it for part %d?",
+                               STR_ARG(submission->answer), submission->part)) ||
+               submit_refuse(error, "the answer is only a guess");
     if (submission->warnings.len == 0 || !prompt_is_possible()) return true;
     return prompt_confirm(
                text_format("%.*s was computed with %s. Submit it for part %d all the same?",

@@ -5,7 +5,12 @@
 
 #include "base/path.h"
 #include "base/process.h"
+#include "base/text.h"
 #include "exec/sanitizer.h"
+
+#define NEVER_READ                                                                            \
+    "the program never read the input that it was given; if it opens a file of its own, set " \
+    "input to that name under [programs] in aoc.ini"
 
 static Ending reported_failure(const Step *step, const char *input, Error *error) {
     *error = (Error){EXIT_FAILED, step->message, step->file, step->line};
@@ -91,6 +96,19 @@ static void read_failure(const Request *request, const Outcome *outcome, int ste
     part->error = (Error){0};
 }
 
+static const char *how_input_is_given(const Program *program) {
+    if (!program->in_scratch && !program->folder)
+        return "a main() gets its input on stdin, and no arguments";
+    Words names = {0};
+    vec_each(name, &program->input_names) vec_push(&names, text_format(" and as %s", *name));
+    Words args = {0};
+    words_extend(&args, program->command);
+    words_extend(&args, program->args);
+    return text_format(
+        "it got its input on stdin%s, and %s%s; input and args in aoc.ini change that",
+        words_join(names, ""), args.len ? "was run with " : "no arguments", words_join(args, " "));
+}
+
 static void read_own_main(const Request *request, const Outcome *outcome, Result *result) {
     const Step *step = &outcome->steps[1];
     bool ended = step->state == STEP_DONE || step->state == STEP_DIED;
@@ -100,11 +118,13 @@ static void read_own_main(const Request *request, const Outcome *outcome, Result
             // main() ended and chose its status, unlike a program that a sanitizer stopped.
             if (step->state == STEP_DONE && WIFEXITED(outcome->wait_status))
                 part->ending = ENDING_ERROR;
-            if (ended) part_add_note(part, "a main() gets its input on stdin, and no arguments");
+            if (ended && (!request->described.in_scratch || outcome->ignored_input))
+                part_add_note(part, how_input_is_given(&request->described));
             continue;
         }
         Str output = str_trim(outcome->product);
         part->answer = (Str){str_cstr(output), output.len};
+        part->printout.output = outcome->product;
         part->is_output = true;
     }
     if (step->state == STEP_DONE) result->total = timing_of(step);
@@ -165,19 +185,19 @@ Warnings interpret_warnings(const Request *request, const Outcome *outcome, int 
 
 void interpret_run(const Request *request, const Outcome *outcome, Result *result) {
     result->params_read = outcome->params_read;
-    if (outcome->features & DAY_OWN_MAIN) {
-        result->module.answers = ANSWERS_PRINTED;
-        read_own_main(request, outcome, result);
-    } else {
-        read_steps(request, outcome, result);
-    }
-    result_each_part(part, result)
+    if (outcome->features & DAY_OWN_MAIN) result->module.answers = ANSWERS_PRINTED;
+    (outcome->features & DAY_OWN_MAIN ? read_own_main : read_steps)(request, outcome, result);
+    result_each_part(part, result) {
         part->warnings = interpret_warnings(request, outcome, step_of(outcome, part->part));
+        if (outcome->ignored_input && (part->is_output || part->ending == ENDING_ERROR))
+            warnings_add(&part->warnings, (Warning){NEVER_READ, request->described.path});
+    }
     if (request->sanitized) read_sanitizer(outcome, request->sources, result);
 }
 
 bool interpret_wants_sanitizers(const Outcome *outcome, int part) {
     const Step *step = &outcome->steps[step_to_blame(outcome, step_of(outcome, part))];
+    if (outcome->is_command) return false;
     if (step->state == STEP_FAILED) return step->failure == AOC_MISUSED && !step->file;
     if (step->state == STEP_OUT_OF_MEMORY) return true; // a loop may have run off an array's end
     return step->state == STEP_DIED && WIFSIGNALED(step->wait_status) &&

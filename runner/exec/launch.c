@@ -1,17 +1,22 @@
 #include "exec/launch.h"
 
+#include <aoc/clock.h>
 #include <aoc/strbuf.h>
 #include <poll.h>
 #include <signal.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/cleanup.h"
 #include "base/file.h"
 #include "base/process.h"
 #include "base/say.h"
 #include "base/text.h"
 #include "exec/frame.h"
+#include "exec/input_use.h"
 #include "exec/monitor.h"
 #include "exec/printed.h"
+#include "exec/scratch.h"
 
 enum { TICK_MS = 10, CHUNK = 65536, LOG_KEPT = 1 << 20 };
 enum { REPORTS, PRINTED, PRODUCT, PIPES };
@@ -24,7 +29,11 @@ typedef struct {
     StrBuf received[PIPES];
     Monitor monitor;
     Printed printed;
+    Scratch scratch;
+    int64_t began_ns, ended_ns;
 } Launch;
+
+static int64_t running_clock_ns(void) { return clock_ns() - cleanup_suspended_ns(); }
 
 static void share(Process *process, const char *name, int fd) {
     vec_push(&process->shared, fd);
@@ -60,27 +69,37 @@ static bool connect_pipes(Launch *run, Error *error) {
         close(process->out);
         process->out = process->err = PROCESS_NOWHERE;
     }
+    if (run->outcome->is_command) process->out = vec_last(&process->shared);
     return true;
 }
 
 static bool start(Launch *run, Error *error) {
     const Request *request = run->request;
     Process *process = &run->process;
-    vec_push(&process->argv, request->program);
+    if (!scratch_open(&request->described, request->input, &run->scratch, error)) return false;
+    if (!run->outcome->is_command) vec_push(&process->argv, request->program);
+    words_extend(&process->argv, run->scratch.argv);
+    process->folder = run->scratch.folder;
     process->variables = request_variables(request);
     uint64_t own_stack = request_set_stack((uint64_t)request_stack_bytes());
-    bool started = file_anonymous(request->input, &process->in, error) &&
-                   connect_pipes(run, error) && share_answers(process, &request->task, error) &&
-                   process_start(process, error);
+    bool ready = file_anonymous(request->input, &process->in, error) && connect_pipes(run, error) &&
+                 share_answers(process, &request->task, error);
+    if (ready) input_use_reset(process->in, run->scratch.inputs);
+    run->began_ns = running_clock_ns();
+    bool started = ready && process_start(process, error);
     request_set_stack(own_stack);
     vec_each(fd, &process->shared) close(*fd);
-    if (process->in > 0) close(process->in);
-    if (process->out > 0) close(process->out);
+    if (process->err > 0) close(process->err);
     return started;
 }
 
 static void drop_front(StrBuf *buf, ptrdiff_t count) {
     memmove(buf->data, buf->data + count, (size_t)(buf->len -= count));
+}
+
+static void note(Launch *run, Report report) {
+    outcome_note(run->outcome, &report);
+    monitor_note(&run->monitor, &report);
 }
 
 static void take_reports(Launch *run) {
@@ -89,8 +108,7 @@ static void take_reports(Launch *run) {
     Report report;
     Take take;
     while ((take = outcome_take_report(&rest, &report)) == TAKE_WHOLE) {
-        outcome_note(run->outcome, &report);
-        monitor_note(&run->monitor, &report);
+        note(run, report);
         if (report.kind == REPORT_FRAME && run->request->task.kind == TASK_SHOW)
             frame_deliver(&report, &run->request->task.show);
     }
@@ -132,30 +150,56 @@ static bool receive_any(Launch *run, int wait_ms) {
 // The pipes close just before the program ends; but it may close them itself and carry on, or
 // leave a child that holds them open.
 static void follow(Launch *run) {
-    for (;;) {
+    for (bool waited = false;;) {
         bool open = run->pipes[REPORTS].fd >= 0 || run->pipes[PRINTED].fd >= 0 ||
                     run->pipes[PRODUCT].fd >= 0;
         if (!open && !monitor_is_busy(&run->monitor)) return;
-        if (process_ended(&run->process)) break;
+        bool ended = process_ended(&run->process);
+        // Once the pipes have closed, the last wait for the end is not the program's time.
+        if (!ended || open || !waited) run->ended_ns = running_clock_ns();
+        if (ended) break;
         receive_any(run, open ? TICK_MS : 1);
+        waited = !open;
         monitor_tick(&run->monitor);
     }
     kill(-run->process.pid, SIGKILL);
     for (int left = 1000; left > 0 && receive_any(run, 0); left--) continue;
 }
 
+// A command has no harness, so these two make the reports that one would.
+static void begin_command(Launch *run) {
+    note(run, (Report){REPORT_HELLO, .flags = DAY_OWN_MAIN});
+    note(run, (Report){REPORT_BEGIN, 1});
+}
+
+static void end_command(Launch *run) {
+    if (WIFEXITED(run->outcome->wait_status))
+        note(run, (Report){REPORT_DONE, 1, .numbers = {run->ended_ns - run->began_ns}});
+}
+
 bool launch(const Request *request, Outcome *outcome, Error *error) {
-    *outcome = (Outcome){.steps[STEP_PREPARE].state = STEP_RUNNING};
+    *outcome = (Outcome){.steps[STEP_PREPARE].state = STEP_RUNNING,
+                         .is_command = request->described.command.len > 0};
+    if (outcome->is_command && request->task.kind != TASK_RUN) {
+        outcome->features = DAY_OWN_MAIN;
+        return true;
+    }
     Launch run = {request, outcome, .pipes = {{-1}, {-1}, {-1}}};
     bool started = start(&run, error);
     if (started) {
         run.monitor = monitor_start(request, outcome, run.process.pid);
         run.printed = printed_start(request->label, request->spare_rows);
+        if (outcome->is_command) begin_command(&run);
         follow(&run);
         printed_finish(&run.printed);
         outcome->wait_status = process_wait(&run.process);
+        if (outcome->is_command) end_command(&run);
+        outcome->ignored_input = outcome->features & DAY_OWN_MAIN &&
+                                 !input_use_was_read(run.process.in, run.scratch.inputs);
         if (request->label) say_nothing();
     }
+    if (run.process.in > 0) close(run.process.in);
+    scratch_close(&run.scratch);
     for (int i = 0; i < PIPES; i++)
         if (run.pipes[i].fd >= 0) close(run.pipes[i].fd);
     for (Step *step = outcome->steps; step < outcome->steps + STEP_COUNT; step++)

@@ -1,5 +1,6 @@
 runner_sources += files(
   'frame.c',
+  'input_use.c',
   'interpret.c',
   'launch.c',
   'monitor.c',
@@ -7,4 +8,5 @@ runner_sources += files(
   'printed.c',
   'request.c',
   'sanitizer.c',
+  'scratch.c',
 )

@@ -45,7 +45,9 @@ typedef struct {
     Str product; // see ASK_PRODUCT
     Str log;     // the end of what a sanitized program printed
     int wait_status;
-    int64_t lasted_ns; // roughly, from the start of the program
+    bool is_command;    // it has no harness, and so cannot be run under sanitizers
+    bool ignored_input; // it has its own main(), which never read the input
+    int64_t lasted_ns;  // roughly, from the start of the program
 } Outcome;
 
 typedef enum { TAKE_WHOLE, TAKE_INCOMPLETE, TAKE_GARBLED } Take;

@@ -5,6 +5,7 @@
 
 #include "exec/sanitizer.h"
 #include "harness/protocol.h"
+#include "model/module.h"
 #include "model/params.h"
 #include "model/parts.h"
 
@@ -49,9 +50,10 @@ typedef struct {
 } Task;
 
 typedef struct {
-    const char *program;
-    bool sanitized;  // it was built with the sanitizers
-    Sources sources; // to find the user's line in a backtrace
+    const char *program; // the executable, unless `described` has a command
+    Program described;   // its arguments, and where it expects its input
+    bool sanitized;      // it was built with the sanitizers
+    Sources sources;     // to find the user's line in a backtrace
     Task task;
     Str input;
     Params params;

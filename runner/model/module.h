@@ -27,8 +27,9 @@ typedef struct {
     Words command;    // for LANGUAGE_OTHER: the interpreter and its arguments
     Words args;       // INPUT_MARK in these or in `command` stands for the input's path
 
-    // A program with `in_scratch` runs in a temporary folder, and any other in the current one.
+    // It runs in a temporary folder if `in_scratch` is set, or else in `folder` if that is.
     bool in_scratch;
+    const char *folder;
     Words input_names; // the relative names under which it finds the input there
     Words file_names;  // the relative names of other files that it opens, which are copied there
     Words homes;       // the folders in which to look for those files, the nearest first

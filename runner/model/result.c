@@ -52,6 +52,11 @@ bool result_failed(const Result *result) {
            status_failed(result->parts[result->part_count - 1].status);
 }
 
+bool result_is_timed_whole(const Result *result) {
+    return result->module.answers == ANSWERS_PRINTED && result->total.ns &&
+           result->module.programs.items[0].parts == BOTH_PARTS;
+}
+
 Timing result_time(const Result *result, int step) {
     result_each_part(part, result) {
         if (part->part == step) return part->time;

@@ -35,14 +35,23 @@ typedef enum {
     STATUS_TIMEOUT,
 } Status;
 
+// What is known of an answer that a program with its own main() printed.
+typedef struct {
+    Str output;    // all of it
+    bool is_guess; // the answer is only the likeliest of several values
+    Str context;   // the lines in which an expected answer counts if the reading is in doubt
+    bool shared;   // those lines are part 1's too, whose answer comes first
+} Printout;
+
 typedef struct {
     int part;
 
     // The facts
     Ending ending;
-    Str answer;       // without one the `data` is NULL
-    Str picture;      // the rows that the answer was read from, or empty
-    bool is_output;   // the "answer" is all that a program printed
+    Str answer;     // without one the `data` is NULL
+    Str picture;    // the rows that the answer was read from, or empty
+    bool is_output; // no answer was found, and `answer` is all that the program printed
+    Printout printout;
     Check check;      // against `expected`
     const char *note; // or NULL
     Warnings warnings;
@@ -93,7 +102,7 @@ const char *status_name(Status status);
 
 static inline bool status_failed(Status status) { return status >= STATUS_WRONG; }
 
-// Whether the part gave an exact answer, right or wrong, that could be stored or sent.
+// Whether the part gave an exact answer, right or wrong. It may be a guess from the output.
 bool part_has_answer(const PartResult *part);
 
 // Adds a sentence to the part's note.
@@ -113,6 +122,9 @@ bool result_failed(const Result *result);
 static inline bool result_is_benchmark(const Result *result) {
     return result->method && !result_failed(result);
 }
+
+// Whether one program gave both answers and one time, so that the parts have none of their own.
+bool result_is_timed_whole(const Result *result);
 
 // The time of a step. It is zeroed for a part that was not run.
 Timing result_time(const Result *result, int step);

@@ -45,7 +45,9 @@ static const char *abridged(Str answer) {
 }
 
 static TableCell answer_cell(const PartResult *part) {
-    if (part->is_output) return (TableCell){"(its output)", STYLE_DIM};
+    if (part->is_output) return (TableCell){part->answer.data ? "(its output)" : NULL, STYLE_DIM};
+    if (part->printout.is_guess && part->picture.len == 0)
+        return (TableCell){text_format("%s (unsure)", abridged(part->answer)), STYLE_YELLOW};
     return (TableCell){abridged(part->answer), STYLE_BOLD};
 }
 
@@ -108,7 +110,7 @@ static void add_run_rows(Table *table, Results results, const Result *result) {
         table_row(table, [3] = {result_step_name(part->part)}, answer_cell(part), expected,
                   results_status_cell(part->status), results_time_cell(part->time.ns, STYLE_PLAIN));
     }
-    if (result->module.answers == ANSWERS_PRINTED && result->total.ns)
+    if (result_is_timed_whole(result))
         table_row(table, [3] = {"main()"}, [7] = results_time_cell(result->total.ns, STYLE_PLAIN));
     name_row(&vec_at(&table->rows, first), results, result);
 }

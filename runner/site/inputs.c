@@ -72,7 +72,7 @@ bool site_fetch_new_input(const Workspace *workspace, PuzzleId id, Error *error)
 // Named by the hash under which input.ini keeps its answers.
 static bool keep_old(const Workspace *workspace, PuzzleId id, Str fresh, const char **old_path,
                      Error *error) {
-    const char *path = case_of_user(workspace, id, OWN_CASE).path;
+    const char *path = cases_input_path(workspace, id);
     Str old = {0};
     if (is_saved(path) && !file_read(path, &old, error)) return false;
     Str text = utf8_from_file(old); // the copy keeps the bytes
@@ -92,7 +92,7 @@ bool site_refetch_input(const Workspace *workspace, PuzzleId id, const char **ol
     Reply reply;
     bool saved = download(&site, id, &reply, error) &&
                  keep_old(workspace, id, reply.body, old_path, error) &&
-                 file_write(case_of_user(workspace, id, OWN_CASE).path, reply.body, error);
+                 file_write(cases_input_path(workspace, id), reply.body, error);
     site_close(&site);
     return saved || failed(id, error);
 }

@@ -2,6 +2,7 @@
 
 #include "exec/interpret.h"
 #include "exec/launch.h"
+#include "solve/printed_answers.h"
 
 // A block that was wrongly taken for the example can send a day into an endless loop.
 enum { GUESSED_SECONDS = 5 };
@@ -20,6 +21,7 @@ Request attempt_request(const Workspace *workspace, const Build *build, const Ca
     const Module *module = &build->module;
     return (Request){
         .program = build->program,
+        .described = module->programs.items[0],
         .sanitized = build->kind == BUILD_SANITIZED,
         .sources = {module->bundled ? workspace->resources : workspace->root, workspace->resources,
                     module->sources},
@@ -33,14 +35,17 @@ Request attempt_request(const Workspace *workspace, const Build *build, const Ca
     };
 }
 
-Attempt attempt_parts(const Workspace *workspace, const Build *build, const Case *input_case,
-                      const SolveOptions *options, RunTask task) {
+static Attempt attempt_program(const Workspace *workspace, const Build *build,
+                               const Program *program, const Case *input_case,
+                               const SolveOptions *options, RunTask task) {
     Attempt attempt = {result_start(&build->module, input_case, task.parts)};
     Request request =
         attempt_request(workspace, build, input_case, options, (Task){TASK_RUN, .run = task});
+    request.described = *program;
     Error error = build->error;
     bool started = build->program && launch(&request, &attempt.outcome, &error);
     if (started) interpret_run(&request, &attempt.outcome, &attempt.result);
+    printed_answers_read(&attempt.result, program->parts);
     result_each_part(part, &attempt.result) {
         vec_each(warning, &build->warnings) warnings_join(&part->warnings, *warning);
         if (started) continue;
@@ -49,4 +54,33 @@ Attempt attempt_parts(const Workspace *workspace, const Build *build, const Case
         part->detail = build->log;
     }
     return attempt;
+}
+
+// Adds the run of one part's program to the attempt at the whole day.
+static void merge(Attempt *whole, PartResult *part, const Attempt *one) {
+    Timing time = one->result.total, *total = &whole->result.total;
+    *part = one->result.parts[0];
+    if (part->answer.data) part->time = time;
+    total->ns += time.ns;
+    if (time.peak_bytes > total->peak_bytes) total->peak_bytes = time.peak_bytes;
+    if (part->ending == ENDING_CRASHED) whole->outcome = one->outcome;
+}
+
+Attempt attempt_parts(const Workspace *workspace, const Build *build, const Case *input_case,
+                      const SolveOptions *options, RunTask task) {
+    const Program *first = build->module.programs.items;
+    if (first->parts == BOTH_PARTS)
+        return attempt_program(workspace, build, first, input_case, options, task);
+
+    Attempt whole = {result_start(&build->module, input_case, task.parts)};
+    result_each_part(part, &whole.result) {
+        const Program *program = module_program(&build->module, part->part);
+        task.parts = part->part;
+        part->ending = ENDING_UNSOLVED;
+        if (!program) continue;
+        Attempt one = attempt_program(workspace, build_of_part(build, part->part), program,
+                                      input_case, options, task);
+        merge(&whole, part, &one);
+    }
+    return whole;
 }

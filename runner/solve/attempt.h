@@ -1,4 +1,4 @@
-// One start of a day's program, and the facts that it gives. Nothing is judged here.
+// One run of a day, and the facts that it gives. Nothing is judged here.
 #pragma once
 
 #include "compile/compile.h"
@@ -12,8 +12,10 @@ Request attempt_request(const Workspace *workspace, const Build *build, const Ca
 
 typedef struct {
     Result result;
-    Outcome outcome; // zeroed if the program did not compile or start
+    // Of two programs, that of the one that crashed. It is zeroed if none compiled and started.
+    Outcome outcome;
 } Attempt;
 
+// Runs the program that answers the parts of the task, or the one for each of them.
 Attempt attempt_parts(const Workspace *workspace, const Build *build, const Case *input_case,
                       const SolveOptions *options, RunTask task);

@@ -4,6 +4,7 @@
 #include "base/hash.h"
 #include "base/say.h"
 #include "base/text.h"
+#include "exec/scratch.h"
 #include "solve/attempt.h"
 
 // A fast day ends before perf has seen it, so it is repeated for this long.
@@ -13,10 +14,11 @@ const char *const TOOL_NAMES[TOOL_COUNT] = {"gdb", "lldb", "valgrind", "perf"};
 
 BuildKind debug_build_kind(Tool tool) { return tool == TOOL_PERF ? BUILD_FAST : BUILD_DEBUG; }
 
-static bool record_profile(const char *program, Process *report, Error *error) {
+static bool record_profile(const char *program, Words args, Process *report, Error *error) {
     const char *data = text_format("%s.perf", program);
-    Process record = {.variables = report->variables, .foreground = true};
+    Process record = {.variables = report->variables, .folder = report->folder, .foreground = true};
     words_add(&record.argv, "perf", "record", "--quiet", "-o", data, "--", program);
+    words_extend(&record.argv, args);
     if (!process_start(&record, error)) return false;
     if (process_wait(&record) != 0)
         say_warning("perf or the day failed, so the profile may be empty");
@@ -28,8 +30,18 @@ bool debug_prepare(const Workspace *workspace, const Build *build, const Case *i
                    const SolveOptions *options, Tool tool, Process *process, Error *error) {
     Task task = tool == TOOL_PERF ? (Task){TASK_PROFILE, .sample = {options->parts, PROFILE_NS}}
                                   : (Task){TASK_RUN, .run = {options->parts}};
+    // Of a program for each part, the first one that was asked for is debugged.
+    int part = options->parts == 2 || !module_program(&build->module, 1) ? 2 : 1;
+    const Program *program = module_program(&build->module, part);
+    if (!program || program->command.len > 0)
+        return error_set(error, EXIT_USAGE, "part %d has no C or C++ program to debug", part);
+    build = build_of_part(build, part);
+    if (!build->program) *error = build->error;
+    Scratch scratch;
+    if (!build->program || !scratch_open(program, input_case->input, &scratch, error)) return false;
+    scratch_hand_over(&scratch);
     Request request = attempt_request(workspace, build, input_case, options, task);
-    *process = (Process){.variables = request_variables(&request)};
+    *process = (Process){.variables = request_variables(&request), .folder = scratch.folder};
     // A debugger starts the day many times, so the decoded input has to be in a file.
     const char *input = text_format("%s.%s.txt", build->program, hash_hex(input_case->input));
     if (!file_write_private(input, input_case->input, error)) return false;
@@ -38,7 +50,7 @@ bool debug_prepare(const Workspace *workspace, const Build *build, const Case *i
 
     Words *argv = &process->argv;
     vec_push(argv, TOOL_NAMES[tool]);
-    if (tool == TOOL_PERF) return record_profile(build->program, process, error);
+    if (tool == TOOL_PERF) return record_profile(build->program, scratch.argv, process, error);
     if (tool == TOOL_GDB) words_add(argv, "--quiet", "--args");
     if (tool == TOOL_LLDB)
         words_add(argv, "-O", "settings set target.process.stop-on-exec false", "--");
@@ -47,6 +59,7 @@ bool debug_prepare(const Workspace *workspace, const Build *build, const Case *i
                   "--max-stackframe=1000000000",
                   text_format("--main-stacksize=%lld", (long long)request_stack_bytes()));
     vec_push(argv, build->program);
+    words_extend(argv, scratch.argv);
     words_add(&process->variables, ASK_NO_FORK "=1", ASK_BACKTRACE "=1");
     return true;
 }

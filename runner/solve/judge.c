@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "model/whole_number.h"
-#include "solve/output_words.h"
+#include "output/find.h"
 #include "workspace/guesses.h"
 
 // The status of a part whose answer, if it has one, is not compared with anything.
@@ -14,11 +14,27 @@ static const Status STATUS_OF[] = {
 };
 
 bool judge_matches(const PartResult *part, Str expected) {
-    if (part->is_output) return output_has_word(part->answer, expected);
+    if (part->is_output) return false;
     // The site was sent the plain digits of an answer such as 12.000000.
     return str_eq(part->answer, expected) ||
            str_eq(whole_number_read(part->answer).text, expected) ||
            (part->picture.len > 0 && str_eq(part->picture, expected));
+}
+
+// Where the reading of a program's output is in doubt, the expected answer decides which of the
+// values it is. Text is always in some doubt, as it may be several words or lines.
+static bool is_in_output(const PartResult *part, const Case *input_case) {
+    Printout printout = part->printout;
+    Str expected = part->expected.text, context = printout.context;
+    if (str_contains(expected, "\n")) return output_find(printout.output, expected) >= 0;
+    if (!part->is_output && !printout.is_guess) {
+        bool is_number = str_to_int(expected, &(int64_t){0});
+        if (is_number || (printout.shared && output_find(expected, part->answer) < 0)) return false;
+    }
+    Str first = input_case->expected[0].text;
+    ptrdiff_t at = part->part == 2 && printout.shared ? output_find(context, first) : -1;
+    if (at >= 0) context = str_slice(context, at + first.len, context.len);
+    return output_find(context, expected) >= 0;
 }
 
 static Status decide(const PartResult *part, const Case *input_case, const char **reason) {
@@ -26,11 +42,11 @@ static Status decide(const PartResult *part, const Case *input_case, const char 
     *reason = NULL;
     if (part->ending != ENDING_ANSWERED) return STATUS_OF[part->ending];
 
-    if (part_has_answer(part) && expected.trust != TRUST_ACCEPTED)
+    if (part_has_answer(part) && !part->printout.is_guess && expected.trust != TRUST_ACCEPTED)
         *reason = guesses_objection(input_case, part->part, part->answer);
     if (*reason) return STATUS_WRONG;
 
-    if (expected.trust == TRUST_NONE) return STATUS_OK;
+    if (expected.trust == TRUST_NONE) return part->answer.data ? STATUS_OK : STATUS_UNSOLVED;
     if (part->check ? part->check == CHECK_PASSED : judge_matches(part, expected.text))
         return STATUS_CORRECT;
     if (expected.trust != TRUST_GUESSED) return STATUS_WRONG;
@@ -41,11 +57,13 @@ static Status decide(const PartResult *part, const Case *input_case, const char 
 
 void judge_part(PartResult *part, Expected expected, const Case *input_case) {
     part->expected = expected;
-    part->status = decide(part, input_case, &part->reason);
-    if (part->status == STATUS_CORRECT && part->is_output) {
-        part->answer = expected.text;
-        part->is_output = false;
+    bool printed = part->ending == ENDING_ANSWERED && part->printout.output.len > 0;
+    if (printed && expected.trust != TRUST_NONE &&
+        (judge_matches(part, expected.text) || is_in_output(part, input_case))) {
+        if (!judge_matches(part, expected.text)) part->answer = expected.text;
+        part->is_output = part->printout.is_guess = false;
     }
+    part->status = decide(part, input_case, &part->reason);
 }
 
 void judge_result(Result *result) {

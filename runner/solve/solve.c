@@ -4,6 +4,7 @@
 #include "solve/crash.h"
 #include "solve/judge.h"
 #include "solve/params.h"
+#include "solve/printed_answers.h"
 
 static Result result_without_run(const Module *module, const Case *input_case, Parts parts,
                                  PartResult facts) {
@@ -62,6 +63,7 @@ Result solve(const Workspace *workspace, const Build *build, const Case *input_c
     params_locate_errors(result, options->params);
     if (!options->silent) params_warn(result, options->params);
     judge_result(result);
+    printed_answers_warn(result, !options->silent);
     return *result;
 }
 

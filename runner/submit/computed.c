@@ -47,7 +47,7 @@ static bool take_answer(const Result *result, Submission *submission, Error *err
     const PartResult *part = result_part(result, submission->part);
     if (part->status == STATUS_APPROXIMATE)
         return submit_refuse(error, "the answer is approximate");
-    if (!part->answer.data)
+    if (!part->answer.data && !part->is_output)
         return submit_refuse(error, "part %d has no answer (%s)", part->part,
                              status_name(part->status));
     const char *by_hand = text_format("aoc submit %s ANSWER", puzzle_id_text(submission->id));
@@ -60,6 +60,7 @@ static bool take_answer(const Result *result, Submission *submission, Error *err
         return submit_refuse(error, "the picture's letters are not known: read them, and use '%s'",
                              by_hand);
     submission->warnings = part->warnings;
+    submission->is_guess = part->printout.is_guess;
     return submission_set_answer(submission, str_trim(part->answer), error);
 }
 

@@ -21,6 +21,7 @@ typedef struct {
 
     // For an answer that a day computed
     Warnings warnings;
+    bool is_guess;         // from a program's output, so the user has to see it and agree
     Cases matched_guesses; // the examples on which the day gave the answer that was only guessed
     Cases missed_guesses;  // and those on which it did not
 } Submission;

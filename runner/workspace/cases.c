@@ -11,6 +11,7 @@
 #include "base/text.h"
 #include "workspace/answers.h"
 #include "workspace/input.h"
+#include "workspace/programs.h"
 
 const char *cases_folder(const Workspace *workspace, PuzzleId id) {
     const char *inputs = path_join(workspace->personal, "inputs");
@@ -25,8 +26,17 @@ static Case case_in(const char *folder, const char *name, bool bundled) {
                   .ini.path = text_format("%s/%s.ini", folder, name)};
 }
 
+const char *cases_input_path(const Workspace *workspace, PuzzleId id) {
+    return case_in(cases_folder(workspace, id), OWN_CASE, false).path;
+}
+
 Case case_of_user(const Workspace *workspace, PuzzleId id, const char *name) {
-    return case_in(cases_folder(workspace, id), name, false);
+    Case found = case_in(cases_folder(workspace, id), name, false);
+    if (workspace->programs.len == 0 || !str_eq(name, OWN_CASE) || file_stamp(found.path).size > 0)
+        return found;
+    const char *old = programs_old_input(workspace, id);
+    if (old) found.path = old;
+    return found;
 }
 
 const char *cases_page_path(const Workspace *workspace, PuzzleId id) {
@@ -77,6 +87,8 @@ Cases cases_of(const Workspace *workspace, const Module *module) {
     Cases found = {0}, ranked = {0};
     Set(Str) seen = {0};
     const char *folder = cases_folder(workspace, module->id);
+    Case own = case_of_user(workspace, module->id, OWN_CASE);
+    if (has_files(own) && set_add(&seen, str_of(OWN_CASE))) vec_push(&found, own);
     Words names = names_in(folder);
     vec_each(name, &names) {
         if (set_add(&seen, str_of(*name))) vec_push(&found, case_in(folder, *name, false));
@@ -144,7 +156,7 @@ bool case_begin_edit(Case *input_case, int *lock, Error *error) {
     if (!input_case->name || input_case->bundled)
         return error_set(error, EXIT_USAGE, "%s is not one of your cases, so it keeps no answers",
                          path_shown(input_case->path));
-    if (!file_lock(path_parent(input_case->path), lock, error)) return false;
+    if (!file_lock(path_parent(input_case->ini.path), lock, error)) return false;
     if (!case_read_ini(input_case, error)) {
         close(*lock);
         return false;

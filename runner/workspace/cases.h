@@ -11,7 +11,11 @@ const char *cases_folder(const Workspace *workspace, PuzzleId id);
 // Where the puzzle's page is saved, beside its cases.
 const char *cases_page_path(const Workspace *workspace, PuzzleId id);
 
-// The user's case of that name, whether or not it exists.
+// Where a fetched input is saved.
+const char *cases_input_path(const Workspace *workspace, PuzzleId id);
+
+// The user's case of that name, whether or not it exists. Until an input has been saved there, the
+// path of the user's own case may be that of an old program's input, which is never written to.
 Case case_of_user(const Workspace *workspace, PuzzleId id, const char *name);
 
 // Every case of a module that has either of its files: examples, then others, then the user's own.

@@ -68,3 +68,11 @@ bool input_is_blank(const char *path) {
     return !file_exists(path) ||
            (file_read_text(path, &text, &(Error){0}) && str_trim(text).len == 0);
 }
+
+bool input_name_is_example(const char *path) {
+    static const char *const words[] = {"test", "example", "sample", "demo", "small", "short",
+                                        "ex.",  "ex1",     "ex2",    "_ex",  "eg."};
+    for (int i = 0; i < AOC_COUNT(words); i++)
+        if (strcasestr(path, words[i])) return true;
+    return false;
+}

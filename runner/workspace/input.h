@@ -13,5 +13,8 @@ bool input_check(const char *path, Str text, Error *error);
 // lines and of the text do not count, as editors add and remove them.
 const char *input_hash(Str text);
 
+// Whether the name of a file, or of a folder on its path, says that it holds an example.
+bool input_name_is_example(const char *path);
+
 // Whether a file is missing or holds only blanks, like the example that `aoc new` leaves.
 bool input_is_blank(const char *path);

@@ -5,7 +5,12 @@ runner_sources += files(
   'guesses.c',
   'input.c',
   'modules.c',
+  'pattern.c',
+  'program_module.c',
+  'program_settings.c',
+  'programs.c',
   'resources.c',
+  'source_text.c',
   'templates.c',
   'workspace.c',
 )

@@ -8,6 +8,7 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "workspace/events.h"
+#include "workspace/programs.h"
 
 static void pass_over(Catalogue *catalogue, const char *path, const char *reason) {
     vec_push(&catalogue->passed_over, (PassedOver){path, reason});
@@ -77,11 +78,25 @@ static void add_variants(Catalogue *catalogue, Module module, Words files) {
     }
 }
 
+// Whether a file or folder in days/ belongs to a program that aoc.ini describes.
+static bool is_described(const Catalogue *catalogue, const char *path) {
+    vec_each(module, &catalogue->modules) {
+        if (module->answers != ANSWERS_PRINTED || module->language == LANGUAGE_OTHER) continue;
+        if (words_contain(module->shared, path)) return true;
+        vec_each(source, &module->sources) {
+            if (str_eq(*source, path) || path_within(path, *source)) return true;
+        }
+    }
+    return false;
+}
+
 // `year` is that of the folder that is scanned, or 0 for days/ itself.
 static void scan(Catalogue *catalogue, const char *folder, int year, bool bundled,
                  bool with_years) {
     Words entries = folder_list(folder, "");
+    vec_push(&catalogue->folders, folder);
     vec_each(entry, &entries) {
+        if (is_described(catalogue, *entry) && !puzzle_id_year(str_of(path_name(*entry)))) continue;
         Module module = {.path = *entry, .bundled = bundled, .links_lib = !bundled};
         Str stem = str_of(path_name(*entry));
         Words files = {0};
@@ -94,6 +109,7 @@ static void scan(Catalogue *catalogue, const char *folder, int year, bool bundle
             continue;
         } else {
             files = folder_list(*entry, ".c");
+            if (folder_exists(*entry)) vec_push(&catalogue->folders, *entry);
         }
         const char *fault = identify(stem, year, &module);
         if (files.len == 0)
@@ -161,11 +177,31 @@ static void link_variants(Modules sorted) {
     }
 }
 
+// Where a day in days/ and an old program both claim the default, the old one steps aside. And as
+// lib/ may be the old programs', with sources that clash, a day takes only what it needs from it.
+static void share_workspace(const Workspace *workspace, Modules modules) {
+    Words lib = folder_walk(path_join(workspace->root, "lib"), ".c");
+    vec_each(day, &modules) {
+        if (!day->links_lib) continue;
+        day->links_lib = false;
+        day->shared = lib;
+        vec_each(old, &modules) {
+            if (old->answers == ANSWERS_PRINTED && compare_claims(day, old) == 0 &&
+                str_eq(old->variant, DEFAULT_VARIANT))
+                old->variant = "original";
+        }
+    }
+}
+
 Catalogue modules_discover(const Workspace *workspace, int year) {
     Catalogue catalogue = {0};
+    int unnamed_year = workspace->year ? workspace->year : year ? year : events_latest_year();
+    programs_discover(workspace, unnamed_year, &catalogue);
     if (workspace->root) scan(&catalogue, path_join(workspace->root, "days"), 0, false, true);
     if (!str_eq(workspace->root, workspace->resources)) add_bundled(&catalogue, workspace);
     settle_years(&catalogue, workspace, year);
+    if (workspace->root && workspace->programs.len > 0)
+        share_workspace(workspace, catalogue.modules);
     sort_and_find_rivals(&catalogue.modules);
     link_variants(catalogue.modules);
     return catalogue;

@@ -1,18 +1,8 @@
-// Discovery: which files in days/ solve which puzzle.
+// Discovery: which files solve which puzzle. They lie in days/, or where aoc.ini says.
 #pragma once
 
-#include "model/module.h"
+#include "workspace/catalogue.h"
 #include "workspace/workspace.h"
-
-typedef struct {
-    const char *path, *reason;
-} PassedOver;
-
-typedef struct {
-    Modules modules; // by puzzle, the default variant first
-    Vec(PassedOver) passed_over;
-    int year; // the one that a bare day number means
-} Catalogue;
 
 // Every module that can be seen from a workspace. `year` is the user's choice, or 0.
 Catalogue modules_discover(const Workspace *workspace, int year);

@@ -17,8 +17,11 @@ bool templates_read(const char *name, Str *text, Error *error) {
 
 bool templates_read_day(const Workspace *workspace, Str *text, Error *error) {
     const char *own = path_join(workspace->root, "template.c");
-    return file_exists(own) ? file_read_text(own, text, error)
-                            : templates_read("template.c", text, error);
+    if (file_exists(own) && !file_read_text(own, text, error)) return false;
+    // A repository of old programs may have had a template.c of its own before it was a workspace.
+    bool serves =
+        file_exists(own) && (workspace->programs.len == 0 || str_contains(*text, "AOC_DAY"));
+    return serves || templates_read("template.c", text, error);
 }
 
 Str templates_fill(Str text, PuzzleId id, const char *title) {

@@ -25,20 +25,31 @@ static const char *find_root(void) {
     }
 }
 
+static bool is_among(Words known, const char *key) {
+    const char *nearest = words_nearest(known, key);
+    return nearest && strcasecmp(nearest, key) == 0;
+}
+
 static void warn_of_unknown_settings(const Ini *ini) {
-    Words known = {0};
-    words_add_array(&known, SETTINGS, AOC_COUNT(SETTINGS));
+    Words general = {0}, of_programs = {0};
+    words_add_array(&general, SETTINGS, AOC_COUNT(SETTINGS));
+    words_add_array(&of_programs, PROGRAM_KEY_NAMES, PROGRAM_KEYS);
     vec_each(item, &ini->items) {
-        if (!item->key || str_eq(item->section, "days")) continue;
-        const char *nearest = words_nearest(known, item->key);
-        bool is_known = nearest && strcasecmp(nearest, item->key) == 0;
+        bool in_programs = program_settings_is_heading(item->section);
+        if (!item->key || str_eq(item->section, "days") ||
+            (in_programs && is_among(of_programs, item->key)))
+            continue;
         const char *place = text_format("%s:%lld", path_shown(ini->path), (long long)item->line);
-        if (!is_known)
+        if (is_among(general, item->key)) {
+            if (*item->section)
+                say_warning("%s: %s is ignored under [%s]: move it above", place, item->key,
+                            item->section);
+        } else if (is_among(of_programs, item->key)) {
+            say_warning("%s: %s is ignored here: it belongs under [programs]", place, item->key);
+        } else {
             say_warning("%s: unknown setting '%s'%s", place, item->key,
-                        words_hint(known, item->key));
-        else if (*item->section)
-            say_warning("%s: %s is ignored under [%s]: move it above", place, item->key,
-                        item->section);
+                        words_hint(in_programs ? of_programs : general, item->key));
+        }
     }
 }
 
@@ -80,7 +91,8 @@ static bool read_settings(Workspace *workspace, Error *error) {
         !ini_get_int(ini, "", "memory", 1, 100000000, &workspace->memory_mib, error) ||
         !read_words(ini, "cflags", &workspace->cflags, error) ||
         !read_words(ini, "libs", &workspace->libs, error) || !check_days(ini, error) ||
-        !read_checks(ini, &workspace->checks, error))
+        !read_checks(ini, &workspace->checks, error) ||
+        !program_settings_read(ini, &workspace->programs, error))
         return false;
     workspace->year = (int)year;
     warn_of_unknown_settings(ini);

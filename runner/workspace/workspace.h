@@ -3,6 +3,7 @@
 
 #include "base/ini.h"
 #include "base/words.h"
+#include "workspace/program_settings.h"
 
 // Which days get the run-time checks for overflow and the like.
 typedef enum { CHECKS_UNLESS_BUNDLED, CHECKS_NEVER, CHECKS_ALWAYS } Checks;
@@ -18,6 +19,7 @@ typedef struct {
     Words cflags, libs;
     int64_t timeout_s, memory_mib;
     Checks checks;
+    ProgramSections programs;
 } Workspace;
 
 // Finds the nearest aoc.ini upward that the user owns.

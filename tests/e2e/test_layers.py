@@ -8,17 +8,19 @@ from support import ROOT
 
 RUNNER = ROOT / "runner"
 FOUNDATION = {"workspace", "model", "base"}
-SERVICES = {"report", "site", "page", "compile", "exec"}
+SERVICES = {"report", "site", "page", "output", "compile", "exec"}
 BELOW_USE_CASES = SERVICES | FOUNDATION
 MAY_INCLUDE = {
-    "cli": {"solve", "bench", "submit", "show", *BELOW_USE_CASES},
+    "cli": {"solve", "bench", "submit", "show", "survey", *BELOW_USE_CASES},
     "bench": {"solve", *BELOW_USE_CASES},
     "submit": {"solve", *BELOW_USE_CASES},
     "show": {"solve", *BELOW_USE_CASES},
+    "survey": FOUNDATION,
     "solve": BELOW_USE_CASES,
     "report": FOUNDATION,
     "site": {"page", *FOUNDATION},
     "page": {"model", "base"},
+    "output": {"model", "base"},
     "compile": FOUNDATION,
     "exec": {"harness/protocol.h", *FOUNDATION},
     "workspace": {"model", "base"},

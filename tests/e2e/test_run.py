@@ -210,7 +210,7 @@ class Usage(AocTest):
             "run 13": "did you mean '2022/12'",
             "run flod": "did you mean 'flood'",
             "run 2022-12": "did you mean '2022/12'",
-            "run days/2022/12.c": "did you mean '2022/12'",
+            "run days/2022/13.c": "there is no file days/2022/13.c",
             "run 26": "from 1 to 25",
             "run 12 --part 3": "from 1 to 2",
             "run 12 --part": "needs a value",

@@ -73,6 +73,7 @@ static void print(const Args *args, BenchInputs inputs, Results results) {
         bench_print_overview(results);
     else
         bench_print_steps(results);
+    bench_say_method(results);
     if (!args_has(args, OPT_JSON)) remarks_say_warnings(results_warnings(results));
     remarks_say_wrong(results);
     remarks_say(results, true);

@@ -27,11 +27,17 @@ static void check_options(const Args *args) {
 static Parts parts_to_record(const Result *result) {
     Parts parts = BOTH_PARTS;
     result_each_part(part, result) {
-        if (record_replaces(part) && prompt_is_possible() &&
-            !prompt_confirm(text_format("%s has %s for part %d. Replace it with %.*s%s?",
-                                        path_shown(result->input_case.ini.path),
-                                        part->expected.text.data, part->part, STR_ARG(part->answer),
-                                        part->warnings.len ? ", which has warnings" : "")))
+        if (part->printout.is_guess &&
+            !(prompt_is_possible() &&
+              prompt_confirm(
+                  text_format("%.*s is only a guess from the output. Record it for part %d?",
+                              STR_ARG(part->answer), part->part))))
+            parts &= ~part->part;
+        else if (record_replaces(part) && prompt_is_possible() &&
+                 !prompt_confirm(text_format(
+                     "%s has %s for part %d. Replace it with %.*s%s?",
+                     path_shown(result->input_case.ini.path), part->expected.text.data, part->part,
+                     STR_ARG(part->answer), part->warnings.len ? ", which has warnings" : "")))
             parts &= ~part->part;
     }
     return parts;

@@ -1,0 +1,144 @@
+#include "survey/habits.h"
+
+#include "base/text.h"
+#include "model/module.h"
+#include "survey/naming.h"
+#include "survey/search.h"
+#include "workspace/input.h"
+#include "workspace/source_text.h"
+
+enum { MOST_ARGS = 4 };
+
+// "%d/day%02d.txt" becomes "2022/day06.txt". Returns NULL for a format with anything else in it.
+static const char *fill_format(const char *name, PatternFields fields) {
+    Str found[SEARCH_GROUPS];
+    while (search_text(name, "%(0?[0-9]|\\.2)?[hlz]*[diu]|\\{(:0>?2d?)?\\}", found)) {
+        const char *before = str_cstr((Str){name, found[0].data - name}),
+                   *after = found[0].data + found[0].len;
+        bool is_year = strpbrk(after, "%{") && !search_text(before, "day[-_]?$", NULL);
+        name = text_format(str_contains(found[0], "2") ? "%s%02d%s" : "%s%d%s", before,
+                           is_year ? fields.year : fields.day, after);
+    }
+    return strpbrk(name, "%{}*\\#") ? NULL : name;
+}
+
+// Whether a string literal, with that code before and after it on its line, names a file to read.
+static bool names_input(const char *before, const char *name, const char *after) {
+    if (search_text(before, "^ *# *include|ofstream|strstr|strcmp", NULL) ||
+        search_text(after, "^ *, *([\"'][wa]|O_WR|O_CREAT)", NULL) ||
+        search_text(name, "^[./]*$|/$|^\\.[a-z]+$|^/dev/|^/proc/|[:<>]|  |^ ", NULL))
+        return false;
+    if (search_text(before, "(open|open_s *\\([^,]*,|ifstream +[a-z_0-9]+|ifstream) *[({]? *$",
+                    NULL))
+        return !search_text(after, "^ *[+\"]", NULL);
+    if (strchr(name, ' ') && search_text(before, "print|puts|perror|<<", NULL)) return false;
+    return search_text(name,
+                       "\\.(txt|in|input|inp|dat|data|aoc)$|(^|/)(inputs?|data)/[^ ]+$|/input$",
+                       NULL) ||
+           (str_eq(name, "input") && search_text(before, "(file|path|read|load)", NULL));
+}
+
+static Words names_in(const Source *source, PatternFields fields) {
+    Words names = {0};
+    str_each_line(line, source->code) {
+        if (!str_contains(line, "\"") && !str_contains(line, "'")) continue;
+        const char *text = str_cstr(line), *rest = text;
+        Str found[SEARCH_GROUPS];
+        while (search_next(&rest, "\"(([^\"\\]|\\\\.)*)\"|'([^'\\]*)'", found)) {
+            const char *name = str_cstr(found[1].data ? found[1] : found[3]);
+            if (strlen(name) < 2 ||
+                !names_input(str_cstr((Str){text, found[0].data - text}), name, rest))
+                continue;
+            name = fill_format(name, fields);
+            if (name && !words_contain(names, name)) vec_push(&names, name);
+        }
+    }
+    return names;
+}
+
+// How likely a name is to be that of the real input.
+static int promise(const char *name, PatternFields fields) {
+    return 4 * !input_name_is_example(name) + 2 * search_text(name, "input", NULL) +
+           pattern_has_day(naming_generalise(name, fields, true));
+}
+
+static void find_names(SourceList code, PatternFields fields, Habits *habits) {
+    Words names = {0};
+    // A name in a shared header is only a default, for days that name no file themselves.
+    for (ptrdiff_t i = 0; i < code.len && (i != 1 || names.len == 0); i++)
+        words_extend(&names, names_in(code.items[i], fields));
+    vec_each(name, &names) {
+        if (**name == '/' || **name == '~')
+            habits->absolute = *name;
+        else if (!habits->input || promise(*name, fields) > promise(habits->input, fields))
+            habits->input = *name;
+    }
+    vec_each(name, &names) {
+        if (**name != '/' && !str_eq(*name, habits->input)) vec_push(&habits->files, *name);
+    }
+}
+
+// What the code around one argv[N] says that it is. `sure` is false if it may be a file's name.
+static const char *meaning_of(const char *before, const char *after, bool *sure) {
+    Str found[SEARCH_GROUPS];
+    *sure = true;
+    if (search_text(after, "^ *(,|==) *\"(-*(p|part|pt)?[-_]?)[12]\"", found))
+        return text_format("%.*s{part}", STR_ARG(found[2]));
+    if (search_text(after, "^\\[0\\] *[=!]= *'[12]'", NULL)) return "{part}";
+    if (search_text(before, "(part|day|year)[a-z_]* *(=|\\{)[^;]*$", found) &&
+        !search_text(found[0].data, "file|path|input", NULL))
+        return text_format("{%s}", found[1].len == 3              ? "day"
+                                   : strchr("pP", *found[1].data) ? "part"
+                                                                  : "year");
+    if (search_text(before, "(ato[il]+|strtou?l+|stoi) *\\( *$", NULL))
+        return search_text(after, "^[^;]*\\) *[=!]= *[12][^0-9]", NULL) ? "{part}" : NULL;
+    if (search_text(before, "(cmp|strlen|strchr|strstr|scanf|printf|puts|perror) *\\([^;]*$",
+                    NULL) ||
+        search_text(after, "^ *(\\[|[=!]=)", NULL))
+        return NULL;
+    *sure = search_text(before, "(open|stream|file|path|name|read|load)[^;]*$", NULL) ||
+            search_text(after, "^ *: *\"", NULL);
+    return INPUT_MARK;
+}
+
+static void find_args(SourceList code, Habits *habits) {
+    const char *args[MOST_ARGS] = {0};
+    bool needs_name = !habits->input && !habits->reads_stdin, uses_args = false, indexed = false;
+    vec_each(source, &code) {
+        str_each_line(line, (*source)->code) {
+            if (source_text_find(line, "argv") < 0 && source_text_find(line, "argc") < 0) continue;
+            const char *text = str_cstr(line), *rest = text;
+            uses_args |= !search_text(text, "main *\\([^)]*\\) *\\{? *$|\\(void\\) *arg", NULL);
+            Str found[SEARCH_GROUPS];
+            while (search_next(&rest, "argv *\\[ *([1-4]) *\\]", found)) {
+                bool sure;
+                indexed = true;
+                const char **arg = &args[*found[1].data - '1'];
+                const char *meaning =
+                    meaning_of(str_cstr((Str){text, found[0].data - text}), rest, &sure);
+                if (meaning && (sure || needs_name) && (!*arg || str_eq(*arg, INPUT_MARK)))
+                    *arg = meaning;
+            }
+        }
+    }
+    for (int i = 0; i < MOST_ARGS && args[i] && !words_contain(habits->args, args[i]); i++)
+        vec_push(&habits->args, args[i]);
+    // The arguments are passed on to some function, and nothing else could bring the input.
+    if (uses_args && needs_name && !indexed) words_add(&habits->args, INPUT_MARK);
+    habits->ignores_args = !uses_args;
+}
+
+Habits habits_of(SourceList code, PatternFields fields) {
+    static const char *const readers[] = {"stdin",        "scanf",    "getchar",          "cin",
+                                          "STDIN_FILENO", "gets",     "getchar_unlocked", "STDIN",
+                                          "Stdin",        "fileinput"};
+    Habits habits = {0};
+    vec_each(source, &code) {
+        for (int i = 0; i < AOC_COUNT(readers); i++)
+            habits.reads_stdin |= source_text_find((*source)->code, readers[i]) >= 0;
+        habits.reads_stdin |= str_contains((*source)->code, "read(0");
+    }
+    find_names(code, fields, &habits);
+    find_args(code, &habits);
+    return habits;
+}

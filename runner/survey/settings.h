@@ -1,0 +1,19 @@
+// From what each day needs to as few [programs] sections as will do: what most days have in common
+// goes into the general one, and exceptions into those of their years or days.
+#pragma once
+
+#include "survey/habits.h"
+#include "survey/needs.h"
+#include "workspace/program_settings.h"
+
+typedef struct {
+    const char *path;
+    PatternFields fields;
+    Needs needs;
+    Habits habits;
+} SurveyedDay;
+
+typedef Vec(SurveyedDay) SurveyedDays;
+
+// `general` has the variant, the root and the path. It comes first in the result.
+ProgramSections settings_for(const Tree *tree, ProgramSection general, SurveyedDays days);
