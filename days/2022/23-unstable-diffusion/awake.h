@@ -31,8 +31,8 @@ LANES_INLINE bool awake_in_rim(const Window *window, int strip, Lanes changed) {
 //
 // It marks one of every two elves that touch, and every cell that has just changed, since an elf
 // that came there may touch one outside the window. The others are within one cell of a mark.
-static inline void awake_in_bands(const Window *window, int strip, int from, int to,
-                                  Box boxes[LANE_COUNT]) {
+LANES_INLINE void awake_in_bands(const Window *window, int strip, int from, int to,
+                                 Box boxes[LANE_COUNT]) {
     Frame frame = window->frame;
     const Lanes *now = window->now + strip_start(frame, strip);
     const Lanes *before = window->before + strip_start(frame, strip);
@@ -50,15 +50,17 @@ static inline void awake_in_bands(const Window *window, int strip, int from, int
         if (columns[lane] == 0) continue;
         Point first = {__builtin_ctzll(columns[lane]), from + (int)rows_above[lane]};
         Point last = {63 - __builtin_clzll(columns[lane]), to - 1 - (int)rows_below[lane]};
-        box_add(&boxes[lane], (Point){corner.x + first.x - 1, corner.y + first.y - 1});
-        box_add(&boxes[lane], (Point){corner.x + last.x + 1, corner.y + last.y + 1});
+        boxes[lane] = (Box){{corner.x + first.x - 1, corner.y + first.y - 1},
+                            {corner.x + last.x + 1, corner.y + last.y + 1},
+                            true};
     }
 }
 
 static inline void add_box(Box *box, Box other) {
     if (!other.any) return;
-    box_add(box, other.min);
-    box_add(box, other.max);
+    if (!box->any) *box = other;
+    box->min = (Point){math_min(box->min.x, other.min.x), math_min(box->min.y, other.min.y)};
+    box->max = (Point){math_max(box->max.x, other.max.x), math_max(box->max.y, other.max.y)};
 }
 
 // A box around all elves that are awake in a window, or that its last round has woken outside it.

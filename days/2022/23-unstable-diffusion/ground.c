@@ -7,7 +7,7 @@ static const Tile EMPTY;
 
 static Point tile_corner(Point p) { return (Point){p.x & -TILE_SIDE, p.y & -TILE_SIDE}; }
 
-static Tile *tile_find(const Ground *ground, Point corner) {
+LANES_INLINE Tile *tile_find(const Ground *ground, Point corner) {
     return map_get(&ground->tiles, corner, NULL);
 }
 
@@ -53,7 +53,8 @@ static void tile_write(Ground *ground, Point corner, Point in, int count, const 
               *(Rows *)&cells[y] =
                   (*(Rows *)&cells[y] & kept) | *(const Rows *)&rows[y] >> right << left);
 
-    bool is_empty = memcmp(tile, &EMPTY, sizeof EMPTY) == 0;
+    bool is_empty =
+        cells[0] == 0 && cells[count - 1] == 0 && memcmp(tile, &EMPTY, sizeof EMPTY) == 0;
     if (is_empty) vec_push(&ground->spare, tile);
     if (is_empty && existed) map_remove(&ground->tiles, corner);
     if (!is_empty && !existed) map_put(&ground->tiles, corner, tile);
