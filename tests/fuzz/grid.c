@@ -4,6 +4,7 @@
 static void read_padded(Str input, const char *allowed) {
     Grid grid = grid_parse(input, allowed);
     AOC_ASSERT(grid.width > 0 && grid.height > 0 && grid_area(grid) < input.len);
+    if (str_contains(grid_text(grid), " \n")) return; // its spaces are cells, and so is padding
 
     StrBuf padded = {0};
     for (Str rest = input; rest.len > 0;)
