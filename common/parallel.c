@@ -78,7 +78,8 @@ static bool start(Worker *worker, int threads) {
 // Returns when this level's thread and the later ones have ended, with the first failure in `lead`.
 static void run_from(int thread, int threads, Worker *lead) {
     Worker worker = {lead->loop, .thread = thread};
-    if (thread >= threads || !start(&worker, threads)) { // fewer threads do the same work
+    if (thread >= threads ||
+        !start(&worker, threads)) { // if it cannot start, the others do its work
         work(lead);
         return;
     }
@@ -91,7 +92,8 @@ void parallel_for_on(int threads, ptrdiff_t count, void (*body)(ParallelTask *),
     if (count <= 0) return;
     if (threads > MOST_THREADS) threads = MOST_THREADS;
     if (threads > count) threads = (int)count;
-    // Batches keep short rounds from queueing at the counter, and are small enough to even out.
+    // Threads take indices in batches, so that short rounds do not contend for the counter. The
+    // batches are small enough for all threads to finish at about the same time.
     Loop loop = {.body = body,
                  .context = context,
                  .batch = count / 256 / (threads > 1 ? threads : 1) + 1,

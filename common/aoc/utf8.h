@@ -1,4 +1,4 @@
-// Characters, and text files however they were saved.
+// Reads and writes UTF-8, and turns the bytes of a text file into it.
 #pragma once
 
 #include "strbuf.h"

@@ -48,7 +48,7 @@ static sigset_t held_signals(void) {
     return set;
 }
 
-// Ending by the same signal tells the shell what happened.
+// The runner dies of the same signal, so that the shell knows that it was interrupted.
 static void on_ending(int number) {
     clean_up();
     signal(number, SIG_DFL);

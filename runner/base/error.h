@@ -11,7 +11,7 @@ typedef enum {
     EXIT_SITE = 3, // the site, the network or the cookie
 } ExitStatus;
 
-// No error when zeroed.
+// A zeroed Error means that nothing failed.
 typedef struct {
     ExitStatus status;
     const char *message;
@@ -24,10 +24,10 @@ typedef struct {
 #define error_at(error, file, line, ...) \
     (error_fill(error, EXIT_FAILED, file, line, __VA_ARGS__), false)
 
-// "cannot `action` `path`: " and what errno says.
+// Sets the message to "cannot ACTION PATH: " and what errno says, and returns false.
 #define error_system(error, action, path) (error_fill_system(error, action, path), false)
 
-// "file:line: message", with what it has of those.
+// Returns "file:line: message", without the file or the line if the error has none.
 const char *error_text(const Error *error);
 
 void error_fill(Error *error, ExitStatus status, const char *file, int64_t line, const char *format,

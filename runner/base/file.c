@@ -154,7 +154,7 @@ bool file_lock(const char *folder, int *fd, Error *error) {
     if (!folder_make(folder, error)) return false;
     *fd = open(folder, O_RDONLY | O_CLOEXEC);
     if (*fd < 0) return error_system(error, "lock", folder);
-    // Where the file system has no locks, working without one beats not working.
+    // If the file system has no locks, we go on without one.
     while (flock(*fd, LOCK_EX) != 0 && errno == EINTR) continue;
     return true;
 }

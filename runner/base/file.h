@@ -1,4 +1,4 @@
-// Reading, and writing in such a way that a file is always either old or new, and whole.
+// Reads and writes files. A write is atomic: a file has either all its old or all its new content.
 #pragma once
 
 #include <aoc/str.h>
@@ -6,10 +6,10 @@
 
 #include "base/error.h"
 
-// The most that is read from any one file.
+// The size of the largest file that is read.
 enum { FILE_LIMIT_MIB = 256 };
 
-// What changes whenever a file does. All zero for a missing file.
+// Changes whenever the file does. It is all zero for a missing file.
 typedef struct {
     int64_t modified_ns, changed_ns, size, inode;
 } FileStamp;
@@ -33,13 +33,13 @@ bool file_write(const char *path, Str bytes, Error *error);
 // The same, readable by the user alone.
 bool file_write_private(const char *path, Str bytes, Error *error);
 
-// The same, but whatever is there already stays. `*created` says whether the file is ours.
+// The same, but an existing file is left alone. `*created` says whether this call made the file.
 bool file_create(const char *path, Str bytes, bool *created, Error *error);
 
-// Writes everything, or sets errno.
+// Writes all the bytes, or returns false with errno set.
 bool file_write_fd(int fd, Str bytes);
 
-// An open file that holds `bytes` and has no name. The caller closes it.
+// Opens a temporary file that holds `bytes` and has no name. The caller closes it.
 bool file_anonymous(Str bytes, int *fd, Error *error);
 
 // Waits until no other process holds the lock on `folder`, which is made if need be. Closing `*fd`

@@ -31,7 +31,7 @@ bool ini_write(const Ini *ini, Error *error);
 // The entry with a key, whose case does not matter; or NULL.
 const IniItem *ini_find(const Ini *ini, const char *section, const char *key);
 
-// Its value. Without an entry the `data` is NULL.
+// The value of that entry. If there is no entry, its `data` is NULL.
 Str ini_get(const Ini *ini, const char *section, const char *key);
 
 // Stores its value, if there is one, in `*value`; and fails with its line if that is not an integer
@@ -39,6 +39,7 @@ Str ini_get(const Ini *ini, const char *section, const char *key);
 bool ini_get_int(const Ini *ini, const char *section, const char *key, int64_t low, int64_t high,
                  int64_t *value, Error *error);
 
-// Changes an entry in place, or adds it at the end of its section. Any value comes back as it was.
+// Changes an entry in place, or adds it at the end of its section. The value is quoted as needed,
+// so that reading the file gives exactly the same bytes.
 void ini_set(Ini *ini, const char *section, const char *key, Str value);
 void ini_remove(Ini *ini, const char *section, const char *key);

@@ -6,5 +6,5 @@
 // Reads what follows the `=`. `*comment` is what follows the value. Returns what is wrong, or NULL.
 const char *ini_value_read(Str text, Str *value, Str *comment);
 
-// What to write after the `=`, without the last newline.
+// Returns the text to write after the `=`, without the last newline.
 Str ini_value_spell(Str value);

@@ -1,4 +1,4 @@
-// Between jansson and our strings.
+// Converts between our strings and those of jansson.
 #pragma once
 
 #include <aoc/str.h>
@@ -7,7 +7,7 @@
 // `text` with invalid UTF-8 turned into U+FFFD. NUL-terminated.
 Str json_valid_text(Str text);
 
-// That as a string, or null if the `data` is NULL.
+// A JSON string of that valid text, or JSON's null if `text.data` is NULL.
 json_t *json_of_text(Str text);
 
 // A document, indented and ended by a newline.

@@ -1,17 +1,19 @@
-// What this computer has.
+// Facts about this computer.
 #pragma once
 
 #include <aoc/base.h>
 
 int machine_cores(void);
 
-// Its date in Unix nanoseconds, as the times of files count. Unlike clock_ns(), it can be set back.
+// The date in nanoseconds since 1970, on the clock that the times of files come from. Unlike
+// clock_ns(), it can be set back.
 int64_t machine_time_ns(void);
 
 // Its memory in bytes, or the container's if that is less.
 int64_t machine_memory(void);
 
-// Differs between processors that -march=native would treat differently. It is quick.
+// A text that differs between processors which -march=native treats differently. It is quick to
+// get.
 const char *machine_features(void);
 
 // For people: the processor's model, and the system and architecture.

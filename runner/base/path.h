@@ -1,4 +1,4 @@
-// Names of files. Results are on the arena, or are part of an argument.
+// Works with the names of files. A result is either on the arena or a part of an argument.
 #pragma once
 
 #include <aoc/str.h>
@@ -12,16 +12,16 @@ const char *path_name(const char *path);
 const char *path_current(void);
 const char *path_absolute(const char *path);
 
-// With links resolved, if the file exists.
+// The path with its links resolved, or as it is if the file does not exist.
 const char *path_resolved(const char *path);
 
 // What follows `folder` in `path`, or NULL if it is not inside.
 const char *path_within(const char *folder, const char *path);
 
-// For messages: relative to the working directory if it is inside.
+// The path as messages show it: relative to the working directory if it lies inside that.
 const char *path_shown(const char *path);
 
-// Takes ":LINE" or ":LINE:COLUMN" off the end of a place in a tool's message, if it is there.
+// Removes ":LINE" or ":LINE:COLUMN" from the end of `*place`, or returns false if it is not there.
 bool path_split_line(Str *place, int64_t *line);
 
 // The running program, with links resolved.

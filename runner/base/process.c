@@ -87,7 +87,7 @@ bool process_start(Process *process, Error *error) {
     return !failure || error_system(error, "run", process->argv.items[0]);
 }
 
-// Leaves it a zombie, so that its number cannot go to another process yet.
+// The process stays a zombie, so that its id cannot be given to another one yet.
 static bool await_end(const Process *process, int options) {
     siginfo_t info = {0};
     while (waitid(P_PID, (id_t)process->pid, &info, WEXITED | WNOWAIT | options) != 0)

@@ -1,4 +1,4 @@
-// Other programs. None of them gets the cookie in its environment, or outlives the runner.
+// Starts other programs. None of them gets the cookie in its environment, or outlives the runner.
 #pragma once
 
 #include <sys/types.h>
@@ -6,7 +6,7 @@
 #include "base/error.h"
 #include "base/words.h"
 
-// For `in`, `out` and `err`, where 0 means the runner's own.
+// As `in`, `out` or `err`, this stands for /dev/null, while 0 stands for the runner's own stream.
 enum { PROCESS_NOWHERE = -1 };
 
 typedef struct {
@@ -28,7 +28,7 @@ int process_wait(Process *process);
 // Whether process_wait() would return at once.
 bool process_ended(const Process *process);
 
-// Waits until some child has ended, and returns it. It is yet to be waited for.
+// Waits until some child has ended, and returns its id. The caller still calls process_wait().
 pid_t process_await_any(void);
 
 // Calls a function in a copy of this process, which is ended gently. Of `*process`, only
@@ -36,10 +36,10 @@ pid_t process_await_any(void);
 bool process_fork(Process *process, int (*function)(const void *), const void *argument,
                   Error *error);
 
-// Runs a program to its end. What it prints on stdout, if it succeeds; else NULL.
+// Runs a program, and returns what it printed on stdout; or NULL if it failed.
 const char *process_output(Words argv);
 
-// Becomes the program. Returns only if that fails.
+// Replaces the runner with the program, as execvp() does. Returns only if that fails.
 bool process_replace(const Process *process, Error *error);
 
 // A pipe whose ends no other program inherits.

@@ -1,4 +1,5 @@
-// Text for a person: colour where it is wanted, and nothing that a terminal would take as an order.
+// Prepares text for a terminal: adds colour where it is wanted, disarms control characters, and
+// measures widths.
 #pragma once
 
 #include <aoc/str.h>
@@ -28,14 +29,15 @@ TerminalSize terminal_size(FILE *stream);
 // `text` in a style if the stream gets colour, and otherwise as it is.
 const char *terminal_paint(FILE *stream, Style style, const char *text);
 
-// `text` with invalid UTF-8 and control characters, but for newline and tab, made visible.
+// `text` with visible symbols in place of invalid UTF-8 and of control characters other than
+// newline and tab.
 const char *terminal_safe(Str text);
 
 // The same on one line: newlines and tabs become spaces.
 const char *terminal_line(Str text);
 
-// The columns that a safe line takes.
+// The number of columns that a result of terminal_line() takes.
 int terminal_width(Str line);
 
-// A safe line, cut and ended with an ellipsis if it takes more than `columns`.
+// Such a line, cut and ended with an ellipsis if it takes more than `columns`.
 const char *terminal_fit(const char *line, int columns);

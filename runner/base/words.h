@@ -27,7 +27,7 @@ Str words_replace(Str text, const char *word, const char *by);
 // `word`, quoted for a shell if it needs to be.
 const char *words_quote(const char *word);
 
-// The candidate that `word` is probably a slip for, or NULL.
+// The candidate of which `word` is probably a misspelling, or NULL.
 const char *words_nearest(Words candidates, const char *word);
 
 // "; did you mean 'X'?" for the nearest candidate, or "".

@@ -122,7 +122,7 @@ static bool is_late(const Monitor *monitor, int64_t elapsed_ns) {
 static void show_progress(Monitor *monitor, int64_t elapsed_ns) {
     const Step *part1 = &monitor->outcome->steps[1];
     const char *label = monitor->request->label;
-    // Ctrl-C on a hopeless part 2 must not cost the answer of part 1.
+    // Part 1's answer is shown now, in case the user gives up on a slow part 2 with Ctrl-C.
     if (monitor->step == 2 && part1->answer.len > 0 && !monitor->told_of_part1 &&
         elapsed_ns > 2000 * MS) {
         say("%s part 1: %s", label, terminal_fit(terminal_line(part1->answer), 200));

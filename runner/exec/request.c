@@ -10,7 +10,7 @@ static void add_number(Words *variables, const char *name, int64_t value) {
     vec_push(variables, text_format("%s=%lld", name, (long long)value));
 }
 
-// The user's own options come last, and so count.
+// The user's own options come last, so that they override ours.
 static void add_options(Words *variables, const char *name, const char *options) {
     vec_push(variables, text_format("%s=%s:%.*s", name, options, STR_ARG(str_of(getenv(name)))));
 }

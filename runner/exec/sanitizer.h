@@ -15,6 +15,6 @@ typedef struct {
 
 bool sanitizer_has_report(Str log);
 
-// Removes the first report from `*log`, if there is one. Its cause gets the innermost line that is
-// the user's own.
+// Removes the first report from `*log`, if there is one. `*cause` gets its meaning, and the
+// innermost line of the backtrace that is in one of the user's files.
 bool sanitizer_take_report(Str *log, Sources sources, Error *cause);

@@ -1,6 +1,7 @@
 // The harness is main() of every day program. It shares that program with the user's code, so its
-// functions link under private names, as the toolkit's do. And since C lets a day have a `read`, an
-// `open`, a `close` or a `fork` of its own, it calls no function of POSIX that is a common word.
+// functions link under private names, as the toolkit's do. A day may also define its own `read`,
+// `open`, `close` or `fork`, which would replace the C library's. So the harness avoids the
+// functions whose names are common words.
 #pragma once
 
 #include <aoc/host.h>
@@ -9,13 +10,13 @@
 
 // request.c
 
-// A number of the request, or the fallback.
+// The number in one of the request's variables, or the fallback if that is not set.
 int64_t request_number(const char *name, int64_t fallback) AOC_LINK(request_number);
 
 // Whether part 1 or 2 is asked for.
 bool request_has_part(int part) AOC_LINK(request_has_part);
 
-// The text in the descriptor that `name` has for a part. Without one the `data` is NULL.
+// Reads the descriptor in the variable NAME_PART. If that is not set, the `data` is NULL.
 Str request_text(const char *name, int part) AOC_LINK(request_text);
 
 // The puzzle with its parameters, and with its input unless the task is to generate one.
@@ -29,16 +30,17 @@ void reports_hand_on(void) AOC_LINK(reports_hand_on);
 
 void reports_send(Report report) AOC_LINK(reports_send);
 
-// Announces a step, to which failures then belong.
+// Reports that a step begins. Later failures and warnings belong to it.
 void reports_begin(int step) AOC_LINK(reports_begin);
 
-// Has the puzzle's parameters, progress and frames reported, and its lines named in failures.
+// From now on, reports the puzzle's parameters, progress and frames, and gives the line of its
+// input in a rejection.
 void reports_watch(Puzzle *puzzle) AOC_LINK(reports_watch);
 
-// What to report of a step that took `ns`.
+// Makes the report of a step that took `ns`.
 Report reports_done(int step, int64_t ns) AOC_LINK(reports_done);
 
-// The same with its answer.
+// The same for a part, with its answer.
 Report reports_answer(int step, int64_t ns, Answer answer) AOC_LINK(reports_answer);
 
 // steps.c
@@ -53,7 +55,8 @@ static inline int steps_sample_size(const AocDay *day) {
 
 // sample.c
 
-// Returns NULL; or, having run nothing, why the day cannot be repeated in this process.
+// Times the day repeatedly and returns NULL. If it cannot be repeated in this process, runs nothing
+// and returns the reason.
 const char *sample_run(const AocDay *day, Puzzle *puzzle) AOC_LINK(sample_run);
 
 // statics.c

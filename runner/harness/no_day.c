@@ -1,5 +1,5 @@
-// What a module without AOC_DAY links to. It is a file of its own so that the compiler cannot take
-// these entries for the final ones.
+// The entries that a module without AOC_DAY is linked with. It is a file of its own so that the
+// compiler cannot take these entries for the final ones.
 #include "harness.h"
 
 void no_day_prepare(Puzzle *puzzle) {

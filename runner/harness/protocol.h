@@ -1,6 +1,6 @@
-// Between `aoc` and a day program, and private to them. The request is in the environment, so that
-// it survives a debugger and leaves argv to a program with its own main(). The input is on stdin.
-// Reports come back on a pipe of their own, so that a day may print freely.
+// The private protocol between `aoc` and a day program. The request is in the environment, so that
+// it survives a debugger and leaves argv to a program with its own main(). The input is on stdin,
+// already decoded. Reports come back on a pipe of their own, so that a day may print freely.
 #pragma once
 
 #include <aoc/base.h>

@@ -127,10 +127,10 @@ const char *sample_run(const AocDay *day, Puzzle *puzzle) {
     sampler.mark = arena_mark();
 
     int64_t end = clock_ns() + request_number(ASK_BUDGET, 0);
-    take_sample(&sampler); // it pays for the first touch of each page
+    take_sample(&sampler); // not counted, since it is the first to touch each page
     int64_t most_bytes = system_rough_peak_bytes() + MOST_LEAKED_BYTES;
     ptrdiff_t count = 0;
-    // A day that never frees what it mallocs ends its turn early; the runner starts another.
+    // If a day never frees what it mallocs, this process stops early and the runner starts another.
     do samples[count++] = take_sample(&sampler);
     while (count < MOST_SAMPLES && clock_ns() < end && system_rough_peak_bytes() < most_bytes);
 

@@ -4,6 +4,7 @@ and tests/systems has the layout of a program on macOS."""
 import os
 import re
 import resource
+import subprocess
 import unittest
 
 from support import ROOT, AocTest, day_source
@@ -103,3 +104,21 @@ class Clocks(AocTest):
         self.assertAlmostEqual(self.parts(*bench, env={"COARSE": "1"})[0]["ns"], 2301,
                                delta=80)
         self.assertIn("steps of 1", self.aoc(*bench, env={"COARSE": "1"}).stderr)
+
+
+class StrictFlags(unittest.TestCase):
+    def test_our_headers_are_quiet_in_the_short_days(self):
+        compiler = [*os.environ.get("CC", "cc").split(), "-fsyntax-only"]
+        knows_c23 = subprocess.run([*compiler, "-std=c23", "-xc", os.devnull],
+                                   capture_output=True).returncode == 0
+        flags = ["-std=c23" if knows_c23 else "-std=c2x", "-Wall", "-Wextra", "-Wpedantic"]
+        days = [*ROOT.glob("days/2022/*.c"), ROOT / "templates/template.c"]
+        days = [day for day in days if "__int128" not in day.read_text()]  # itself an extension
+        self.assertGreater(len(days), 8)
+        done = subprocess.run([*compiler, *flags, f"-I{ROOT}/common", *days], text=True,
+                              capture_output=True)
+        self.assertEqual(done.returncode, 0, done.stderr)
+        # A day's own style, such as leaving out fields that are zero, is its author's business.
+        own = re.compile(r"(days|templates)/.*(missing-field-initializers|unused-parameter)")
+        warnings = [line for line in done.stderr.splitlines() if "warning:" in line]
+        self.assertEqual([line for line in warnings if not own.search(line)], [])
