@@ -1,13 +1,16 @@
 #include "key_box.h"
 
+// With fewer keys a box would not repay its planning. With more, its cells could not be numbered.
+enum { FEWEST_KEYS = 64, MOST_KEYS = 1 << 28 };
+
 typedef struct {
     int64_t low[AOC_MOST_AXES], high[AOC_MOST_AXES]; // both included
 } Span;
 
-// Clearing a cell costs about a hundredth of hashing a key, so a box that fits in the cache may be
+// Clearing a cell costs about a fiftieth of hashing a key, so a box that fits in the cache may be
 // nearly empty. A larger one must not take much more memory than buckets would.
 static double most_cells(ptrdiff_t len) {
-    double cached = 1024 + 64 * (double)len, large = 0x1p20 + 8 * (double)len;
+    double cached = 1024 + 32 * (double)len, large = 0x1p20 + 8 * (double)len;
     return cached < large ? cached : large;
 }
 
@@ -52,6 +55,14 @@ static bool surround_keys(const AocTable *table, AocShape shape, Span *span) {
     return true;
 }
 
+// A table with a box has one bucket, for the keys outside it.
+static void surround_outsiders(const AocTable *table, AocShape shape, Span *span) {
+    for (int slot = 0; slot < AOC_BUCKET_SLOTS; slot++) {
+        ptrdiff_t index = table->buckets->indices[slot];
+        if (table->buckets->tags[slot]) widen(shape, table, index, index + 1, span);
+    }
+}
+
 // Adds `eighths` of its width to each side of `keys` that lies beyond the old box. An axis with few
 // values, such as a direction, gains nothing.
 static Span with_margins(Span keys, const Span *old, size_t axes, int eighths) {
@@ -70,39 +81,43 @@ static Span with_margins(Span keys, const Span *old, size_t axes, int eighths) {
 static Span span_of(const AocKeyBox *box) {
     Span span;
     for (size_t axis = 0; axis < AOC_MOST_AXES; axis++) {
-        span.low[axis] = box ? (int32_t)box->origin[axis] : INT32_MAX;
-        span.high[axis] = box ? span.low[axis] + box->extent[axis] - 1 : INT32_MIN;
+        span.low[axis] = box ? (int32_t)box->bounds.origin[axis] : INT32_MAX;
+        span.high[axis] = box ? span.low[axis] + box->bounds.extent[axis] - 1 : INT32_MIN;
     }
     return span;
 }
 
-BoxPlan key_box_plan(const AocTable *table, AocShape shape) {
+// Short axes, such as a direction, vary fastest, so that the states of one place share a cache
+// line.
+static AocBounds bounds_of(const Span *span, size_t axes) {
+    AocBounds bounds = {.volume = 1};
+    for (int pass = 0; pass < 2; pass++)
+        for (size_t axis = 0; axis < axes; axis++) {
+            uint32_t extent = (uint32_t)(span->high[axis] - span->low[axis] + 1);
+            if ((extent > 16) != pass) continue;
+            bounds.origin[axis] = (uint32_t)span->low[axis];
+            bounds.extent[axis] = extent;
+            bounds.stride[axis] = bounds.volume;
+            bounds.volume *= extent;
+        }
+    return bounds;
+}
+
+AocBounds key_box_plan(const AocTable *table, AocShape shape) {
     size_t axes = aoc_axis_count(shape);
-    if (axes == 0 || table->len == 0 || table->len > 1 << 28) return (BoxPlan){0};
+    if (axes == 0 || table->len < FEWEST_KEYS || table->len > MOST_KEYS) return (AocBounds){0};
     Span old = span_of(table->box), keys = old;
-    if (!surround_keys(table, shape, &keys)) return (BoxPlan){0};
+    if (table->box)
+        surround_outsiders(table, shape, &keys);
+    else if (!surround_keys(table, shape, &keys))
+        return (AocBounds){0};
 
     // A box always grows by some fraction, so that all of its rebuildings cost little together.
     for (int eighths = table->box ? 8 : 2; eighths >= (table->box ? 2 : 1); eighths /= 2) {
         Span span = with_margins(keys, &old, axes, eighths);
-        if (volume_of(&span, axes) > most_cells(table->len)) continue;
-        BoxPlan plan = {.volume = (size_t)volume_of(&span, axes)};
-        for (size_t axis = 0; axis < AOC_MOST_AXES; axis++) {
-            plan.origin[axis] = axis < axes ? (uint32_t)span.low[axis] : 0;
-            plan.extent[axis] = axis < axes ? (uint32_t)(span.high[axis] - span.low[axis] + 1) : 1;
-        }
-        return plan;
+        if (volume_of(&span, axes) <= most_cells(table->len)) return bounds_of(&span, axes);
     }
-    return (BoxPlan){0};
-}
-
-BoxPlan key_box_bounds(const AocKeyBox *box) {
-    BoxPlan bounds = {.volume = box != NULL};
-    for (size_t axis = 0; box && axis < AOC_MOST_AXES; axis++) {
-        bounds.origin[axis] = box->origin[axis];
-        bounds.volume *= bounds.extent[axis] = box->extent[axis];
-    }
-    return bounds;
+    return (AocBounds){0};
 }
 
 AOC_INLINE void fill(AocShape shape, AocTable table) {

@@ -70,19 +70,52 @@ AOC_INLINE void gather(char *to, const char *items, const AocRanked *ranks, size
         memcpy(to + i * size, items + (size_t)ranks[i].index * size, size);
 }
 
+// An item's place is the number of items before it. With its index in the low bits, each rank is
+// unique, and the count is a loop of constant length that the compiler turns into vector code.
+AOC_INLINE void sort_by_counting(AocRanked *ranks, ptrdiff_t len, uint64_t least, int lanes) {
+    int32_t keys[AOC_FEW_RANKS], places[AOC_FEW_RANKS];
+    for (int i = 0; i < lanes; i++) keys[i] = places[i] = 0;
+    for (int i = 0; i < len; i++) keys[i] = (int32_t)(ranks[i].rank - least) * AOC_FEW_RANKS + i;
+    for (int other = 0; other < len; other++)
+        for (int i = 0; i < lanes; i++) places[i] += keys[other] < keys[i];
+    for (int i = 0; i < len; i++) ranks[places[i]].index = (uint32_t)i;
+}
+
+// Puts the indices of up to AOC_FEW_RANKS ranks in order.
+static void sort_few(AocRanked *ranks, ptrdiff_t len) {
+    uint64_t least = UINT64_MAX, most = 0;
+    for (ptrdiff_t i = 0; i < len; i++) {
+        least = ranks[i].rank < least ? ranks[i].rank : least;
+        most = ranks[i].rank > most ? ranks[i].rank : most;
+    }
+    if (len <= 3 || most - least >= INT32_MAX / AOC_FEW_RANKS)
+        insertion_sort(ranks, ranks, len);
+    else if (len <= 16)
+        sort_by_counting(ranks, len, least, 16);
+    else
+        sort_by_counting(ranks, len, least, AOC_FEW_RANKS);
+}
+
 void aoc_sort_ranked(AocRanked *ranks, void *items, ptrdiff_t len, size_t size) {
     size_t count = (size_t)len, spare_size = size > sizeof *ranks ? size : sizeof *ranks;
-    void *spare = arena_alloc_raw(len, spare_size, _Alignof(AocRanked));
-    radix_sort(ranks, spare, ranks, len);
+    AocRanked stack[4 * AOC_FEW_RANKS];
+    bool on_stack = count * spare_size <= sizeof stack;
+    void *spare = on_stack ? stack : arena_alloc_raw(len, spare_size, _Alignof(AocRanked));
+    if (len <= AOC_FEW_RANKS)
+        sort_few(ranks, len);
+    else
+        radix_sort(ranks, spare, ranks, len);
     switch (size) { // a copy of a constant size is one instruction
+    case 1: gather(spare, items, ranks, count, 1); break;
     case 4: gather(spare, items, ranks, count, 4); break;
     case 8: gather(spare, items, ranks, count, 8); break;
+    case 12: gather(spare, items, ranks, count, 12); break;
     case 16: gather(spare, items, ranks, count, 16); break;
     default: gather(spare, items, ranks, count, size);
     }
     if (len > 0) memcpy(items, spare, count * size);
-    aoc_arena_return(spare, count * spare_size);
-    aoc_arena_return(ranks, count * sizeof *ranks);
+    if (!on_stack) aoc_arena_return(spare, count * spare_size);
+    if (len > AOC_FEW_RANKS) aoc_arena_return(ranks, count * sizeof *ranks);
 }
 
 AocMerge aoc_merge_start(void *items, ptrdiff_t len, size_t size, size_t align) {

@@ -1,4 +1,5 @@
-// A table has two blocks: its items, and its index, which is the buckets followed by the box.
+// A table's index is its buckets followed by its box, if any. The index usually follows the items
+// in one block, which can often grow in place.
 #include "aoc/table.h"
 
 #include "growth.h"
@@ -13,12 +14,12 @@ static size_t index_bytes(size_t buckets, size_t volume) {
 }
 
 static size_t present_index_bytes(const AocTable *table) {
-    return index_bytes(bucket_count(table), key_box_bounds(table->box).volume);
+    return index_bytes(bucket_count(table), table->box ? table->box->bounds.volume : 0);
 }
 
 // In whole cache lines, so that no gap before the index keeps the items from growing in place.
-static ptrdiff_t items_bytes(ptrdiff_t cap, size_t size) {
-    return (ptrdiff_t)(((size_t)cap * size + LINE - 1) / LINE * LINE);
+static size_t items_bytes(ptrdiff_t cap, size_t size) {
+    return ((size_t)cap * size + LINE - 1) / LINE * LINE;
 }
 
 static size_t items_align(size_t align) { return align > LINE ? align : LINE; }
@@ -89,48 +90,78 @@ static void fill_buckets(AocTable table, AocShape shape) {
     }
 }
 
-// Gives the table a new index: a box that holds all the keys and one bucket for later ones, or else
-// enough buckets for `cap` keys.
-static void build_index(AocTable *table, AocShape shape, BoxPlan plan) {
-    size_t buckets = plan.volume ? 1 : (size_t)table->cap / AOC_BUCKET_LOAD;
-    table->buckets = arena_alloc((ptrdiff_t)index_bytes(buckets, plan.volume), 1, LINE);
-    table->mask = buckets - 1;
-    table->box = plan.volume ? (AocKeyBox *)(table->buckets + 1) : NULL;
-    table->room = plan.volume ? AOC_BUCKET_LOAD : table->cap - table->len;
+// An index is a box that holds all the keys and one bucket for later ones, or else enough buckets
+// for `cap` keys.
+static size_t planned_buckets(ptrdiff_t cap, const AocBounds *plan) {
+    return plan->volume ? 1 : (size_t)cap / AOC_BUCKET_LOAD;
+}
+
+static void build_index(AocTable *table, AocShape shape, const AocBounds *plan, void *zeros) {
+    table->buckets = zeros;
+    table->mask = planned_buckets(table->cap, plan) - 1;
+    table->box = plan->volume ? (AocKeyBox *)(table->buckets + 1) : NULL;
+    table->room = plan->volume ? AOC_BUCKET_LOAD : table->cap - table->len;
     if (table->box) {
-        memcpy(table->box->origin, plan.origin, sizeof plan.origin);
-        memcpy(table->box->extent, plan.extent, sizeof plan.extent);
+        table->box->bounds = *plan;
         key_box_fill(table, shape);
     } else {
         fill_buckets(*table, shape);
     }
 }
 
-static void grow_items(AocTable *table, AocShape shape, AocCaller caller) {
-    if (table->len > INT32_MAX)
-        aoc_fail((AocFailure){.kind = AOC_EXHAUSTED}, "a map or set is full at %td items",
-                 table->len);
-    ptrdiff_t cap = table->len ? 2 * table->len : AOC_BUCKET_LOAD;
-    ptrdiff_t old_bytes = items_bytes(table->cap, shape.size), bytes = items_bytes(cap, shape.size);
-    char *items = arena_lengthen(table->items, old_bytes, bytes, 1, items_align(shape.align));
-    growth_note((Growth){table->items, items, (size_t)old_bytes, (size_t)bytes, cap, caller});
+// The items stay where they are. The old index is used again if it is the newest block, unless
+// the sanitizer would miss the guard before it.
+static void replace_index(AocTable *table, AocShape shape, AocBounds plan, AocCaller caller) {
+    size_t old = present_index_bytes(table);
+    size_t bytes = index_bytes(planned_buckets(table->cap, &plan), plan.volume);
+    if (!AOC_SANITIZED && arena_is_newest(table->buckets, old))
+        aoc_arena_return(table->buckets, old);
+    build_index(table, shape, &plan, arena_alloc((ptrdiff_t)bytes, 1, LINE));
+    growth_note_attachment(table->items, table->buckets, caller);
+}
+
+// How much of the items' block is the index: all of it or, after replace_index(), perhaps none.
+static size_t trailing_bytes(const AocTable *table, AocShape shape) {
+    bool trails =
+        (uintptr_t)table->buckets - (uintptr_t)table->items == items_bytes(table->cap, shape.size);
+    return trails ? present_index_bytes(table) : 0;
+}
+
+// Gives the items room for `cap`, and returns the `extra` bytes after them.
+static char *grow_items(AocTable *table, AocShape shape, ptrdiff_t cap, size_t extra,
+                        AocCaller caller) {
+    size_t old = items_bytes(table->cap, shape.size), bytes = items_bytes(cap, shape.size);
+    char *items = arena_lengthen(table->items, (ptrdiff_t)(old + trailing_bytes(table, shape)),
+                                 (ptrdiff_t)(bytes + extra), 1, items_align(shape.align));
+    growth_note((Growth){table->items, items, old, bytes, cap, caller});
     table->items = items;
     table->cap = cap;
+    return items + bytes;
+}
+
+static void grow_items_and_keep_box(AocTable *table, AocShape shape, AocCaller caller) {
+    size_t old = items_bytes(table->cap, shape.size), trailing = trailing_bytes(table, shape);
+    char *end = grow_items(table, shape, 2 * table->cap, trailing, caller);
+    if (trailing == 0) return;
+    table->buckets = memmove(end, (char *)table->items + old, trailing);
+    table->box = (AocKeyBox *)(table->buckets + 1);
 }
 
 AocTable aoc_table_grow_at(AocTable table, AocShape shape, AocCaller caller) {
-    bool full = table.len >= table.cap;
-    // An index that is the newest block is given back first, so that the items can grow in place.
-    bool newest = table.buckets && arena_is_newest(table.buckets, present_index_bytes(&table));
-    if (table.box && table.room > 0 && !newest) {
-        grow_items(&table, shape, caller);
-        return table;
+    if (table.len > INT32_MAX)
+        aoc_fail((AocFailure){.kind = AOC_EXHAUSTED}, "a map or set is full at %td items",
+                 table.len);
+    if (table.box && table.room > 0) {
+        grow_items_and_keep_box(&table, shape, caller);
+    } else if (table.len < table.cap) {
+        replace_index(&table, shape, key_box_plan(&table, shape), caller);
+    } else {
+        AocBounds plan = key_box_plan(&table, shape);
+        ptrdiff_t cap = table.len ? 2 * table.len : AOC_BUCKET_LOAD;
+        size_t bytes = index_bytes(planned_buckets(cap, &plan), plan.volume);
+        build_index(&table, shape, &plan,
+                    memset(grow_items(&table, shape, cap, bytes, caller), 0, bytes));
     }
-    BoxPlan plan = key_box_plan(&table, shape);
-    if (newest) aoc_arena_return(table.buckets, present_index_bytes(&table));
-    if (full) grow_items(&table, shape, caller);
-    build_index(&table, shape, plan);
-    growth_note_attachment(table.items, table.buckets, caller);
     return table;
 }
 
@@ -142,8 +173,7 @@ const char *aoc_table_own_text(const void *items, Str text, AocCaller caller) {
 
 static void empty_index(AocTable *table) {
     memset(table->buckets, 0, bucket_count(table) * LINE);
-    if (table->box)
-        memset(table->box->cells, 0, key_box_bounds(table->box).volume * sizeof(uint32_t));
+    if (table->box) memset(table->box->cells, 0, table->box->bounds.volume * sizeof(uint32_t));
     table->room = (ptrdiff_t)bucket_count(table) * AOC_BUCKET_LOAD;
 }
 
@@ -155,7 +185,8 @@ AocTable aoc_table_relist(AocTable table, AocShape shape) {
             list(&table, shape, i);
             continue;
         }
-        build_index(&table, shape, (BoxPlan){0}); // keys were changed, and have left the box
+        replace_index(&table, shape, (AocBounds){0},
+                      (AocCaller){0}); // keys were changed, and have left the box
         break;
     }
     return table;
@@ -186,10 +217,10 @@ void aoc_table_clear(AocTable *table, AocCaller caller) {
 AocTable aoc_table_copy(AocTable table, size_t size, size_t align) {
     if (table.len == 0) return (AocTable){0};
     AocTable copy = table;
-    ptrdiff_t bytes = items_bytes(table.cap, size);
-    copy.items = arena_alloc_raw(bytes, 1, items_align(align));
+    size_t bytes = items_bytes(table.cap, size);
+    copy.items = arena_alloc_raw((ptrdiff_t)bytes, 1, items_align(align));
     memcpy(copy.items, table.items, (size_t)table.len * size);
-    growth_note((Growth){.to = copy.items, .to_bytes = (size_t)bytes, .cap = table.cap});
+    growth_note((Growth){.to = copy.items, .to_bytes = bytes, .cap = table.cap});
     copy.buckets = aoc_arena_copy(table.buckets, (ptrdiff_t)present_index_bytes(&table), 1, LINE);
     if (table.box) copy.box = (AocKeyBox *)(copy.buckets + 1);
     return copy;

@@ -31,7 +31,16 @@ void *aoc_vec_resize(AocVec vec, ptrdiff_t len, AocCaller caller) {
     return vec.items;
 }
 
+AOC_INLINE void reverse(void *items, ptrdiff_t from, ptrdiff_t last, size_t size) {
+    for (; from < last; from++, last--) swap_items(items, from, last, size);
+}
+
 void aoc_vec_reverse(void *items, ptrdiff_t len, ptrdiff_t from, size_t size, AocCaller caller) {
     aoc_vec_boundary(from, len, caller);
-    for (ptrdiff_t last = len - 1; from < last; from++, last--) swap_items(items, from, last, size);
+    switch (size) { // an exchange of a constant size is a few instructions
+    case 1: reverse(items, from, len - 1, 1); break;
+    case 4: reverse(items, from, len - 1, 4); break;
+    case 8: reverse(items, from, len - 1, 8); break;
+    default: reverse(items, from, len - 1, size);
+    }
 }

@@ -8,7 +8,12 @@
 enum { AOC_MOST_AXES = 8 };
 
 typedef struct {
-    uint32_t origin[AOC_MOST_AXES], extent[AOC_MOST_AXES];
+    uint32_t origin[AOC_MOST_AXES], extent[AOC_MOST_AXES], stride[AOC_MOST_AXES];
+    uint32_t volume; // the number of cells
+} AocBounds;
+
+typedef struct {
+    AocBounds bounds;
     uint32_t cells[]; // one more than the index of the item with that key, or 0
 } AocKeyBox;
 
@@ -35,14 +40,14 @@ AOC_CORE int32_t aoc_coordinate(AocShape shape, const void *key, size_t axis) {
 
 // The cell for a key, or NULL if there is no box or the key is outside it.
 AOC_CORE uint32_t *aoc_key_cell(AocKeyBox *box, AocShape shape, const void *key) {
-    size_t axes = aoc_axis_count(shape), cell = 0;
+    size_t axes = aoc_axis_count(shape);
     if (axes == 0 || !box) return NULL;
+    uint32_t cell = 0;
 #pragma GCC unroll 8
-    for (size_t done = 0; done < axes; done++) {
-        size_t axis = axes - 1 - done;
-        uint32_t offset = (uint32_t)aoc_coordinate(shape, key, axis) - box->origin[axis];
-        if (offset >= box->extent[axis]) return NULL;
-        cell = cell * box->extent[axis] + offset;
+    for (size_t axis = 0; axis < axes; axis++) {
+        uint32_t offset = (uint32_t)aoc_coordinate(shape, key, axis) - box->bounds.origin[axis];
+        if (__builtin_expect(offset >= box->bounds.extent[axis], 0)) return NULL;
+        cell += offset * box->bounds.stride[axis];
     }
     return &box->cells[cell];
 }

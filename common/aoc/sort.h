@@ -59,7 +59,9 @@
               (void)(finish(self));)
 
 #define aoc_rank_items(self, ranks, at, key, item, ...)                                          \
-    AocRanked *ranks = aoc_sort_start(self->len);                                                \
+    AocRanked AOC_JOIN(ranks, _few)[AOC_FEW_RANKS];                                              \
+    AocRanked *ranks =                                                                           \
+        self->len <= AOC_FEW_RANKS ? AOC_JOIN(ranks, _few) : aoc_sort_start(self->len);          \
     for (ptrdiff_t at = 0; at < self->len; at++) {                                               \
         __auto_type item = self->items + at;                                                     \
         __auto_type key = ((void)item, __VA_ARGS__);                                             \
@@ -152,6 +154,9 @@ typedef struct __attribute__((packed, aligned(4))) {
     uint64_t rank;
     uint32_t index;
 } AocRanked;
+
+// Up to this many ranks are on the stack, and more come from aoc_sort_start().
+enum { AOC_FEW_RANKS = 64 };
 
 AOC_CORE uint64_t aoc_rank_unsigned(uint64_t key) { return key; }
 AOC_CORE uint64_t aoc_rank_signed(int64_t key) { return (uint64_t)key ^ (uint64_t)1 << 63; }

@@ -25,7 +25,7 @@ typedef struct {
             Key key = ((void)y, (void)z, __VA_ARGS__);                                            \
             Str text = {(const char *)&key, sizeof key};                                          \
             AOC_ASSERT(set_index(&set, key) == set_index(&model, text));                          \
-            if (dice == 999) set_clear(&set), set_clear(&model);                                  \
+            if (dice == 999 && seed % 2) set_clear(&set), set_clear(&model);                      \
             if (dice == 998) set = set_copy(&set);                                                \
             if (dice == 997) set_sort_by(item, &set, set.items - item);                           \
             if (dice == 997) set_sort_by(item, &model, model.items - item);                       \
@@ -45,7 +45,8 @@ START_TEST(a_box_changes_no_result) {
     check_against_text(Point, (Point){x, y});
     check_against_text(Tiny, (Tiny){(int8_t)x, (int8_t)y, (int8_t)z});
     check_against_text(Timed, (Timed){{x, y}, z % 4});
-    ck_assert(boxed > 30000 && boxed < 120000); // of 128,000 steps
+    ck_assert_int_gt(boxed, 10000); // of 128,000 steps
+    ck_assert_int_lt(boxed, 100000);
 }
 
 START_TEST(memory_grows_with_the_keys_and_not_with_their_distance) {
