@@ -23,7 +23,7 @@
                     __VA_ARGS__)
 
 // Makes a function forget the results that it has worked out on this thread.
-#define memo_clear(name) aoc_memo_clear(aoc_memo_of_##name())
+#define memo_clear(name) aoc_memo_clear(&aoc_memo_of_##name)
 
 // What the macros above expand to.
 
@@ -50,8 +50,8 @@ typedef struct {
 
 typedef struct AocMemo {
     struct AocMemoStore *store; // NULL until the first call, and after an arena_release() took it
-    struct AocMemo *next;       // in the list of the main thread's memos
-    const char *highest;        // of the store's blocks
+    struct AocMemo *next;       // in the list of this thread's memos
+    const char *highest;        // of the arena's addresses that the store or a result has
     bool listed;
     int64_t depth, clearings;
     AocCaller caller;
@@ -62,20 +62,15 @@ typedef struct {
     int64_t clearings;
 } AocMemoCall;
 
-// The main thread's memo is a plain static, which `aoc bench` resets between samples.
 // clang-format off
 #define aoc_memo_define(Result, name, parameters, ...) \
     AOC_REQUIRE(AOC_ARGUMENT_COUNT(__VA_ARGS__) <= 16, "MEMO takes up to 16 parameters"); \
-    static AocMemo *aoc_memo_of_##name(void) { \
-        static AocMemo main_memo; \
-        static _Thread_local AocMemo other_memo; \
-        return aoc_memo_on_main_thread() ? &main_memo : &other_memo; \
-    } \
+    static _Thread_local AocMemo aoc_memo_of_##name; \
     static Result aoc_body_of_##name parameters; \
     __attribute__((unused)) static Result name parameters { \
         AOC_APPLY(aoc_memo_tidy, AOC_NOTHING, __VA_ARGS__) \
         const AocMemoArgument aoc_arguments[] = {AOC_APPLY(aoc_memo_argument, AOC_COMMA, __VA_ARGS__)}; \
-        AocMemo *aoc_memo = aoc_memo_of_##name(); \
+        AocMemo *aoc_memo = &aoc_memo_of_##name; \
         AocMemoCall aoc_call; \
         Result aoc_result; \
         if (aoc_memo_recall(aoc_memo, aoc_arguments, AOC_COUNT(aoc_arguments), &aoc_result, \
@@ -125,7 +120,6 @@ struct AocStrBuf; struct AocStrs;
     default: aoc_is_struct(*(Type *)0) ? AOC_MEMO_STRUCT : AOC_MEMO_BYTES)
 // clang-format on
 
-bool aoc_memo_on_main_thread(void) AOC_LINK(memo_on_main_thread);
 void aoc_memo_clear(AocMemo *memo) AOC_LINK(memo_clear);
 
 // Copies a known result and returns true. Otherwise it starts `call`, which aoc_memo_keep() ends.

@@ -168,4 +168,12 @@ void aoc_memo_keep(AocMemo *memo, AocMemoCall call, const void *result, size_t s
     if (call.clearings != memo->clearings) return;
     memcpy(call.entry->bytes + call.entry->key_len, result, size);
     call.entry->state = ENTRY_KNOWN;
+
+    // A result such as a Str ends with the memory that it points to.
+    for (size_t at = 0; at + sizeof(char *) <= size; at += sizeof(char *)) {
+        const char *address;
+        memcpy(&address, (const char *)result + at, sizeof address);
+        if ((uintptr_t)address > (uintptr_t)memo->highest && arena_holds(address))
+            memo->highest = address;
+    }
 }

@@ -2,16 +2,11 @@
 
 #include "growth.h"
 
-static _Thread_local bool on_main_thread;
-static AocMemo *main_memos;
-
-__attribute__((constructor)) static void mark_main_thread(void) { on_main_thread = true; }
-
-bool aoc_memo_on_main_thread(void) { return on_main_thread; }
+static _Thread_local AocMemo *memos;
 
 // Other threads have ended by the time of a release, and their memos with them.
 static void forget_released(const char *mark, AocCaller caller) {
-    for (AocMemo *memo = main_memos; memo; memo = memo->next) {
+    for (AocMemo *memo = memos; memo; memo = memo->next) {
         if (!memo->store || memo->highest < mark) continue;
         if (memo->depth > 0)
             aoc_warn(caller,
@@ -23,6 +18,10 @@ static void forget_released(const char *mark, AocCaller caller) {
     }
 }
 
+__attribute__((constructor)) static void watch_releases(void) {
+    aoc_arena_on_release = forget_released;
+}
+
 static void *allocate(AocMemo *memo, size_t bytes) {
     char *block = arena_alloc((ptrdiff_t)bytes, 1, _Alignof(max_align_t));
     memo->highest = block;
@@ -32,11 +31,10 @@ static void *allocate(AocMemo *memo, size_t bytes) {
 void store_open(AocMemo *memo) {
     if (memo->store) return;
     memo->store = allocate(memo, sizeof(Store));
-    if (memo->listed || !on_main_thread) return;
+    if (memo->listed) return;
     memo->listed = true;
-    memo->next = main_memos;
-    main_memos = memo;
-    aoc_arena_on_release = forget_released;
+    memo->next = memos;
+    memos = memo;
 }
 
 void bytes_reserve(AocMemo *memo, Bytes *bytes, size_t more) {

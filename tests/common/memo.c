@@ -126,6 +126,12 @@ START_TEST(released_memory_is_forgotten) {
         arena_release(mark);
         memset(arena_new(char, 50000), '#', 50000);
     }
+    assert_text(spelled(1), "01"); // so that the table is older than the mark, unlike the result
+    ArenaMark later = arena_mark();
+    assert_text(spelled(2), "012");
+    arena_release(later);
+    memset(arena_new(char, 500), '#', 500);
+    assert_text(spelled(2), "012");
     ck_assert_int_eq(heard.count, 0);
     ck_assert_int_eq(wasteful(500), 500);
     assert_contains(heard.message, "forget its results while it runs");
