@@ -6,6 +6,7 @@
 #include "base/terminal.h"
 #include "base/text.h"
 #include "compile/extras.h"
+#include "compile/headers.h"
 #include "compile/link_errors.h"
 #include "compile/private_names.h"
 #include "compile/warnings.h"
@@ -101,6 +102,12 @@ static Explanation explain_undefined(const Plan *plan, LinkError error) {
         if (object->error.message && mentions(plan->shared.items[i], str_cstr(name)))
             return explain_compiler(&plan->toolchain, object);
     }
+    const char *meant =
+        plan->toolchain.old_program ? NULL : headers_nearest(plan->toolchain.resources, error.name);
+    if (meant)
+        return (Explanation){
+            text_format("undefined reference to '%s'; did you mean '%s'?", error.name, meant),
+            error.place};
     // Without optimisation an `inline` function needs a definition elsewhere, so this is no
     // verdict.
     if (plan->toolchain.kind == BUILD_QUICK) error.place = (Place){0};

@@ -57,6 +57,23 @@ const char *headers_for_macros_in(const char *resources, Str line, Str source, S
     return NULL;
 }
 
+const char *headers_nearest(const char *resources, const char *name) {
+    Words names = {0}, headers = folder_list(path_join(resources, "common/aoc"), ".h");
+    vec_each(path, &headers) {
+        Str text = {0};
+        file_read(*path, &text, &(Error){0});
+        str_each_line(line, text) {
+            if (!str_skip(&line, "#define ") && !str_contains(line, "AOC_LINK(")) continue;
+            if (str_contains(line, "AOC_LINK(")) str_cut(&line, "AOC_LINK(");
+            Str found = identifier_take(&line);
+            if (str_contains(found, "_") && !private_names_occur(found, str_of("")))
+                vec_push(&names, str_cstr(found));
+        }
+    }
+    const char *nearest = strchr(name, '_') ? words_nearest(names, name) : NULL;
+    return str_eq(nearest, name) ? NULL : nearest;
+}
+
 const char *headers_call_at(Str header, int64_t line) {
     for (int64_t i = 1; i < line && header.len > 0; i++) str_cut(&header, "\n");
     Str name = {0};

@@ -5,6 +5,7 @@
 #include "base/machine.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "compile/archive.h"
 #include "compile/flags.h"
 #include "compile/toolkit.h"
 
@@ -16,23 +17,6 @@ typedef struct {
     Words folders; // those that the user's flags have the linker search
     bool untraced; // the linker has refused TRACE
 } Search;
-
-// A linker takes from an archive only the objects that define something which is missing. A source
-// that does not compile is left out, and matters only if the link then fails.
-static Job *archive_of(Plan *plan) {
-    Job job = {.folder = plan->toolchain.folder};
-    words_add(&job.command, "ar", "qcs", JOB_OUTPUT);
-    ptrdiff_t empty = job.command.len;
-    vec_each(object, &plan->shared_objects) {
-        if ((*object)->error.message) continue;
-        vec_push(&job.command, (*object)->product);
-        manifest_merge_files(&job.manifest, &(*object)->manifest);
-    }
-    if (job.command.len == empty) return NULL;
-    job.product =
-        text_format("%s.a", toolchain_product(&plan->toolchain, "objects", "shared", job.command));
-    return jobs_intern(&plan->batch->jobs, job);
-}
 
 static bool review(Job *job, Dependencies dependencies) {
     Search *search = job->context;
@@ -106,9 +90,10 @@ static Job *link_of(Plan *plan) {
 
 void link_make(const JobLock *lock, Plans plans) {
     Jobs archives = {0}, links = {0};
-    vec_each(plan, &plans) {
-        if (!(*plan)->failed && ((*plan)->archive = archive_of(*plan)))
-            vec_push(&archives, (*plan)->archive);
+    vec_each(each, &plans) {
+        Plan *plan = *each;
+        if (!plan->failed) plan->archive = archive_of(plan, "shared", plan->shared_objects);
+        if (plan->archive) vec_push(&archives, plan->archive);
     }
     jobs_run(lock, archives);
     vec_each(each, &plans) {

@@ -1,4 +1,5 @@
 runner_sources += files(
+  'archive.c',
   'compile.c',
   'compiler.c',
   'dependencies.c',

@@ -3,6 +3,7 @@
 #include "base/folder.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "compile/archive.h"
 #include "compile/extras.h"
 #include "compile/flags.h"
 #include "compile/objects.h"
@@ -21,6 +22,7 @@ static Words common_sources(const Toolchain *toolchain) {
         Words found = folder_list(path_join(toolchain->resources, FOLDERS[i]), ".c");
         vec_each(source, &found) {
             bool left_out = str_ends(*source, "/harness/void_main.c") ||
+                            (toolchain->old_program && str_ends(*source, "/common/inline.c")) ||
                             (toolchain->sanitized && str_ends(*source, "/harness/checks.c"));
             if (!left_out) vec_push(&sources, *source);
         }
@@ -91,22 +93,45 @@ static bool all_done(Jobs jobs) {
     return true;
 }
 
-static void make_stale(Plan *plan, Jobs common, Job *prelinked, Jobs optional) {
+// Runs the jobs that are stale, under the toolkit's lock. Says whether they all succeeded.
+static bool run(Plan *plan, Jobs jobs) {
     JobLock lock;
     Error error;
-    if (!jobs_lock(plan->toolchain.cache, "toolkit", &lock, &error)) {
-        plan_fail(plan, error);
-        return;
+    if (!all_done(jobs)) {
+        if (!jobs_lock(plan->toolchain.cache, "toolkit", &lock, &error)) {
+            plan_fail(plan, error);
+            return false;
+        }
+        jobs_run(&lock, jobs);
+        jobs_unlock(&lock);
     }
-    Jobs wanted = vec_copy(&optional);
-    bool needs_common = !prelinked || !jobs_is_done(prelinked);
-    if (needs_common) vec_append(&wanted, common.items, common.len);
-    jobs_run(&lock, wanted);
-    if (prelinked && needs_common && plan_check(plan, common)) {
-        vec_each(object, &common) manifest_merge(&prelinked->manifest, &(*object)->manifest);
-        jobs_run(&lock, (Jobs){&prelinked, 1});
+    vec_each(job, &jobs) {
+        if ((*job)->error.message) return false;
     }
-    jobs_unlock(&lock);
+    return true;
+}
+
+// Returns the one prelinked object; or else, as for a linker without -r, the objects themselves.
+static Jobs make_common(Plan *plan, Words sources) {
+    Jobs objects = {0}, one = {0};
+    vec_each(source, &sources) vec_push(&objects, object_of(plan, *source));
+    Job *prelinked = prelinked_of(plan, objects);
+    vec_push(&one, prelinked);
+    if (prelinked && jobs_is_done(prelinked) && !prelinked->error.message) return one;
+    if (!run(plan, objects) || !prelinked) return objects;
+    vec_each(object, &objects) manifest_merge(&prelinked->manifest, &(*object)->manifest);
+    return run(plan, one) ? one : objects;
+}
+
+// The functions in inline.c have no private link names, and an old program may have an aoc_index()
+// of its own. From an archive they are linked only if something calls them.
+static void add_inline_functions(Plan *plan) {
+    Job *object = object_of(plan, path_join(plan->toolchain.resources, "common/inline.c"));
+    if (run(plan, (Jobs){&object, 1})) {
+        object = archive_of(plan, "inline", (Jobs){&object, 1});
+        run(plan, (Jobs){&object, 1});
+    }
+    vec_push(&plan->toolkit, object);
 }
 
 static void make_for(Plan *plan) {
@@ -116,18 +141,11 @@ static void make_for(Plan *plan) {
                                                          plan->toolchain.resources)});
         return;
     }
-    Jobs common = {0}, optional = optional_objects(plan);
-    vec_each(source, &sources) vec_push(&common, object_of(plan, *source));
-    Job *prelinked = prelinked_of(plan, common);
-    if (!all_done(optional) || !(prelinked ? jobs_is_done(prelinked) : all_done(common)))
-        make_stale(plan, common, prelinked, optional);
-
-    // A linker without -r still gets the objects one by one.
-    plan->toolkit = optional;
-    if (prelinked && prelinked->done && !prelinked->error.message)
-        vec_push(&plan->toolkit, prelinked);
-    else
-        vec_append(&plan->toolkit, common.items, common.len);
+    plan->toolkit = optional_objects(plan);
+    run(plan, plan->toolkit);
+    Jobs common = make_common(plan, sources);
+    vec_append(&plan->toolkit, common.items, common.len);
+    if (plan->toolchain.old_program) add_inline_functions(plan);
     plan_check(plan, plan->toolkit);
 }
 
