@@ -41,6 +41,11 @@ static const char *product_of(const Plan *plan) {
 static bool make_plan(const Workspace *workspace, Build *build, const Program *program,
                       Plan *plan) {
     const Module *module = &build->module;
+    if (module->rival && module->answers == ANSWERS_PRINTED)
+        return error_at(&build->error, module->path, 0,
+                        "%s fits the path in aoc.ini too: make the path more exact, or give this "
+                        "day a section such as [programs %s]",
+                        path_shown(module->rival), puzzle_id_text(module->id));
     if (module->rival)
         return error_at(&build->error, module->path, 0,
                         "%s claims %s too: remove one, or make it a variant (NAME.VARIANT.c)",
@@ -49,7 +54,7 @@ static bool make_plan(const Workspace *workspace, Build *build, const Program *p
     if (!toolchain_open(workspace, module, build->kind, &plan->toolchain, &build->error))
         return false;
     words_extend(&plan->sources, program->sources);
-    if (plan->toolchain.uses_lib)
+    if (module->links_lib && !module->bundled && workspace->root)
         words_extend(&plan->sources, folder_walk(path_join(workspace->root, "lib"), ".c"));
     vec_each(source, &module->shared) {
         if (!words_contain(plan->sources, *source)) vec_push(&plan->shared, *source);

@@ -1,16 +1,14 @@
 #include "compile/errors.h"
 
-#include <aoc/utf8.h>
-
 #include "base/path.h"
 #include "base/terminal.h"
 #include "base/text.h"
 #include "compile/extras.h"
 #include "compile/headers.h"
 #include "compile/link_errors.h"
-#include "compile/private_names.h"
 #include "compile/warnings.h"
 #include "compile/wording.h"
+#include "workspace/source_text.h"
 
 enum { MOST_LOG_LINES = 10, MOST_COLUMNS = 200 };
 
@@ -78,8 +76,7 @@ static Explanation explain_compiler(const Toolchain *toolchain, const Job *job) 
 }
 
 static bool mentions(const char *source, const char *name) {
-    Str text;
-    return file_read(source, &text, &(Error){0}) && identifier_occurs(text, str_of(name));
+    return source_text_find(source_text_read(source), name) >= 0;
 }
 
 // The compiler may have warned of the call, with its line and the header that is missing.
@@ -122,7 +119,8 @@ static Explanation explain_undefined(const Plan *plan, LinkError error) {
 static Explanation explain_duplicate(const Plan *plan, LinkError error) {
     Words files = {0};
     vec_each(source, &plan->sources) {
-        if (mentions(*source, error.name)) vec_push(&files, path_shown(*source));
+        if (source_text_main(source_text_read(*source)).len > 0)
+            vec_push(&files, path_shown(*source));
     }
     if (str_eq(error.name, "aoc_day_entries"))
         return (Explanation){"the module has more than one AOC_DAY: remove one, or make its file a "

@@ -1,14 +1,13 @@
 // The extras are the parts of the toolkit that <aoc.h> leaves out. common/extra/NAME.c and
-// NAME_*.c are compiled and linked only for days that include <aoc/NAME.h>.
+// NAME_*.c are compiled and linked only for days that use something of <aoc/NAME.h>.
 #pragma once
 
-#include "compile/manifest.h"
+#include "base/words.h"
 
 #define EXTRAS_FOLDER "common/extra"
 
-// The sources of the extras whose headers are among the files in `read`. Adds the link flags of
-// their libraries to `libs`.
-Words extras_sources(const char *resources, const Manifest *read, Words *libs);
+// The sources of the extras that some object files use. Adds their libraries' flags to `libs`.
+Words extras_sources(const char *resources, Words objects, Words *libs);
 
 // If `missing`, a header such as "gmp.h" or a flag such as "-lgmp", belongs to a library that an
 // extra needs: a message that names the packages to install. Otherwise NULL.

@@ -43,7 +43,7 @@ Words flags_for_reading(const Toolchain *toolchain, Language language) {
     words_add(&flags, language == LANGUAGE_CXX ? "-std=gnu++2a" : "-std=gnu17",
               text_format("%s%s/common", toolchain->old_program ? "-idirafter" : "-I",
                           toolchain->resources));
-    if (toolchain->uses_lib) words_add(&flags, "-iquotelib", "-Ilib");
+    if (!toolchain->bundled && !toolchain->old_program) words_add(&flags, "-iquotelib", "-Ilib");
     vec_each(flag, &toolchain->cflags) words_add(&flags, for_language(*flag, language));
     return flags;
 }
@@ -106,6 +106,8 @@ Words flags_for_toolkit(const Toolchain *toolchain) {
     // Lines are enough for a profile, and link much faster than types and variables do.
     words_add(&flags, "-std=gnu17", text_format("-I%s/common", toolchain->resources),
               toolchain->kind == BUILD_DEBUG ? "-g" : "-g1");
+    if (SYSTEM.package_prefix)
+        words_add(&flags, text_format("-idirafter%s/include", SYSTEM.package_prefix));
     return flags;
 }
 

@@ -8,6 +8,7 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "compile/private_names.h"
+#include "workspace/source_text.h"
 
 static bool defines_macro(Str line, Str name) {
     return str_skip(&line, "#define ") && str_eq(identifier_take(&line), name);
@@ -19,7 +20,7 @@ static bool declares(Str line, Str name) {
     line = str_cut(&line, "//");
     if (line.len == 0 || *line.data == '#') return defines_macro(line, name);
     if (isupper((unsigned char)*name.data) && str_contains(name, "_"))
-        return identifier_occurs(line, name);
+        return source_text_find(line, str_cstr(name)) >= 0;
     if (*line.data == ' ') return false;
     for (Str rest = str_cut(&line, "{"), found; (found = identifier_take(&rest)).len > 0;)
         if (str_eq(found, name) && (str_starts(rest, "(") || str_eq(str_trim(rest), ";")))

@@ -1,25 +1,14 @@
 #include "compile/precompiled.h"
 
-#include <aoc/utf8.h>
-
 #include "base/text.h"
 #include "compile/flags.h"
+#include "workspace/source_text.h"
 
 #define INCLUDE "#include <aoc.h>"
 
 // A #define or another header in front of ours could change what ours declares.
 static bool starts_with_toolkit(const char *source) {
-    Str text;
-    if (!file_read(source, &text, &(Error){0})) return false;
-    for (text = utf8_from_file(text);;) {
-        text = str_trim_start(text);
-        if (str_skip(&text, "/*"))
-            str_cut(&text, "*/");
-        else if (!str_skip(&text, "//"))
-            return str_starts(text, INCLUDE);
-        else if (str_ends(str_cut(&text, "\n"), "\\"))
-            return false;
-    }
+    return str_starts(str_trim_start(source_text_read(source)), INCLUDE);
 }
 
 const char *precompiled_for(const JobLock *lock, Plan *plan, const char *source,

@@ -3,8 +3,8 @@
 #include <aoc/strbuf.h>
 #include <ctype.h>
 
-#include "base/text.h"
 #include "base/words.h"
+#include "workspace/source_text.h"
 
 static bool is_name_byte(char c) { return isalnum((unsigned char)c) || c == '_'; }
 
@@ -18,15 +18,11 @@ Str identifier_take(Str *rest) {
     return name;
 }
 
-bool identifier_occurs(Str text, Str name) {
-    for (Str found; (found = identifier_take(&text)).len > 0;)
-        if (str_eq(found, name)) return true;
-    return false;
-}
+static bool occurs(Str source, Str name) { return source_text_find(source, str_cstr(name)) >= 0; }
 
 static bool is_private(Str name, Str source) {
     return (str_starts(name, "aoc_") || str_starts(name, "AOC_") || str_starts(name, "Aoc")) &&
-           !identifier_occurs(source, name);
+           !occurs(source, name);
 }
 
 bool private_names_occur(Str text, Str source) {
@@ -45,10 +41,10 @@ static Str public_names(Str text, Str source) {
             strbuf_add(&result, copied);
             return strbuf_str(&result);
         }
-        bool has_public = is_private(name, source) &&
-                          (str_skip(&shorter, "Aoc") ||
-                           (str_skip(&shorter, "aoc_") && str_contains(shorter, "_") &&
-                            identifier_occurs(source, shorter)));
+        bool has_public =
+            is_private(name, source) &&
+            (str_skip(&shorter, "Aoc") ||
+             (str_skip(&shorter, "aoc_") && str_contains(shorter, "_") && occurs(source, shorter)));
         strbuf_add(&result, ((Str){copied, name.data - copied}));
         strbuf_add(&result, has_public ? shorter : name);
         copied = text.data;

@@ -12,6 +12,3 @@ const char *private_names_replace(Str message, const char *macro, Str source);
 // Removes everything up to and including the next identifier in `*rest`, and returns it. The result
 // is empty at the end.
 Str identifier_take(Str *rest);
-
-// Whether `text` has `name` as a whole identifier.
-bool identifier_occurs(Str text, Str name);

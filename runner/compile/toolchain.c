@@ -96,7 +96,6 @@ bool toolchain_open(const Workspace *workspace, const Module *module, BuildKind 
     *toolchain = (Toolchain){
         .kind = kind,
         .bundled = module->bundled,
-        .uses_lib = module->links_lib && !module->bundled && workspace->root,
         .old_program = !module->links_lib && module->answers == ANSWERS_PRINTED,
         .resources = workspace->resources,
         .folder = module->bundled   ? workspace->resources

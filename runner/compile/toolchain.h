@@ -17,7 +17,6 @@ typedef struct {
     bool checked;     // the day's own files get the run-time checks
     bool sanitized;   // a real sanitizer is linked, because of `kind` or of the user's flags
     bool bundled;     // the day gets none of the user's code
-    bool uses_lib;    // the day gets the workspace's lib/
     bool old_program; // it was written without aoc, and aoc.ini describes it
 
     Words cc, cxx;      // $CC and $CXX, with full paths. `cxx` is empty unless the module needs it

@@ -7,6 +7,7 @@
 #include "compile/extras.h"
 #include "compile/flags.h"
 #include "compile/objects.h"
+#include "workspace/source_text.h"
 
 static const char *const FOLDERS[] = {"common", "runner/harness"};
 
@@ -69,21 +70,33 @@ static Job *prelinked_of(const Plan *plan, Jobs objects) {
     return jobs_intern(&plan->batch->jobs, job_of(plan, "toolkit", arguments));
 }
 
-// What a program needs beyond what all need, judging by the manifests of its own objects.
-static Jobs optional_objects(Plan *plan) {
-    Manifest read = {0};
-    vec_each(object, &plan->objects) manifest_merge(&read, &(*object)->manifest);
-    vec_each(object, &plan->shared_objects) manifest_merge(&read, &(*object)->manifest);
-    Words sources = extras_sources(plan->toolchain.resources, &read, &plan->toolkit_libs);
-    Jobs objects = {0};
-    vec_each(source, &sources) vec_push(&objects, object_of(plan, *source));
+static Jobs extra_objects(Plan *plan) {
+    Jobs users = vec_copy(&plan->objects), extras = {0};
+    vec_append(&users, plan->shared_objects.items, plan->shared_objects.len);
+    Words paths = {0};
+    vec_each(object, &users) {
+        if (!(*object)->error.message) vec_push(&paths, (*object)->product);
+    }
+    Words sources = extras_sources(plan->toolchain.resources, paths, &plan->toolkit_libs);
+    vec_each(source, &sources) vec_push(&extras, object_of(plan, *source));
+    return extras;
+}
 
-    bool void_main = false;
-    vec_each(object, &plan->objects)
-        void_main |= map_has(&(*object)->manifest, str_of(NOTE_VOID_MAIN));
-    const char *stub = path_join(plan->toolchain.resources, "runner/harness/void_main.c");
-    if (void_main) vec_push(&objects, object_of(plan, stub));
-    return objects;
+static bool any_void_main(Jobs objects) {
+    vec_each(object, &objects) {
+        if (map_has(&(*object)->manifest, NOTE_VOID_MAIN)) return true;
+    }
+    return false;
+}
+
+// A shared source's main() counts only for a program that has none of its own.
+static bool has_void_main(const Plan *plan) {
+    if (any_void_main(plan->objects)) return true;
+    if (!plan->toolchain.old_program || !any_void_main(plan->shared_objects)) return false;
+    vec_each(source, &plan->sources) {
+        if (source_text_main(source_text_read(*source)).len > 0) return false;
+    }
+    return true;
 }
 
 static bool all_done(Jobs jobs) {
@@ -141,11 +154,18 @@ static void make_for(Plan *plan) {
                                                          plan->toolchain.resources)});
         return;
     }
-    plan->toolkit = optional_objects(plan);
+    plan->toolkit = extra_objects(plan);
     run(plan, plan->toolkit);
     Jobs common = make_common(plan, sources);
     vec_append(&plan->toolkit, common.items, common.len);
     if (plan->toolchain.old_program) add_inline_functions(plan);
+    if (has_void_main(plan)) {
+        Job *stub =
+            object_of(plan, path_join(plan->toolchain.resources, "runner/harness/void_main.c"));
+        run(plan, (Jobs){&stub, 1});
+        vec_push(&plan->objects, stub); // ahead of any other main() in the shared sources
+    }
+    plan_check(plan, plan->objects);
     plan_check(plan, plan->toolkit);
 }
 

@@ -1,7 +1,6 @@
 #include "compile/wording.h"
 
 #include <aoc/strbuf.h>
-#include <aoc/utf8.h>
 
 #include "base/file.h"
 #include "base/path.h"
@@ -25,9 +24,8 @@ Place wording_place(const Toolchain *toolchain, const Diagnostic *diagnostic) {
 }
 
 static Str source_of(Place place) {
-    Str bytes;
-    return place.file && file_read(place.file, &bytes, &(Error){0}) ? utf8_from_file(bytes)
-                                                                    : str_of("");
+    Str text;
+    return place.file && file_read_text(place.file, &text, &(Error){0}) ? text : str_of("");
 }
 
 Str wording_source_line(Place place) {

@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import unittest
 
-from support import LENGTH_DAY, ROOT, AocTest, day_source
+from support import LENGTH_DAY, AocTest, day_source
 
 CC = os.environ.get("CC", "cc")
 
@@ -26,7 +26,7 @@ class StandIn(AocTest):
             '    case $1 in\n'
             '    -c) source=$2 ;;\n'
             '    -o) echo "#!/bin/sh\n# $version" > "$2"; chmod +x "$2" ;;\n'
-            '    -MF) echo "object: $source $headers" | sed "s/y c/y\\\\\\\\ c/" > "$2" ;;\n'
+            '    -MF) echo "object: $source" | sed "s/y c/y\\\\\\\\ c/" > "$2" ;;\n'
             '    esac\n'
             '    shift\n'
             'done\n'
@@ -72,8 +72,7 @@ class StandIn(AocTest):
         self.assertIn("-lm", self.log.read_text())
 
     def test_the_libraries_of_an_extra_are_linked_only_for_it_and_named_if_missing(self):
-        header = shlex.quote(str(ROOT / "common/aoc/equations.h").replace(" ", "\\\\ "))
-        self.stand_in(f'case "$*" in *02.c*) headers={header};; '
+        self.stand_in('case "$*" in *02.c*) version=aoc__equations_solve;; '
                       '*-lglpk*) echo "ld: cannot find -lglpk: No such file" >&2; exit 1;; esac')
         self.message()
         self.assertNotRegex(self.log.read_text(), "equations|glpk")
