@@ -86,7 +86,10 @@
     _Static_assert(__builtin_choose_expr(condition, 1, 0), advice)
 
 // The same as an expression of type void:  (aoc_require(...), the_real_work(...))
-#define aoc_require(condition, advice) ((void)sizeof(AOC_BLOCK(AOC_REQUIRE(condition, advice); 0;)))
+// The condition stays outside the assertion, where clang takes no format in it for a literal.
+#define aoc_require(condition, advice)                                                             \
+    ((void)sizeof(AOC_BLOCK(__typeof__(__builtin_choose_expr(condition, (char)0, 0)) *aoc_met = 0; \
+                            AOC_REQUIRE(sizeof *aoc_met == 1, advice); 0;)))
 
 // What kind of type an expression has. These are constants, and do not evaluate the expression. An
 // array counts as a pointer, and a character, a bool or an enum as an integer.

@@ -103,8 +103,8 @@ AOC_CORE unsigned aoc_bucket_match(const AocBucket *bucket, uint8_t tag) {
     return (unsigned)__builtin_ia32_pmovmskb128((Chars)same) & 0xFFF;
 #else
     // Each slot keeps a bit of its own, and a product adds eight bytes up in the top one.
-    typedef uint64_t Words __attribute__((vector_size(16)));
-    Words bits = (Words)(same & (Bytes){1, 2, 4, 8, 16, 32, 64, -128, 1, 2, 4, 8});
+    typedef uint64_t AocHalves __attribute__((vector_size(16)));
+    AocHalves bits = (AocHalves)(same & (Bytes){1, 2, 4, 8, 16, 32, 64, -128, 1, 2, 4, 8});
     return (unsigned)(bits[0] * 0x0101010101010101U >> 56 |
                       bits[1] * 0x0101010101010101U >> 56 << 8);
 #endif

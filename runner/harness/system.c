@@ -17,8 +17,14 @@ static int64_t most_resident(void) {
 
 #include <fcntl.h>
 #include <libproc.h>
-#include <mach-o/getsect.h>
-#include <mach-o/ldsyms.h>
+
+// These are from <mach-o/getsect.h> and <mach-o/ldsyms.h>, which zig's copy of the headers lacks.
+struct mach_header_64;
+extern const struct mach_header_64 _mh_execute_header;
+uint8_t *getsegmentdata(const struct mach_header_64 *header, const char *segment,
+                        unsigned long *size);
+uint8_t *getsectiondata(const struct mach_header_64 *header, const char *segment,
+                        const char *section, unsigned long *size);
 
 void system_follow_parent(void) {}
 pid_t system_fork(void) { return fork(); }

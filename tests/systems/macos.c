@@ -2,14 +2,16 @@
 // as macOS describes one of its own.
 #include <libproc.h>
 #include <link.h>
-#include <mach-o/getsect.h>
-#include <mach-o/ldsyms.h>
 
 #include "harness.h"
 #include "support/support.h"
 #include "system.h"
 
 extern uint8_t __data_start[], _end[];
+
+uint8_t *getsegmentdata(const void *header, const char *segment, unsigned long *size);
+uint8_t *getsectiondata(const void *header, const char *segment, const char *section,
+                        unsigned long *size);
 
 const char _mh_execute_header;
 static const char *hidden = ""; // a segment or a section that is not to be found
