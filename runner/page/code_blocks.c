@@ -57,10 +57,18 @@ double code_block_likeness(Str text, Str other) {
     return share_in(&a, &b) * share_in(&b, &a);
 }
 
+// A table of numbers differs from a list of them only in its few words.
+static bool has_letter(Str text) {
+    for (ptrdiff_t i = 0; i < text.len; i++)
+        if (isalpha((unsigned char)text.data[i])) return true;
+    return false;
+}
+
 // A short example may have on one line what an input has on many.
 bool code_block_has_form_of(Str text, Str model) {
     Shape a = shape_of(text, ' '), b = shape_of(model, ' ');
-    return share_in(&a, &b) >= 0.9 && share_in(&b, &a) >= 0.6;
+    return (has_letter(model) || !has_letter(text)) && share_in(&a, &b) >= 0.9 &&
+           share_in(&b, &a) >= 0.6;
 }
 
 // The first word of a line such as "After 2 rounds:" or "== Step 1 ==", or NULL.

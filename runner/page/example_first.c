@@ -19,12 +19,19 @@ static bool may_be_input(Str text, Str input) {
            (input.len == 0 || code_block_may_be_like(text, input));
 }
 
+static bool follows_from_example(const Page *page, const CodeBlock *code) {
+    Sentences introduction = sentences_before(page, code);
+    return introduction.len > 0 &&
+           sentence_has(vec_last(&introduction).words, "the example above|the above example");
+}
+
 const CodeBlock *example_guess_first(const Page *page, CodeBlocks blocks, Str input) {
     const double head_start = 0.25; // later blocks tend to be steps in working through the first
     const CodeBlock *best = NULL;
     double most = 0;
     vec_each(code, &blocks) {
-        if (code->part != 1 || !may_be_input(code->text, input)) continue;
+        if (code->part != 1 || !may_be_input(code->text, input) || follows_from_example(page, code))
+            continue;
         double merit = merit_of(page, code, input);
         if (best && merit <= most + head_start) continue;
         best = code;

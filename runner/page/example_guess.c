@@ -61,13 +61,16 @@ static bool may_be_next_example(const Reader *reader, const char *words, bool fo
            (latest->answers[0].data && sentence_has(words, "this|these|here|following|new"));
 }
 
-// A block repeats an example, is a new one, or shows the working of the subject. If it is unclear
-// which, the results after it belong to no example. `words` introduce it.
+// A block repeats an example or a part of one, is a new one, or shows the working of the subject.
+// If it is unclear which, the results after it belong to no example. `words` introduce it.
 static void read_block(Reader *reader, const CodeBlock *code, const char *words) {
     bool follows_example = reader->is_list;
     reader->is_list = false;
     vec_each(example, &reader->examples) {
-        if (!str_eq(example->code->text, code->text)) continue;
+        bool is_excerpt = str_contains(example->code->text, code->text) &&
+                          str_contains(str_trim(code->text), "\n") &&
+                          !wording_announces_example(words) && reader->part == 2;
+        if (!is_excerpt && !str_eq(example->code->text, code->text)) continue;
         reader->subject = example - reader->examples.items;
         reader->is_rules = reader->is_doubtful = false;
         return;
@@ -122,6 +125,13 @@ static void read_result(Reader *reader, const Sentence *sentence, bool is_named,
     set_answer(reader, reader->subject, value);
 }
 
+// A page that gives results as emphasised code uses emphasis alone for other things.
+static void forget_weak_answers(Reader *reader) {
+    for (ptrdiff_t i = 0; i < reader->examples.len; i++)
+        if (reader->markups.items[i] == MARKUP_EMPHASIS)
+            set_answer(reader, i, (Value){.markup = MARKUP_EMPHASIS});
+}
+
 static void read_sentence(Reader *reader, const Sentence *sentence, bool is_item) {
     const char *words = sentence->words;
     if (wording_is_about_real_input(words)) return;
@@ -137,6 +147,7 @@ static void read_sentence(Reader *reader, const Sentence *sentence, bool is_item
     for (ptrdiff_t i = 0; i < named.len; i++)
         if (named.items[i] != reader->subject) reader->subject = UNKNOWN_EXAMPLE;
     if (reader->is_rules || sentence->values.len == 0) return;
+    if (sentence->values.items[0].markup == MARKUP_BOTH) forget_weak_answers(reader);
     if (reader->subject != UNKNOWN_EXAMPLE)
         read_result(reader, sentence, named.len > 0, is_item);
     else if (named.len == sentence->values.len)

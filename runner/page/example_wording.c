@@ -4,7 +4,9 @@
 #include "base/words.h"
 #include "page/sentences.h"
 
-#define COMPARATIVES "larger|bigger|longer|smaller|shorter|simpler|complex|complicated"
+#define LARGER "larger|bigger|longer|complex|complicated"
+#define SMALLER "smaller|shorter|simpler"
+#define COMPARATIVES LARGER "|" SMALLER
 
 bool wording_looks_back(const char *words) {
     return sentence_has(words, "above|same|again|earlier|original|previous example|from before|"
@@ -89,11 +91,15 @@ static ptrdiff_t introduced_as(const char *phrase, Examples so_far) {
     return count == 1 ? found : UNKNOWN_EXAMPLE;
 }
 
-// Of "a slightly larger example" and "an even larger example", only the word before tells which.
+// Of two examples, the larger is also the one that was not called smaller. Of "a slightly larger
+// example" and "an even larger example", only the word before tells which.
 static ptrdiff_t described_as(const char *before, const char *comparative, Examples so_far) {
     if (so_far.len == 1) return 0;
     ptrdiff_t found = introduced_as(comparative, so_far);
-    return found >= 0 ? found : introduced_as(text_format("%s %s", before, comparative), so_far);
+    ptrdiff_t opposite = introduced_as(is_one_of(comparative, LARGER) ? SMALLER : LARGER, so_far);
+    if (found >= 0) return found;
+    if (so_far.len == 2 && opposite >= 0) return 1 - opposite;
+    return introduced_as(text_format("%s %s", before, comparative), so_far);
 }
 
 ExampleIndices wording_named_examples(const char *words, Examples so_far) {

@@ -142,6 +142,19 @@ START_TEST(part_two_says_which_of_several_it_means) {
     assert_text(saved_from(two, P("The example gives " RESULT("7") ".")), "[1 2 3: 6/][5 7: 12/]");
 }
 
+START_TEST(the_text_can_come_back_to_an_example) {
+    const char *two = P("For example:") PRE("1\n2\n3\n") P("Here is a smaller example:") PRE("5\n")
+        P("The larger example weighs " RESULT("6") ".");
+    assert_text(saved_from(two, PRE("1\n2\n") P("So it is " RESULT("3") ".")), "[1 2 3: 6/3]");
+    const char *table =
+        P("Another example:") PRE("Kg\n1\n2\n3\n4\n5\n6\n7\n8\n9\n10\n11") P(RESULT("5"));
+    assert_text(saved_from(FIRST, table), "[1 2 3: 6/]");
+    assert_text(guess_in(P("The example above ends as:") PRE("1\n") P(RESULT("1")), SACKS), "none");
+    assert_text(
+        saved_from(PRE("1\n") P("Say <em>4</em>!") P("Here are more examples: " RESULT("5")), ""),
+        "[1: /]");
+}
+
 START_TEST(a_new_block_of_part_two_keeps_its_answer) {
     static const char *const OPENINGS[] = {
         "",
@@ -233,6 +246,6 @@ TEST_SUITE("example guess", a_block_is_its_exact_text, the_announced_block_beats
            the_answers_of_other_examples_are_not_taken,
            part_two_has_its_own_only_if_it_brings_a_new_one, each_answer_goes_to_its_own_block,
            an_ordinal_may_count_something_else, part_two_says_which_of_several_it_means,
-           a_new_block_of_part_two_keeps_its_answer, a_constant_of_the_rules_is_no_answer,
-           a_step_towards_the_answer_is_no_answer, a_trace_is_not_the_input,
-           any_guess_is_from_its_own_part)
+           the_text_can_come_back_to_an_example, a_new_block_of_part_two_keeps_its_answer,
+           a_constant_of_the_rules_is_no_answer, a_step_towards_the_answer_is_no_answer,
+           a_trace_is_not_the_input, any_guess_is_from_its_own_part)
