@@ -11,7 +11,8 @@
 enum { LARGEST_PAGE = 1 << 20, DEEPEST = 64, MOST_MEMORY = 64 << 20, MOST_CPU_SECONDS = 2 };
 
 // Gumbo needs quadratic time and memory for some markup, and has no limits of its own. It
-// allocates for every token, so its allocator can call a halt; on the arena nothing leaks.
+// allocates for every token, so its allocator can stop it with longjmp(). Its memory is on the
+// arena, so nothing leaks.
 typedef struct {
     size_t bytes, calls;
     clock_t started;
@@ -39,8 +40,8 @@ static const GumboNode *parse_within(Budget *budget, Str bytes) {
     return gumbo_parse_with_options(&options, bytes.data, (size_t)bytes.len)->root;
 }
 
-// Odd mixtures of these elements make gumbo abort. No puzzle has one, so they become unknown ones.
-static Str defused(Str bytes) {
+// Odd mixtures of these elements make gumbo abort. No puzzle has any, so they are renamed first.
+static Str without_hazards(Str bytes) {
     static const char *const HAZARDS[] = {"svg",      "math",    "table",   "select",
                                           "template", "isindex", "frameset"};
     char *copy = str_cstr(bytes);
@@ -58,7 +59,7 @@ static const char *attribute_of(const GumboElement *element, const char *name) {
     return attribute ? attribute->value : NULL;
 }
 
-static bool adopt(Html *parent, const GumboNode *source, int depth) {
+static bool add_node(Html *parent, const GumboNode *source, int depth) {
     if (source->type == GUMBO_NODE_TEXT || source->type == GUMBO_NODE_WHITESPACE) {
         vec_push(&parent->children, arena_copy(&(Html){.text = str_of(source->v.text.text)}, 1));
         return true;
@@ -74,7 +75,7 @@ static bool adopt(Html *parent, const GumboNode *source, int depth) {
     node->link = attribute_of(element, "href");
     vec_push(&parent->children, node);
     for (unsigned i = 0; i < element->children.length; i++)
-        if (depth == DEEPEST || !adopt(node, element->children.data[i], depth + 1)) return false;
+        if (depth == DEEPEST || !add_node(node, element->children.data[i], depth + 1)) return false;
     return true;
 }
 
@@ -82,10 +83,10 @@ bool html_parse(Str bytes, const Html **root, Error *error) {
     if (bytes.len > LARGEST_PAGE)
         return error_set(error, EXIT_SITE, "the page is larger than the limit of %d MiB",
                          LARGEST_PAGE >> 20);
-    const GumboNode *source = parse_within(&(Budget){.started = clock()}, defused(bytes));
+    const GumboNode *source = parse_within(&(Budget){.started = clock()}, without_hazards(bytes));
     Html *document = arena_copy(&(Html){.tag = ""}, 1);
     *root = document;
-    return (source && adopt(document, source, 0)) ||
+    return (source && add_node(document, source, 0)) ||
            error_set(error, EXIT_SITE, "the page is too tangled to be one of the site's");
 }
 

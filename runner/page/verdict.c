@@ -6,7 +6,7 @@
 #include "model/puzzle_id.h"
 #include "page/html.h"
 
-// The lock-out that the site starts with, for a wording that cannot be read.
+// The site's shortest lock-out. It is assumed when the length in a reply cannot be read.
 enum { USUAL_WAIT_S = 60 };
 
 static const struct {
@@ -57,7 +57,7 @@ Verdict verdict_parse(Str bytes) {
     const Html *root;
     if (!html_parse(bytes, &root, &(Error){0})) return (Verdict){.text = str_of("")};
     const Html *article = html_find(html_find(root, "main", NULL), "article", NULL);
-    if (article && html_has_class(article, "day-desc")) article = NULL; // a puzzle can say anything
+    if (article && html_has_class(article, "day-desc")) article = NULL; // that is a puzzle's text
     Str text = words_replace(html_words(article), "’", "'");
 
     Verdict verdict = {.text = text};

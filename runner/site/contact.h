@@ -1,4 +1,5 @@
-// How the site's author can reach whoever makes the requests. He asks for it in the User-Agent.
+// The user's contact address. The site's author asks for one in the User-Agent, so that he can
+// reach the owner of a tool that misbehaves.
 #pragma once
 
 #include <aoc/str.h>
@@ -13,5 +14,5 @@ bool contact_save(Str contact, Error *error);
 // Why a text cannot go in a header, or NULL.
 const char *contact_fault(Str contact);
 
-// The tool, its version and the contact.
+// The User-Agent header: the tool, its version and the contact.
 bool contact_user_agent(const char **user_agent, Error *error);

@@ -16,10 +16,10 @@ typedef struct {
 // The file that `aoc login` writes.
 const char *cookie_path(void);
 
-// The first source that holds anything, or NULL.
+// The first variable or file that is not blank, of those where a cookie can be; or NULL.
 const char *cookie_source(void);
 
-// Reads that source. Having none is no failure.
+// Reads the cookie from that source. Without one it succeeds, and the value is NULL.
 bool cookie_load(Cookie *cookie, Error *error);
 
 // Finds the cookie in whatever was pasted or saved. Returns what is wrong, or NULL.

@@ -48,7 +48,7 @@ static bool fetch_once(const Workspace *workspace, PuzzleId id, Reply *reply, Er
     if (!check_open(workspace, id, error)) return false;
     Site site;
     if (!site_open(&site, error)) return failed(id, error);
-    // Another process may have fetched it while this one waited for its turn.
+    // Another process may have fetched it while this one waited for the lock.
     bool saved = is_saved(path) ||
                  (download(&site, id, reply, error) && file_write(path, reply->body, error));
     site_close(&site);
@@ -69,7 +69,7 @@ bool site_fetch_new_input(const Workspace *workspace, PuzzleId id, Error *error)
     return true;
 }
 
-// Named by the hash under which input.ini keeps its answers.
+// Saves the old input, if it differs, under the hash by which input.ini keeps its answers.
 static bool keep_old(const Workspace *workspace, PuzzleId id, Str fresh, const char **old_path,
                      Error *error) {
     const char *path = cases_input_path(workspace, id);

@@ -3,13 +3,14 @@
 
 #include "workspace/cases.h"
 
-// Whether any source holds anything, even a cookie that is malformed.
+// Whether the user has a cookie anywhere, even a malformed one.
 bool site_has_cookie(void);
 
 // Saves the puzzle's OWN_CASE, unless it is there. An empty file does not count.
 bool site_fetch_input(const Workspace *workspace, PuzzleId id, Error *error);
 
-// The same just after the unlock, when the site may need a few tries to agree that it is time.
+// The same just after the unlock, when a 404 may only mean that the site's clock is a little
+// behind ours. It then tries a few more times.
 bool site_fetch_new_input(const Workspace *workspace, PuzzleId id, Error *error);
 
 // Fetches it even if it is there. If it differs, the old one is kept, and `*old_path` says where;

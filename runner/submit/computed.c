@@ -33,13 +33,13 @@ static bool check_source(const Workspace *workspace, const Result *result,
     if (!input_case->hash)
         return error_set(error, unread->status, "not submitted: there is no input");
     if (!events_check_open(workspace, result->module.id, error)) return false;
-    const char *twin = example_with_same_text(workspace, result);
-    if (!twin && !fetched_differs(result->module.id, input_case)) return true;
+    const char *example = example_with_same_text(workspace, result);
+    if (!example && !fetched_differs(result->module.id, input_case)) return true;
     return submit_refuse(error,
                          "%s %s, so it is not your own input; 'aoc fetch %s --force' brings that",
                          path_shown(input_case->path),
-                         twin ? text_format("has the text of %s", path_shown(twin))
-                              : "has changed since it was fetched",
+                         example ? text_format("has the text of %s", path_shown(example))
+                                 : "has changed since it was fetched",
                          puzzle_id_text(result->module.id));
 }
 

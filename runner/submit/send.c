@@ -2,6 +2,7 @@
 
 #include <aoc/math.h>
 
+#include "base/file.h"
 #include "base/say.h"
 #include "base/text.h"
 #include "site/pace.h"
@@ -11,7 +12,6 @@
 #include "submit/puzzle_page.h"
 #include "workspace/events.h"
 #include "workspace/guesses.h"
-#include "workspace/input.h"
 
 // One wait is for a lock-out that is on record, and the others for those that the site reports.
 enum { MOST_WAITS = 3 };
@@ -19,8 +19,8 @@ enum { MOST_WAITS = 3 };
 bool submit_refresh_page(const Workspace *workspace, PuzzleId id, Page *page) {
     Error error;
     bool loaded = puzzle_page_load(workspace, id, PAGE_FRESH, page, &error);
-    bool has_example = !input_is_blank(case_of_user(workspace, id, FIRST_EXAMPLE).path);
-    if (!loaded || (has_example && !examples_guess(workspace, id, page, &error)))
+    bool wants_examples = file_exists(case_of_user(workspace, id, FIRST_EXAMPLE).path);
+    if (!loaded || (wants_examples && !examples_guess(workspace, id, page, &error)))
         say_warning("%s", error_text(&error));
     return loaded;
 }
@@ -63,8 +63,9 @@ static bool fail_after_interruption(const Workspace *workspace, Submission *subm
     bool has_page = submit_refresh_page(workspace, submission->id, &page);
     const char *solved = has_page ? explain_solved(&page, submission) : NULL;
     if (solved)
-        return fail_not_judged(
-            submission, text_format("an earlier submission was interrupted, and %s", solved), error);
+        return fail_not_judged(submission,
+                               text_format("an earlier submission was interrupted, and %s", solved),
+                               error);
     return submit_refuse(error,
                          "%.*s was sent before, but aoc was interrupted before the verdict came. "
                          "%s; --force sends it again",
