@@ -56,20 +56,17 @@ static void list_cases(Saves *saves, const Module *module) {
     }
 }
 
-// Hints are stamped before the folders are read, so that a change in between is seen later.
 static void list_files(Saves *saves) {
     const Workspace *workspace = &saves->workspace;
     const SavesOptions *options = &saves->options;
     saves->sources = saves->cases = saves->hints = (PolledFiles){0};
     const char *lib = path_join(workspace->personal, "lib");
     add(&saves->hints, lib);
-    const char *days = path_join(workspace->personal, "days");
-    add(&saves->hints, days);
-    add_all(&saves->hints, folder_list(days, ""));
     add(&saves->sources, path_join(workspace->personal, "aoc.ini"));
     add_all(&saves->sources, folder_walk(lib, ".c"));
 
     Catalogue catalogue = modules_discover(workspace, options->year);
+    add_all(&saves->hints, catalogue.folders);
     const Module *last =
         options->named
             ? NULL
@@ -77,10 +74,14 @@ static void list_files(Saves *saves) {
     PuzzleId id = options->named ? *options->named : last ? last->id : (PuzzleId){0};
     vec_each(module, &catalogue.modules) {
         bool is_watched = puzzle_id_compare(module->id, id) == 0;
-        if (is_watched && !module->first_variant) list_cases(saves, module);
-        if (is_watched) add(&saves->hints, path_parent(module->programs.items[0].path));
-        if (is_watched || !options->named)
-            add_all(is_watched ? &saves->sources : &saves->hints, module->sources);
+        if (!is_watched) {
+            if (!options->named) add_all(&saves->hints, module->sources);
+            continue;
+        }
+        if (!module->first_variant) list_cases(saves, module);
+        add(&saves->hints, path_parent(module->programs.items[0].path));
+        add_all(&saves->sources, module->sources);
+        add_all(&saves->sources, module->shared);
     }
 }
 

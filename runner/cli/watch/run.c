@@ -10,6 +10,7 @@
 #include "cli/watch/submit.h"
 #include "report/remarks.h"
 #include "report/results.h"
+#include "solve/guessed_answers.h"
 #include "solve/test.h"
 #include "solve/two_builds.h"
 
@@ -47,12 +48,12 @@ static void say_new_warnings(Warnings *said, Warnings warnings) {
     if (said->len > old) remarks_say_warnings((Warnings){said->items + old, said->len - old});
 }
 
-// Also counts the rows that the examples took on the screen into `options`.
-static bool examples_pass(TwoBuilds *builds, SolveOptions *options, Warnings *said) {
-    Results results = two_builds_run_examples(builds, options);
+// Shows the examples' results, and returns whether the real input may run.
+static bool show_examples(TwoBuilds *builds, Results results, const SolveOptions *options,
+                          Warnings *said) {
     results_print_test(results);
-    say_new_warnings(said, builds->quick.warnings);
     say_new_warnings(said, results_warnings(results));
+    say_new_warnings(said, builds->quick.warnings);
     remarks_say(results, true);
     fflush(stdout);
 
@@ -64,7 +65,6 @@ static bool examples_pass(TwoBuilds *builds, SolveOptions *options, Warnings *sa
         results_print_summary(passed ? "" : "The real input waits until the examples pass.",
                               passed);
     fflush(stdout);
-    options->spare_rows = (int)(2 * results.len + said->len + 4);
     return passed;
 }
 
@@ -78,17 +78,21 @@ int watch_run(const WatchRun *run) {
     if (!builds_succeed(&builds)) return EXIT_FAILED;
 
     Warnings said = {0};
-    bool passed = examples_pass(&builds, &options, &said);
+    Results results = two_builds_run_examples(&builds, &options);
+    bool passed = show_examples(&builds, results, &options, &said);
     const Build *build = two_builds_optimised(&builds);
     if (!passed || run->examples_only) {
         say_new_warnings(&said, build->warnings); // the optimiser finds some of its own
         return EXIT_FINE;
     }
     Case input_case = solving_case(&context, &build->module);
+    options.spare_rows = (int)(2 * results.len + said.len + 4); // what is on the screen by now
     Result result = solve(workspace, build, &input_case, &options);
     results_print_run((Results){&result, 1});
     say_new_warnings(&said, results_warnings((Results){&result, 1}));
     remarks_say((Results){&result, 1}, false);
+    vec_push(&results, result);
+    guessed_answers_drop_contradicted(results);
 
     while (run->has_keys) {
         tell(run, NEWS_READY);
