@@ -1,4 +1,4 @@
-"""What the compiler says about calls for text, points, grids and arithmetic."""
+"""What the compiler says about calls of the toolkit."""
 
 import os
 import re
@@ -9,10 +9,18 @@ from support import ROOT
 
 CC = os.environ.get("CC", "cc").split()
 
-HEADERS = "bitgrid", "day", "letters", "math", "parse", "show", "strbuf"
+PRELUDE = """#include <aoc.h>
+#include <aoc/bitgrid.h>
+typedef struct { int rows[2]; double weight; } Key;
+typedef struct {
+    Set(Point) set; Map(Point, int) map; Map(Key, Str) keyed; Deque(Point) deque; Heap(Point) heap;
+    Search(Point) search; Cycle(int) cycle; BitSet bits; UnionFind groups; Intervals ranges;
+} Containers;
+"""
 
 VARIABLES = ("Puzzle *puzzle, Str s, StrBuf buf, Grid g, Point p, Point *q, Box box, Ints v, "
-             "Points ps, Congruence c, int x, int y, int64_t n, double d, char *name")
+             "Points ps, Congruence c, int x, int y, int64_t n, double d, char *name, "
+             "Containers k")
 
 # Each slip, and what the first error at its line must say.
 SLIPS = {
@@ -63,6 +71,29 @@ SLIPS = {
     'math_abs(d)': "fabs()",
     'math_max(n, v.items)': "write * before a pointer",
     'math_crt(c, 1, 2)': "write &c",
+    'vec_push(v, 1)': "write & before",
+    'Ints *all = &v; vec_push(&all, 1)': "leave out the &",
+    'vec_push(&ps, {1, 2})': "need their type in front",
+    'vec_push(&ps, q)': "with * before a pointer",
+    'vec_push(&k.set, p)': "this takes a Vec",
+    'vec_push(puzzle->state, 1)': "its type first",
+    'vec_each(each, v) x++': "write & before",
+    'vec_at(&v, &x) = 1': "this takes a number",
+    'vec_sort(&ps)': "vec_sort_by(",
+    'vec_max(&ps)': "vec_min_by(",
+    'set_add(&k.set, x, y)': "as in (Point){x, y}",
+    'map_put(&k.map, x, y, 1)': "&map, key, value",
+    'map_put(&k.map, p, {1})': "need their type in front",
+    'map_get(&k.map, p)': "&map, key, fallback",
+    'deque_pop_front(k.deque)': "write & before",
+    'heap_push(&k.heap, p, 1)': "order of the arguments",
+    'search_each(at, k.search) x++': "write & before",
+    'search_step(&k.search, {1, 2})': "need their type in front",
+    'bitset_has(k.bits, 1)': "write & before",
+    'unionfind_join(k.groups, 1, 2)': "write & before",
+    'intervals_add(&k.ranges, 1, 2)': "(Interval){1, 5}",
+    'answer_int(map_find(&k.map, p))': "write * before a pointer",
+    'answer_str(g)': "grid_text(grid)",
 }
 
 CORRECT = r"""
@@ -86,13 +117,25 @@ CORRECT = r"""
     d += point_polygon_area(&ps) + point_polygon_contains(&ps, p);
     n += math_sum(&v) + math_product(parse_ints(s)) + math_mod(n, 7) + math_crt(&c, n, 9);
     printf("%f %s\n", math_max(d, math_min(n, 2u)), letters_read(grid_text(g)).data);
+    map_put(&k.keyed, (Key){0}, "none");
+    map_put(&k.map, (Point){map_get(&k.map, p, 0), (int)vec_key(&ps).len}, n);
+    set_each(at, &k.set) if (set_add(&k.set, *at)) set_remove(&k.set, *at);
+    map_each(entry, &k.map) heap_push(&k.heap, entry->value, entry->key);
+    deque_each(at, &k.deque) deque_push_back(&k.deque, heap_pop(&k.heap));
+    search_each(at, &k.search) search_step_toward(&k.search, x, n, vec_pop(&ps));
+    search_path_states(&k.search, &ps, vec_max_by(at, &ps, at->y));
+    vec_sort_with(a, b, &ps, a->x < b->x);
+    map_sort_by(entry, &k.keyed, entry->key.weight);
+    intervals_add(&k.ranges, (Interval){vec_at(&v, x), cycle_found(&k.cycle, x, n)});
+    bitset_each(bit, &k.bits) unionfind_join(&k.groups, bit, bitset_count(&k.bits));
+    answer_note(x ? answer_int(n) : answer_str(name), "%d", x);
     if (n) str_reject(s, "%d", x)
 """
 
 
 def diagnostics(bodies, *flags):
     """The compiler's messages as (line, kind, text), with the first body on line 1."""
-    source = "".join(f"#include <aoc/{name}.h>\n" for name in HEADERS) + "#line 1\n" + "".join(
+    source = PRELUDE + "#line 1\n" + "".join(
         f"void f{i}({VARIABLES}) {{ {body}; }}\n" for i, body in enumerate(bodies))
     is_clang = "clang" in subprocess.check_output([*CC, "--version"], text=True)
     own = "-ferror-limit=0" if is_clang else "-ftrack-macro-expansion=0"
@@ -112,6 +155,6 @@ class Advice(unittest.TestCase):
                 self.assertNotRegex(first, "(?i)aoc_")
 
     def test_correct_code_draws_no_warning(self):
-        for standard in ("gnu17", "c2x"):
+        for standard, checked in (("gnu17", 1), ("c2x", 0)):
             flags = "-Wall", "-Wextra", "-Wpedantic", "-Wshadow", "-O2", f"-std={standard}"
-            self.assertEqual(diagnostics([CORRECT], *flags), [])
+            self.assertEqual(diagnostics([CORRECT], *flags, f"-DAOC_CHECKED={checked}"), [])
