@@ -53,8 +53,9 @@ void aoc_equations_add(Equations *equations, const __int128_t *numbers, ptrdiff_
                    "this equation has %td coefficients before its total, but there are %td "
                    "unknowns: write 0 for one that it leaves out",
                    unknowns, equations->costs.len);
-    for (ptrdiff_t i = unknowns - 1; i >= 0; i--)
-        aoc_equations_set(equations, row, i, numbers[i], caller);
+    reach_unknown(equations, unknowns - 1, caller);
+    reach_equation(equations, row, caller)->coefficients =
+        (AocWideInts){arena_copy(numbers, unknowns), unknowns, unknowns};
     aoc_equations_set_total(equations, row, numbers[unknowns], caller);
 }
 

@@ -1,5 +1,5 @@
 // Private to the equations' sources: matrices of GMP's integers, and the three ways to solve one.
-// GMP keeps its digits outside the arena, so every matrix is cleared before the program is stopped.
+// They lie outside the arena, so every matrix is cleared before the program is stopped.
 #pragma once
 
 #include <gmp.h>

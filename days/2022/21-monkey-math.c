@@ -52,9 +52,13 @@ static Answer part1(Puzzle *puzzle) {
     return answer_int(ask(puzzle->state, str_of("root"))->number);
 }
 
+static char inverse(char operation) {
+    return (char)(operation == '+' ? '-' : operation == '-' ? '+' : operation == '*' ? '/' : '*');
+}
+
 static Answer part2(Puzzle *puzzle) {
     Monkeys *monkeys = puzzle->state;
-    map_at(monkeys, str_of("humn")).unknown = true;
+    map_at(monkeys, "humn").unknown = true;
     Monkey *human = ask(monkeys, str_of("humn")), *monkey = ask(monkeys, str_of("root"));
     if (!monkey->unknown) str_reject(monkey->line, "root does not wait for the human");
     monkey->operation = '-'; // its two numbers are equal if their difference is 0
@@ -64,11 +68,13 @@ static Answer part2(Puzzle *puzzle) {
         if (left->unknown && right->unknown)
             str_reject(monkey->line, "the human is on both sides of this monkey");
         int64_t known = (left->unknown ? right : left)->number;
-        char operation = monkey->operation, inverse = strchr("+-+*/*", operation)[1];
+        char operation = monkey->operation;
         if (operation == '/' && known == 0)
             str_reject(monkey->line, "a side of this division is 0");
-        wanted = right->unknown && strchr("-/", operation) ? apply(monkey, known, operation, wanted)
-                                                           : apply(monkey, wanted, inverse, known);
+        if (right->unknown && strchr("-/", operation)) // k - x = w gives x = k - w, and so for /
+            wanted = apply(monkey, known, operation, wanted);
+        else
+            wanted = apply(monkey, wanted, inverse(operation), known);
         monkey = left->unknown ? left : right;
     }
     return answer_int(wanted);
@@ -88,7 +94,7 @@ static const char *add_constant(Strs *lines, Random *random, int64_t number, int
     if (size < 3) return add_monkey(lines, str_format("%" PRId64, number));
     int64_t right = random_int(random, 2, 9);
     char operation = number % right == 0 ? '*' : number > 99 ? '+' : random_char(random, "-/");
-    int64_t left = apply(&(Monkey){0}, number, strchr("+-+*/*", operation)[1], right);
+    int64_t left = apply(&(Monkey){0}, number, inverse(operation), right);
     const char *first = add_constant(lines, random, left, size * 2 / 3);
     const char *second = add_constant(lines, random, right, size / 3);
     return add_monkey(lines, str_format("%s %c %s", first, operation, second));
