@@ -11,8 +11,6 @@ void aoc_warn_coordinate(int a, char operation, int64_t b, AocCaller caller) {
 }
 
 int64_t aoc_amount_real(long double number, AocCaller caller) {
-    // An unsigned number may stand for a negative one, as -text.len does for a size_t.
-    if (number >= 0x1p63L && number < 0x1p64L) return (int64_t)(uint64_t)number;
     int64_t whole = number >= -0x1p63L && number < 0x1p63L ? (int64_t)number : INT64_MAX;
     aoc_check_same(aoc_number(number), aoc_number(whole), caller);
     return whole;

@@ -15,7 +15,7 @@
 
 // clang-format off
 #define aoc_amount(number) _Generic((number) + 0LL, long long: aoc_amount_whole, \
-    default: aoc_amount_real)(number, AOC_HERE)
+    unsigned long long: aoc_amount_unsigned, default: aoc_amount_real)(number, AOC_HERE)
 // clang-format on
 
 // A struct that is passed as one value.
@@ -38,6 +38,12 @@ __attribute__((cold)) void aoc_warn_coordinate(int a, char operation, int64_t b,
 AOC_CORE int64_t aoc_amount_whole(int64_t number, AocCaller caller) {
     (void)caller;
     return number;
+}
+
+// A negated size_t means a negative amount. On macOS a long double could not hold it exactly.
+AOC_CORE int64_t aoc_amount_unsigned(uint64_t number, AocCaller caller) {
+    (void)caller;
+    return (int64_t)number;
 }
 
 int64_t aoc_amount_real(long double number, AocCaller caller) AOC_LINK(amount_real);
