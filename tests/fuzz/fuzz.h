@@ -6,6 +6,7 @@
 // Each has a file and a folder of seeds of its name.
 #define EACH_TARGET(X) \
     X(case)            \
+    X(compiler)        \
     X(flood) X(graph) X(grid) X(input) X(json) X(page) X(parse) X(reports) X(standings) X(verdict)
 
 #define DECLARE_TARGET(name) void fuzz_##name(Str bytes);

@@ -7,6 +7,7 @@ if cc.get_id() == 'clang'
   executable(
     'fuzz',
     'case.c',
+    'compiler.c',
     'flood.c',
     'fuzz.c',
     'graph.c',
