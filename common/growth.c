@@ -11,13 +11,21 @@
 
 #include "aoc/hash.h"
 
-enum { LOG_ENTRIES = 4096 };
+enum { LOG_ENTRIES = 4096, STALE_SLOT_BITS = 10 };
 
 typedef struct {
     Growth growth;
     bool watched; // the old items are still to be compared with `checksum`
     uint64_t checksum;
 } Entry;
+
+// Items that a release took from a container, and whose address has not been handed out again.
+typedef struct AocStaleBlock {
+    const void *_Atomic items; // NULL in a free slot
+    ptrdiff_t cap;
+    AocCaller grown_at;
+    int release_line;
+} AocStaleBlock;
 
 // These are from malloc, since they must outlive any release. The log is a ring of the entries from
 // `oldest` up to `next`.
@@ -97,6 +105,11 @@ bool growth_is_container(const void *items, ptrdiff_t cap) {
     return found;
 }
 
+// A block may displace another from its slot.
+static AocStaleBlock *stale_slot(const void *items) {
+    return &aoc_stale_blocks[(uintptr_t)items * 0x9E3779B97F4A7C15U >> (64 - STALE_SLOT_BITS)];
+}
+
 static void warn_of_outer_container(AocCaller caller, int release_line) {
     aoc_warn(caller,
              "a container from before arena_mark() grew, so arena_release() in line %d took its "
@@ -105,10 +118,9 @@ static void warn_of_outer_container(AocCaller caller, int release_line) {
 }
 
 static void note_stale_block(Growth growth, int release_line) {
-    if (!aoc_stale_blocks)
-        aoc_stale_blocks = calloc(1 << AOC_STALE_SLOT_BITS, sizeof(AocStaleBlock));
+    if (!aoc_stale_blocks) aoc_stale_blocks = calloc(1 << STALE_SLOT_BITS, sizeof(AocStaleBlock));
     if (aoc_stale_blocks)
-        *aoc_stale_slot(growth.to) =
+        *stale_slot(growth.to) =
             (AocStaleBlock){growth.to, growth.cap, growth.caller, release_line};
 }
 
@@ -133,15 +145,14 @@ void growth_note_release(const char *mark, AocCaller caller) {
 }
 
 void growth_note_reuse(const char *block) {
-    const void **stale = &aoc_stale_slot(block)->items;
-    if (__atomic_load_n(stale, __ATOMIC_RELAXED) == block)
-        __atomic_store_n(stale, NULL, __ATOMIC_RELAXED);
+    AocStaleBlock *stale = stale_slot(block);
+    if (stale->items == block) stale->items = NULL;
 }
 
 // A view into the middle of a newer block may start at the same address, but it has no capacity.
 void aoc_warn_if_stale(const void *items, ptrdiff_t cap, AocCaller caller) {
-    const AocStaleBlock *stale = aoc_stale_slot(items);
-    if (cap > 0 && stale->cap == cap)
+    const AocStaleBlock *stale = stale_slot(items);
+    if (stale->items == items && cap > 0 && stale->cap == cap)
         warn_of_outer_container(stale->grown_at.file ? stale->grown_at : caller,
                                 stale->release_line);
 }

@@ -24,6 +24,20 @@ static size_t items_bytes(ptrdiff_t cap, size_t size) {
 
 static size_t items_align(size_t align) { return align > LINE ? align : LINE; }
 
+// Lists the index of an item whose key has `hash` in the first bucket with a free slot.
+AOC_INLINE void place(const AocTable *table, uint64_t hash, ptrdiff_t index) {
+    for (size_t tried = 0;; tried++) {
+        AocBucket *bucket = aoc_table_bucket(table, hash, tried);
+        unsigned vacant = aoc_bucket_match(bucket, 0);
+        if (__builtin_expect(vacant != 0, 1)) {
+            bucket->indices[__builtin_ctz(vacant)] = (uint32_t)index;
+            bucket->tags[__builtin_ctz(vacant)] = aoc_hash_tag(hash);
+            return;
+        }
+        bucket->passed++;
+    }
+}
+
 AOC_INLINE uint64_t hash_at(const AocTable *table, AocShape shape, ptrdiff_t index) {
     return aoc_key_hash(shape, aoc_table_item(table, shape, index));
 }
@@ -37,7 +51,7 @@ static void list(AocTable *table, AocShape shape, ptrdiff_t index) {
     if (cell)
         *cell = (uint32_t)index + 1;
     else
-        aoc_table_place(table, hash_at(table, shape, index), index);
+        place(table, hash_at(table, shape, index), index);
     table->room -= !cell;
 }
 
@@ -72,7 +86,7 @@ AOC_INLINE void place_all(AocTable table, AocShape shape) {
     uint64_t hashes[AHEAD];
     for (ptrdiff_t i = 0; i < table.len + AHEAD; i++) {
         uint64_t *hash = &hashes[(size_t)i % AHEAD];
-        if (i >= AHEAD) aoc_table_place(&table, *hash, i - AHEAD);
+        if (i >= AHEAD) place(&table, *hash, i - AHEAD);
         if (i >= table.len) continue;
         *hash = hash_at(&table, shape, i);
         __builtin_prefetch(aoc_table_bucket(&table, *hash, 0));
@@ -163,6 +177,34 @@ AocTable aoc_table_grow_at(AocTable table, AocShape shape, AocCaller caller) {
                     memset(grow_items(&table, shape, cap, bytes, caller), 0, bytes));
     }
     return table;
+}
+
+AOC_INLINE void place_next(AocTable *table, const AocSmallKey *key, uint64_t hash) {
+    place(table, hash, table->len);
+    table->room--;
+    if (!key) return;
+    // A search that spreads over a grid needs these next.
+    __builtin_prefetch(aoc_table_bucket(table, hash - 1, 0));
+    __builtin_prefetch(aoc_table_bucket(table, hash + 1, 0));
+}
+
+__attribute__((noinline)) static void grow_and_list_next(AocTable *table, AocShape shape,
+                                                         const AocSmallKey *key, uint64_t hash,
+                                                         AocCaller caller) {
+    *table = aoc_table_grow_at(*table, shape, caller);
+    uint32_t *cell = key ? aoc_key_cell(table->box, shape, key) : NULL;
+    if (cell)
+        *cell = (uint32_t)table->len + 1;
+    else
+        place_next(table, key, hash);
+}
+
+void aoc_table_list_next(AocTable *table, const AocShape *shape, const AocSmallKey *key,
+                         uint64_t hash, AocCaller caller) {
+    if (table->len == table->cap || table->room == 0)
+        grow_and_list_next(table, *shape, key, hash, caller);
+    else
+        place_next(table, key, hash);
 }
 
 const char *aoc_table_own_text(const void *items, Str text, AocCaller caller) {

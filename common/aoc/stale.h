@@ -36,30 +36,13 @@ void aoc_check_lost_writes(void) AOC_LINK(check_lost_writes);
 // Warns if the container's items have been released.
 #define aoc_check_live(self) aoc_if_checked(aoc_check_container(self, sizeof *self, AOC_HERE))
 
-// The items that releases took from containers, and that have not been allocated again since.
-typedef struct {
-    const void *items; // NULL in a free slot
-    ptrdiff_t cap;
-    AocCaller grown_at;
-    int release_line;
-} AocStaleBlock;
+// NULL until a release has taken the items of some container.
+extern struct AocStaleBlock *aoc_stale_blocks AOC_LINK(stale_blocks);
 
-enum { AOC_STALE_SLOT_BITS = 10 };
-
-// NULL until there is one. A block may displace another from its slot.
-extern AocStaleBlock *aoc_stale_blocks AOC_LINK(stale_blocks);
-
-AOC_CORE AocStaleBlock *aoc_stale_slot(const void *items) {
-    return &aoc_stale_blocks[(uintptr_t)items * 0x9E3779B97F4A7C15U >> (64 - AOC_STALE_SLOT_BITS)];
-}
-
-__attribute__((cold)) void aoc_warn_if_stale(const void *items, ptrdiff_t cap, AocCaller caller)
-    AOC_LINK(warn_if_stale);
+void aoc_warn_if_stale(const void *items, ptrdiff_t cap, AocCaller caller) AOC_LINK(warn_if_stale);
 
 AOC_CORE void aoc_check_items(const void *items, ptrdiff_t cap, AocCaller caller) {
-    if (__builtin_expect(aoc_stale_blocks != NULL, 0) && items &&
-        __atomic_load_n(&aoc_stale_slot(items)->items, __ATOMIC_RELAXED) == items)
-        aoc_warn_if_stale(items, cap, caller);
+    if (__builtin_expect(aoc_stale_blocks != NULL, 0)) aoc_warn_if_stale(items, cap, caller);
 }
 
 // A Vec, a Deque and a table all start with their items, their length and their capacity.

@@ -125,20 +125,6 @@ AOC_CORE ptrdiff_t aoc_table_probe(const AocTable *table, AocShape shape, const 
     }
 }
 
-// Lists the index of an item whose key has `hash` in the first bucket with a free slot.
-AOC_CORE void aoc_table_place(const AocTable *table, uint64_t hash, ptrdiff_t index) {
-    for (size_t tried = 0;; tried++) {
-        AocBucket *bucket = aoc_table_bucket(table, hash, tried);
-        unsigned vacant = aoc_bucket_match(bucket, 0);
-        if (__builtin_expect(vacant != 0, 1)) {
-            bucket->indices[__builtin_ctz(vacant)] = (uint32_t)index;
-            bucket->tags[__builtin_ctz(vacant)] = aoc_hash_tag(hash);
-            return;
-        }
-        bucket->passed++;
-    }
-}
-
 // The index of the item with `key`, or -1.
 AOC_CORE ptrdiff_t aoc_table_find(const AocTable *table, AocShape shape, const void *key,
                                   AocCaller caller) {
@@ -148,11 +134,20 @@ AOC_CORE ptrdiff_t aoc_table_find(const AocTable *table, AocShape shape, const v
     return aoc_table_probe(table, shape, key, aoc_key_hash(shape, key));
 }
 
-// Returns the table with room for one more key. It goes by value so that the caller's can stay in
-// registers.
+// Returns the table with room for one more key.
 AocTable aoc_table_grow_at(AocTable table, AocShape shape, AocCaller caller)
     AOC_LINK(table_grow_at);
 #define aoc_table_grow(table, shape) aoc_table_grow_at(table, shape, AOC_CHECKED_HERE)
+
+// A key that may lie in a box. The functions that are not inlined get this copy, so that the
+// caller's key can stay in registers.
+typedef struct {
+    uint32_t words[AOC_MOST_AXES];
+} AocSmallKey;
+
+// Makes room for one more item, and lists the index that it will have under its key.
+void aoc_table_list_next(AocTable *table, const AocShape *shape, const AocSmallKey *key,
+                         uint64_t hash, AocCaller caller) AOC_LINK(table_list_next);
 
 // A copy of a key's text for the table whose items are given, since the caller may reuse its
 // buffer.
@@ -172,25 +167,18 @@ AOC_CORE ptrdiff_t aoc_table_append(AocTable *table, AocShape shape, const void 
 // The index of the item with `key`. If there is none, appends one that is otherwise zeroed.
 AOC_CORE ptrdiff_t aoc_table_enter(AocTable *table, AocShape shape, const void *key,
                                    AocCaller caller) {
-    for (;; *table = aoc_table_grow_at(*table, shape, caller)) {
-        uint32_t *cell = aoc_key_cell(table->box, shape, key);
-        if (cell) {
-            if (*cell) return (ptrdiff_t)*cell - 1;
-            if (__builtin_expect(table->len == table->cap, 0)) continue;
-            *cell = (uint32_t)table->len + 1;
-            break;
-        }
+    uint32_t *cell = aoc_key_cell(table->box, shape, key);
+    if (cell && *cell) return (ptrdiff_t)*cell - 1;
+    if (cell && __builtin_expect(table->len < table->cap, 1)) {
+        *cell = (uint32_t)table->len + 1;
+    } else {
         uint64_t hash = aoc_key_hash(shape, key);
         ptrdiff_t index = aoc_table_probe(table, shape, key, hash);
         if (index >= 0) return index;
-        if (__builtin_expect(table->len == table->cap || table->room == 0, 0)) continue;
-        aoc_table_place(table, hash, table->len);
-        table->room--;
-        if (shape.kind == AOC_KEY_BYTES) { // a search that spreads over a grid needs these next
-            __builtin_prefetch(aoc_table_bucket(table, hash - 1, 0));
-            __builtin_prefetch(aoc_table_bucket(table, hash + 1, 0));
-        }
-        break;
+        AocSmallKey small;
+        AocShape copy = shape;
+        if (aoc_axis_count(shape) > 0) memcpy(&small, key, shape.key_size);
+        aoc_table_list_next(table, &copy, aoc_axis_count(shape) > 0 ? &small : NULL, hash, caller);
     }
     return aoc_table_append(table, shape, key, caller);
 }

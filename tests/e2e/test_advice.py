@@ -158,3 +158,16 @@ class Advice(unittest.TestCase):
         for standard, checked in (("gnu17", 1), ("c2x", 0)):
             flags = "-Wall", "-Wextra", "-Wpedantic", "-Wshadow", "-O2", f"-std={standard}"
             self.assertEqual(diagnostics([CORRECT], *flags, f"-DAOC_CHECKED={checked}"), [])
+
+    def test_the_day_interface_is_also_cpp(self):
+        source = """#include <aoc/day.h>
+            static void prepare(Puzzle *puzzle) { puzzle_reject(puzzle, 0, "no"); }
+            static Answer part1(Puzzle *puzzle) { return answer_int(puzzle->input.len); }
+            static Answer part2(Puzzle *) { return answer_str("text"); }
+            AOC_DAY(.prepare = prepare, .part2 = part2, .part1 = part1, .sample_size = 7);
+            static_assert(aoc_day_entries.part2 == part2 && aoc_day_entries.sample_size == 7, "");
+        """
+        flags = "-xc++", "-std=c++14", "-fsyntax-only", "-Wall", "-Wextra", "-Wpedantic"
+        result = subprocess.run([*CC, *flags, f"-I{ROOT}/common", "-"],
+                                input=source, capture_output=True, text=True)
+        self.assertEqual((result.returncode, result.stderr), (0, ""))
