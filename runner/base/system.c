@@ -11,6 +11,7 @@
 
 #include <libproc.h>
 #include <mach-o/dyld.h>
+#include <sys/select.h>
 #include <sys/sysctl.h>
 
 const System SYSTEM = {
@@ -37,6 +38,19 @@ int system_memory_file(void) { return -1; }
 int system_folder_reports(void) { return -1; }
 
 void system_report_folder(int reports, const char *folder) { (void)reports, (void)folder; }
+
+// Here poll() does not work on terminals.
+int system_await_input(const int *fds, int count, const struct timespec *wait,
+                       const sigset_t *signals) {
+    fd_set set;
+    FD_ZERO(&set);
+    for (int i = 0; i < count; i++)
+        if (fds[i] >= 0) FD_SET(fds[i], &set);
+    if (pselect(FD_SETSIZE, &set, NULL, NULL, wait, signals) < 0) return -1;
+    int ready = 0;
+    for (int i = 0; i < count; i++) ready |= (fds[i] >= 0 && FD_ISSET(fds[i], &set)) << i;
+    return ready;
+}
 
 bool system_own_path(char *path, size_t size) {
     return _NSGetExecutablePath(path, &(uint32_t){(uint32_t)size}) == 0;
@@ -78,6 +92,7 @@ int64_t system_proportional_bytes(pid_t pid) { return (int64_t)usage_of(pid).ri_
 #else
 
 #include <dirent.h>
+#include <poll.h>
 #include <sys/auxv.h>
 #include <sys/inotify.h>
 #include <sys/mman.h>
@@ -102,6 +117,17 @@ int system_folder_reports(void) { return inotify_init1(IN_NONBLOCK | IN_CLOEXEC)
 void system_report_folder(int reports, const char *folder) {
     inotify_add_watch(reports, folder,
                       IN_CLOSE_WRITE | IN_MOVE | IN_CREATE | IN_DELETE | IN_ATTRIB);
+}
+
+int system_await_input(const int *fds, int count, const struct timespec *wait,
+                       const sigset_t *signals) {
+    struct pollfd asked[SYSTEM_MOST_AWAITED];
+    AOC_ASSERT(count <= SYSTEM_MOST_AWAITED);
+    for (int i = 0; i < count; i++) asked[i] = (struct pollfd){fds[i], POLLIN};
+    if (ppoll(asked, (nfds_t)count, wait, signals) < 0) return -1;
+    int ready = 0;
+    for (int i = 0; i < count; i++) ready |= (asked[i].revents != 0) << i;
+    return ready;
 }
 
 bool system_own_path(char *path, size_t size) {

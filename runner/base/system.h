@@ -3,6 +3,7 @@
 #pragma once
 
 #include <aoc/vec.h>
+#include <signal.h>
 #include <spawn.h>
 #include <sys/stat.h>
 
@@ -27,6 +28,14 @@ struct timespec system_changed(const struct stat *info);
 
 // Opens a file that exists only in memory, or returns -1.
 int system_memory_file(void);
+
+enum { SYSTEM_MOST_AWAITED = 8 };
+
+// Waits until one of some descriptors can be read, which may be a terminal. Negative ones are
+// ignored. `wait` and `signals` are as for pselect(). Returns a bit for each one that can be read,
+// starting from the lowest; or -1 with errno set.
+int system_await_input(const int *fds, int count, const struct timespec *wait,
+                       const sigset_t *signals);
 
 // Writes the running program's path into a zeroed buffer, if the system tells it.
 bool system_own_path(char *path, size_t size);

@@ -5,12 +5,12 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
-#include <sys/select.h>
 #include <termios.h>
 #include <unistd.h>
 
 #include "base/cleanup.h"
 #include "base/file.h"
+#include "base/system.h"
 
 // Switch to the alternate screen, with no cursor and no wrapping; and switch back.
 #define TAKE "\033[?1049h\033[?25l\033[?7l"
@@ -77,15 +77,11 @@ void screen_close(void) {
     if (keyboard != STDIN_FILENO) close(keyboard);
 }
 
-// This uses pselect(), because poll() does not work on the terminals of macOS.
 static int next_byte(int64_t deadline_ns) {
     int64_t wait_ns = math_max(deadline_ns - clock_ns(), 0);
     struct timespec wait = {(time_t)(wait_ns / SECOND_NS), (long)(wait_ns % SECOND_NS)};
-    fd_set watched;
-    FD_ZERO(&watched);
-    FD_SET(keyboard, &watched);
-    int ready = pselect(keyboard + 1, &watched, NULL, NULL,
-                        deadline_ns == SCREEN_FOR_EVER ? NULL : &wait, &usual_signals);
+    int ready = system_await_input(&keyboard, 1, deadline_ns == SCREEN_FOR_EVER ? NULL : &wait,
+                                   &usual_signals);
     if (ready == 0) return SCREEN_TIME_UP;
     if (ready < 0 && errno == EINTR) return SCREEN_STALE;
     unsigned char byte;

@@ -1,9 +1,7 @@
 #include "cli/watch/loop.h"
 
-#include <aoc/math.h>
 #include <aoc/strbuf.h>
 #include <signal.h>
-#include <sys/select.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -164,7 +162,6 @@ static bool is_in_foreground(void) {
     return foreground <= 0 || foreground == getpgrp();
 }
 
-// This uses select(), because poll() does not work on the terminals of macOS.
 static Next await_event(Watch *watch) {
     enum { NEWS, KEYS, SAVES, COUNT };
     int watched[COUNT] = {
@@ -172,20 +169,13 @@ static Next await_event(Watch *watch) {
         [KEYS] = watch->settings.has_keys && is_in_foreground() ? STDIN_FILENO : -1,
         [SAVES] = watch->state != RUN_SUBMITTING ? watch->saves.reports : -1,
     };
-    int highest = -1;
-    fd_set ready;
-    FD_ZERO(&ready);
-    for (int i = 0; i < COUNT; i++) {
-        if (watched[i] >= 0) FD_SET(watched[i], &ready);
-        highest = math_max(highest, watched[i]);
-    }
-    struct timeval wait = {.tv_usec = SAVES_POLL_MS * 1000};
-    if (select(highest + 1, &ready, NULL, NULL, &wait) < 0) return NEXT_WAIT;
-    if (watched[NEWS] >= 0 && FD_ISSET(watched[NEWS], &ready)) take_news(watch);
+    struct timespec wait = {.tv_nsec = SAVES_POLL_MS * 1000000L};
+    int ready = system_await_input(watched, COUNT, &wait, NULL);
+    if (ready < 0) return NEXT_WAIT;
+    if (ready & 1 << NEWS) take_news(watch);
     // Saves come before keys, so that an answer from an outdated source is never offered.
     if (watch->state != RUN_SUBMITTING && saves_poll(&watch->saves)) return NEXT_RUN;
-    bool has_key = watched[KEYS] >= 0 && FD_ISSET(watched[KEYS], &ready);
-    return has_key ? take_key(watch, watch_read_key()) : NEXT_WAIT;
+    return ready & 1 << KEYS ? take_key(watch, watch_read_key()) : NEXT_WAIT;
 }
 
 // aoc.ini says where days lie. A mistake in it is left for the run to report.
