@@ -1,5 +1,8 @@
 // {{puzzle}} {{title}}
 #include <aoc.h>
+#include <aoc/debug.h>
+#include <aoc/graph.h>
+#include <aoc/memo.h>
 
 static Answer part1(Puzzle *puzzle) {
     (void)puzzle;
