@@ -47,6 +47,8 @@ def guesses(options, year, day):
 
 
 def judge(answer, published_answers):
+    if not published_answers:
+        return "answers: block not published"
     if answer in published_answers:
         return "answers: right"
     return "answers: wrong" if published_answers - {"-", ""} else "answers: none published"
@@ -60,8 +62,7 @@ def score(options, year, day):
         found = Counter(["blocks: published" if same else "blocks: not published"])
         for part in 1, 2:
             if example[part] is not None:
-                answers = {each[part] for each in same}
-                found[judge(example[part], answers) if same else "answers: block not published"] += 1
+                found[judge(example[part], {each[part] for each in same})] += 1
         if options.verbose and set(found) - {"blocks: published", "answers: right"}:
             print(f"{year}/{day:02} example {number}", example[1:], *found, sep="  ")
         marks += found
