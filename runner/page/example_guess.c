@@ -2,26 +2,14 @@
 // the text is about, its subject, and gives each result to that one. The last result stands.
 #include "page/example_guess.h"
 
-#include "page/example_wording.h"
-#include "page/sentences.h"
+#include <aoc/strbuf.h>
 
-typedef struct {
-    const Page *page;
-    Str input;
-    const CodeBlock *first; // the likeliest example, or NULL
-    bool ignores_others;    // no other block can be an example
-    Examples examples;
+#include "page/example_reader.h"
 
-    // Within one part
-    int part;
-    ptrdiff_t subject;   // an index into `examples`, or UNKNOWN_EXAMPLE
-    bool is_rules;       // part 2 has not come to an example yet, so its numbers are constants
-    bool is_list;        // the latest block was an example, and no result has come since
-    bool is_doubtful;    // a block since the subject may have been a new example
-    Vec(Markup) markups; // of each example's answer
-} Reader;
+// An introduction no longer than this, such as "and this one:", only links two examples.
+enum { LONGEST_LINK = 40 };
 
-static bool looks_like_example(const Reader *reader, Str text) {
+static bool looks_like_example(const ExampleReader *reader, Str text) {
     return !code_block_is_trace(text, reader->input) &&
            (code_block_has_form_of(text, reader->input) ||
             (reader->first && code_block_has_form_of(text, reader->first->text)));
@@ -34,10 +22,22 @@ static bool has_emphasis(const Block *block) {
     return false;
 }
 
-static void add_example(Reader *reader, const CodeBlock *code, const char *introduction) {
+static const char *words_after(const Page *page, const CodeBlock *code) {
+    StrBuf words = {0};
+    vec_each(block, &page->parts[code->part - 1].prose) {
+        if (block <= code->block || block->kind != BLOCK_PARAGRAPH) continue;
+        Sentences sentences = sentences_of(block);
+        vec_each(sentence, &sentences) strbuf_add(&words, sentence->words);
+    }
+    return strbuf_str(&words).data;
+}
+
+static void add_example(ExampleReader *reader, const CodeBlock *code, const char *introduction) {
+    bool is_beside = reader->follows_example && strlen(introduction) <= LONGEST_LINK;
+    reader->later_words = is_beside ? words_after(reader->page, code) : NULL;
     reader->subject = reader->examples.len;
-    reader->is_rules = false;
-    reader->is_list = true;
+    reader->is_in_rules = false;
+    reader->follows_example = true;
     reader->is_doubtful = false;
     vec_push(&reader->examples, (Example){code, .introduction = introduction});
     vec_push(&reader->markups, MARKUP_CODE);
@@ -50,114 +50,67 @@ static bool may_replace(const Example *subject, const CodeBlock *code) {
 
 // An example needs no announcement if it is the first, if the one before has had its answer, or if
 // the two stand side by side.
-static bool may_be_next_example(const Reader *reader, const char *words, bool follows_example) {
-    enum { LONGEST_LINK = 40 }; // such as "and this one:"
+static bool may_be_next_example(const ExampleReader *reader, const char *words) {
     if (wording_continues_working(words)) return false;
     if (reader->examples.len == 0) return true;
     const Example *latest = &vec_last(&reader->examples);
-    if (follows_example)
+    if (reader->follows_example)
         return strlen(words) <= LONGEST_LINK || wording_announces_several(latest->introduction);
     return (*words && latest->answers[reader->part - 1].data) ||
            (latest->answers[0].data && sentence_has(words, "this|these|here|following|new"));
 }
 
-// A block repeats an example or a part of one, is a new one, or shows the working of the subject.
-// If it is unclear which, the results after it belong to no example. `words` introduce it.
-static void read_block(Reader *reader, const CodeBlock *code, const char *words) {
-    bool follows_example = reader->is_list;
-    reader->is_list = false;
+// The example that a block repeats, in whole or, in part 2, as an excerpt.
+static ptrdiff_t repeated_example(const ExampleReader *reader, const CodeBlock *code,
+                                  const char *words) {
+    bool may_be_excerpt = reader->part == 2 && str_contains(str_trim(code->text), "\n") &&
+                          !wording_announces_example(words);
     vec_each(example, &reader->examples) {
-        bool is_excerpt = str_contains(example->code->text, code->text) &&
-                          str_contains(str_trim(code->text), "\n") &&
-                          !wording_announces_example(words) && reader->part == 2;
-        if (!is_excerpt && !str_eq(example->code->text, code->text)) continue;
-        reader->subject = example - reader->examples.items;
-        reader->is_rules = reader->is_doubtful = false;
-        return;
+        Str text = example->code->text;
+        if (may_be_excerpt ? str_contains(text, code->text) : str_eq(text, code->text))
+            return example - reader->examples.items;
     }
-    if (reader->ignores_others && code != reader->first) return;
+    return UNKNOWN_EXAMPLE;
+}
 
-    bool is_alike = looks_like_example(reader, code->text);
-    bool looks_back = has_emphasis(code->block) || wording_looks_back(words);
-    bool opens_part_two = reader->is_rules && !looks_back;
-    bool is_announced = wording_announces_example(words);
-    bool is_next = !looks_back && may_be_next_example(reader, words, follows_example);
+// A block repeats an example, is a new one, or shows the working of the subject. If it is unclear
+// which, the results after it belong to no example. `words` introduce it.
+static void read_block(ExampleReader *reader, const CodeBlock *code, const char *words) {
+    ptrdiff_t repeated = repeated_example(reader, code, words);
     const Example *subject =
         reader->subject == UNKNOWN_EXAMPLE ? NULL : &reader->examples.items[reader->subject];
-    bool extends_subject = subject && !looks_back && str_starts(code->text, subject->code->text);
-    bool is_new = is_announced || is_next || opens_part_two || extends_subject;
-    if (code == reader->first || (is_alike && is_new)) {
+    bool is_alike = looks_like_example(reader, code->text);
+    bool looks_back = has_emphasis(code->block) || wording_looks_back(words);
+    bool opens_part_two =
+        reader->is_in_rules && !wording_looks_back(words) && (is_alike || !looks_back);
+    bool is_announced = wording_announces_example(words);
+    bool extends_subject = subject && str_starts(code->text, subject->code->text);
+    bool is_new =
+        is_announced ||
+        (!looks_back && (opens_part_two || extends_subject || may_be_next_example(reader, words)));
+    bool is_example = code == reader->first || (is_alike && is_new);
+
+    if (repeated != UNKNOWN_EXAMPLE) {
+        reader->subject = repeated;
+        reader->is_in_rules = reader->is_doubtful = false;
+        reader->later_words = NULL;
+    } else if (reader->ignores_others && code != reader->first) {
+        // The subject stays.
+    } else if (is_example || wording_turns_to_other_example(words)) {
         add_example(reader, code, words);
-    } else if (wording_turns_to_other_example(words)) {
-        add_example(reader, code, words); // so that the text can refer to it
-        vec_last(&reader->examples).is_unlike_input = true;
+        vec_last(&reader->examples).is_unlike_input = !is_example;
+        return;
     } else if (opens_part_two ||
                (is_announced && !looks_back && (reader->subject > 0 || reader->part == 2))) {
         reader->subject = UNKNOWN_EXAMPLE;
     } else if (is_alike && !looks_back && subject) {
         reader->is_doubtful |= may_replace(subject, code);
     }
-}
-
-// An empty value withdraws the answer so far.
-static void set_answer(Reader *reader, ptrdiff_t index, Value value) {
-    if (index == UNKNOWN_EXAMPLE || value.markup < reader->markups.items[index]) return;
-    reader->examples.items[index].answers[reader->part - 1] = value.text;
-    reader->markups.items[index] = value.markup;
-}
-
-// The result of a sentence about the subject. Values in a list, or several side by side, are only
-// steps towards an answer that the text does not highlight.
-static void read_result(Reader *reader, const Sentence *sentence, bool is_named, bool is_item) {
-    Value value = vec_last(&sentence->values);
-    bool is_about_example = is_named || wording_mentions_example(sentence->words);
-    bool is_alone = sentence->values.len == 1 || value.is_concluded;
-    if (value.markup == MARKUP_CODE && is_about_example && value.is_concluded &&
-        sentence_has(sentence->words, "answer"))
-        value.markup = MARKUP_EMPHASIS;
-    if (value.markup == MARKUP_CODE &&
-        (!is_about_example || sentence_has(sentence->words, "if|suppose")))
-        is_alone = false;
-    if (value.markup == MARKUP_EMPHASIS && reader->part == 2 && !is_about_example &&
-        !reader->is_list)
-        is_alone = false;
-    if (!is_alone || ((is_item || reader->is_doubtful) && !is_named)) value.text = (Str){0};
-    set_answer(reader, reader->subject, value);
-}
-
-// A page that gives results as emphasised code uses emphasis alone for other things.
-static void forget_weak_answers(Reader *reader) {
-    for (ptrdiff_t i = 0; i < reader->examples.len; i++)
-        if (reader->markups.items[i] == MARKUP_EMPHASIS)
-            set_answer(reader, i, (Value){.markup = MARKUP_EMPHASIS});
-}
-
-static void read_sentence(Reader *reader, const Sentence *sentence, bool is_item) {
-    const char *words = sentence->words;
-    if (wording_is_about_real_input(words)) return;
-    ExampleIndices named = wording_named_examples(words, reader->examples);
-    if (named.len == 0 && sentence_has(words, "respectively") && reader->examples.len > 1 &&
-        reader->is_list)
-        for (ptrdiff_t i = 0; i < reader->examples.len; i++) vec_push(&named, i);
-    if (named.len > 0 || wording_mentions_example(words) ||
-        (wording_looks_back(words) && sentence_has(words, "for example|using|given|consider")))
-        reader->is_rules = false;
-
-    if (named.len > 0) reader->subject = named.items[0];
-    for (ptrdiff_t i = 0; i < named.len; i++)
-        if (named.items[i] != reader->subject) reader->subject = UNKNOWN_EXAMPLE;
-    if (reader->is_rules || sentence->values.len == 0) return;
-    if (sentence->values.items[0].markup == MARKUP_BOTH) forget_weak_answers(reader);
-    if (reader->subject != UNKNOWN_EXAMPLE)
-        read_result(reader, sentence, named.len > 0, is_item);
-    else if (named.len == sentence->values.len)
-        for (ptrdiff_t i = 0; i < named.len; i++)
-            set_answer(reader, named.items[i], sentence->values.items[i]);
-    reader->is_list = false;
+    reader->follows_example = false;
 }
 
 // The last sentence of a paragraph may introduce the block after it, and then it is about that.
-static void read_paragraph(Reader *reader, const Block *paragraph, const CodeBlock *next) {
+static void read_paragraph(ExampleReader *reader, const Block *paragraph, const CodeBlock *next) {
     Sentences sentences = sentences_of(paragraph);
     bool is_aside = false; // "For example, 3 + 4 is 7" illustrates a rule, and not the subject
     vec_each(sentence, &sentences) {
@@ -169,10 +122,11 @@ static void read_paragraph(Reader *reader, const Block *paragraph, const CodeBlo
         else if (wording_turns_to_other_example(words))
             reader->subject = UNKNOWN_EXAMPLE;
         is_aside = (is_aside || sentence_has(words, "for example|for instance")) &&
-                   !reader->is_list && !wording_mentions_example(words) &&
+                   !reader->follows_example && !wording_mentions_example(words) &&
                    !wording_looks_back(words);
-        bool only_introduces = introduces && reader->is_list && sentence->values.len == 0;
-        if (!is_aside && !only_introduces) read_sentence(reader, sentence, paragraph->depth > 0);
+        bool only_introduces = introduces && reader->follows_example && sentence->values.len == 0;
+        if (!is_aside && !only_introduces)
+            example_reader_sentence(reader, sentence, paragraph->depth > 0);
         if (precedes_block && !introduces) read_block(reader, next, "");
     }
 }
@@ -195,11 +149,12 @@ static const CodeBlock *code_at(CodeBlocks blocks, const Block *block) {
     return NULL;
 }
 
-static void read_part(Reader *reader, CodeBlocks blocks, int part) {
+static void read_part(ExampleReader *reader, CodeBlocks blocks, int part) {
     reader->part = part;
     reader->subject = main_example(reader->examples);
-    reader->is_rules = part == 2;
-    reader->is_list = reader->is_doubtful = false;
+    reader->is_in_rules = part == 2;
+    reader->follows_example = reader->is_doubtful = false;
+    reader->later_words = NULL;
     vec_each(markup, &reader->markups) *markup = MARKUP_CODE;
     Prose prose = reader->page->parts[part - 1].prose;
     vec_each(block, &prose) {
@@ -213,7 +168,7 @@ static void read_part(Reader *reader, CodeBlocks blocks, int part) {
 }
 
 Examples example_guess_all(const Page *page, CodeBlocks blocks, Str input) {
-    Reader reader = {page, input, example_guess_first(page, blocks, input)};
+    ExampleReader reader = {page, input, example_guess_first(page, blocks, input)};
     for (int part = 1; part <= page->part_count; part++) read_part(&reader, blocks, part);
     bool has_answer = false;
     vec_each(example, &reader.examples) {
@@ -233,7 +188,7 @@ Examples example_guess_all(const Page *page, CodeBlocks blocks, Str input) {
 }
 
 Example example_guess_as_only(const Page *page, CodeBlocks blocks, const CodeBlock *only) {
-    Reader reader = {page, .first = only, .ignores_others = true};
+    ExampleReader reader = {page, .first = only, .ignores_others = true};
     for (int part = 1; part <= page->part_count; part++) read_part(&reader, blocks, part);
     return reader.examples.len > 0 ? reader.examples.items[0] : (Example){only};
 }

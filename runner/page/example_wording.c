@@ -9,6 +9,10 @@
 #define COMPARATIVES LARGER "|" SMALLER
 
 bool wording_looks_back(const char *words) {
+    if (sentence_has(
+            words,
+            "same rule|same rules|same method|same process|same procedure|same way|rules above"))
+        return sentence_has(words, "the example|same example|above example");
     return sentence_has(words, "above|same|again|earlier|original|previous example|from before|"
                                "as before|part 1|part one|the example|that example");
 }
@@ -53,6 +57,13 @@ bool wording_is_about_real_input(const char *words) {
                                "than this example|than the example|than in|instead of|rather than");
 }
 
+bool wording_may_state_rule(const char *words) {
+    bool opens_so = str_starts(words, " now ") || str_starts(words, " your ") ||
+                    str_starts(words, " this time ");
+    return (opens_so || sentence_has(words, "are now|now has|now have|must|need to|at most")) &&
+           !wording_mentions_example(words) && !sentence_has(words, "would|total");
+}
+
 // "first" is 0. UNKNOWN_EXAMPLE if the word is no ordinal.
 static ptrdiff_t ordinal_of(const char *word, Examples so_far) {
     static const char *const ORDINALS[] = {"first", "second", "third", "fourth", "fifth", "sixth"};
@@ -67,12 +78,18 @@ static bool is_one_of(const char *word, const char *choices) {
 }
 
 // In "the first weighs 6" the ordinal is an example, and in "the first elf has 6" it is not; unless
-// the examples were introduced as elves.
-static bool ordinal_stands_for_example(const char *next, Examples so_far) {
+// the examples were introduced as elves, or stand side by side and are as many as the elves.
+static bool ordinal_stands_for_example(const char *next, const Referents *referents) {
+    Examples so_far = referents->so_far;
     if (so_far.len < 2) return false;
     bool is_verb = (str_ends(next, "s") && !str_ends(next, "ss")) ||
                    is_one_of(next, "would|will|can|only|now|still|also|just");
     if (is_verb || is_one_of(next, "#|,|.|:|;|and|one|of")) return true;
+    const char *later = referents->later_words;
+    if (sentence_has(later, text_format("first %s", next)) &&
+        sentence_has(later, text_format("second %s", next)) &&
+        sentence_has(later, text_format("third %s", next)) == (so_far.len > 2))
+        return true;
     vec_each(example, &so_far) {
         if (sentence_has(example->introduction, text_format("%s|%ss|%ses", next, next, next)))
             return true;
@@ -102,7 +119,16 @@ static ptrdiff_t described_as(const char *before, const char *comparative, Examp
     return introduced_as(text_format("%s %s", before, comparative), so_far);
 }
 
-ExampleIndices wording_named_examples(const char *words, Examples so_far) {
+// "The earlier example" is clear only if there is one, or one besides the example at hand.
+static ptrdiff_t earlier_example(const Referents *referents) {
+    Examples so_far = referents->so_far;
+    bool is_clear =
+        so_far.len == 1 || (so_far.len == 2 && so_far.items[1].code->part == referents->part);
+    return is_clear ? 0 : UNKNOWN_EXAMPLE;
+}
+
+ExampleIndices wording_named_examples(const char *words, const Referents *referents) {
+    Examples so_far = referents->so_far;
     Words all = {0};
     for (Str rest = str_of(words); rest.len > 0;) vec_push(&all, str_cstr(str_cut(&rest, " ")));
     words_add(&all, ".", ".");
@@ -112,10 +138,12 @@ ExampleIndices wording_named_examples(const char *words, Examples so_far) {
         ptrdiff_t ordinal = ordinal_of(word, so_far);
         bool is_example = str_eq(next, "example") || str_eq(all.items[i + 2], "example");
         if (ordinal >= 0 && is_one_of(all.items[i - 1], "the|and") &&
-            (is_example || ordinal_stands_for_example(next, so_far)))
+            (is_example || ordinal_stands_for_example(next, referents)))
             vec_push(&named, ordinal < so_far.len ? ordinal : UNKNOWN_EXAMPLE);
         else if (is_one_of(word, COMPARATIVES) && str_eq(next, "example"))
             vec_push(&named, described_as(all.items[i - 1], word, so_far));
+        else if (is_one_of(word, "earlier|previous|original") && is_one_of(next, "example|one"))
+            vec_push(&named, earlier_example(referents));
     }
     return named;
 }

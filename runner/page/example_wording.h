@@ -24,9 +24,20 @@ bool wording_continues_working(const char *words);
 // A question, or a remark on the real input: "Unlike the example, yours has 25 sleighs."
 bool wording_is_about_real_input(const char *words);
 
+// "Now there are 25 sleighs", "Your sleigh holds 500": this may be a rule rather than a result.
+bool wording_may_state_rule(const char *words);
+
 // An index into the examples so far, or this for one that cannot be told.
 enum { UNKNOWN_EXAMPLE = -1 };
 typedef Vec(ptrdiff_t) ExampleIndices;
 
+// What a sentence can refer to.
+typedef struct {
+    Examples so_far;
+    int part; // that the sentence is in
+    const char
+        *later_words; // if two examples stand side by side, all the words after them; or NULL
+} Referents;
+
 // The examples that a sentence names, in order: "the first weighs", "the larger example above".
-ExampleIndices wording_named_examples(const char *words, Examples so_far);
+ExampleIndices wording_named_examples(const char *words, const Referents *referents);

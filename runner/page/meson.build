@@ -3,6 +3,7 @@ runner_sources += files(
   'code_blocks.c',
   'example_first.c',
   'example_guess.c',
+  'example_reader.c',
   'example_wording.c',
   'html.c',
   'leaderboard.c',

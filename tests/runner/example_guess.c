@@ -126,6 +126,19 @@ START_TEST(each_answer_goes_to_its_own_block) {
         "[1 2 3: 6/][5 7: 12/]");
 }
 
+START_TEST(of_examples_side_by_side_the_text_must_say_which) {
+    static const char *const CASES[][2] = {
+        {P("The first sleigh has " RESULT("6") ".") P("The second sleigh has " RESULT("9") "."),
+         "[1 2 3: 6/][4 5: 9/]"},
+        {P("This one has " RESULT("9") ". The earlier one has " RESULT("6") "."),
+         "[1 2 3: 6/][4 5: 9/]"},
+        {P("The small one has " RESULT("6") "."), "[1 2 3: /]"},
+    };
+    const char *blocks = P("For example:") PRE("1\n2\n3\n") P("Or:") PRE("4\n5\n");
+    for (int i = 0; i < AOC_COUNT(CASES); i++)
+        assert_text(saved_from(text_format("%s%s", blocks, CASES[i][0]), ""), CASES[i][1]);
+}
+
 START_TEST(an_ordinal_may_count_something_else) {
     assert_text(saved_from(FIRST P("Another example:") PRE("5\n7\n")
                                P("The first sack has " RESULT("5") ". In all, " RESULT("12") "."),
@@ -160,6 +173,7 @@ START_TEST(a_new_block_of_part_two_keeps_its_answer) {
         "",
         P("Suppose you have:"),
         P("Then the list is:"),
+        P("Use the same rules as before on:"),
         P("The example above is too easy.") P("Try this list:"),
     };
     for (int i = 0; i < AOC_COUNT(OPENINGS); i++) {
@@ -191,6 +205,8 @@ START_TEST(a_constant_of_the_rules_is_no_answer) {
             saved_from(FIRST, text_format("%s" P("The example gives " RESULT("3")), RULES[i])),
             "[1 2 3: 6/3]");
     }
+    assert_text(saved_from(FIRST, P("The example was small. Now there are " RESULT("25") ".")),
+                "[1 2 3: 6/]");
     assert_text(saved_from(FIRST P("Your real list has " RESULT("25") " sacks."), ""),
                 "[1 2 3: 6/]");
 }
@@ -245,7 +261,8 @@ TEST_SUITE("example guess", a_block_is_its_exact_text, the_announced_block_beats
            likeness_to_the_input_beats_both, the_answer_is_the_last_result_in_the_prose,
            the_answers_of_other_examples_are_not_taken,
            part_two_has_its_own_only_if_it_brings_a_new_one, each_answer_goes_to_its_own_block,
-           an_ordinal_may_count_something_else, part_two_says_which_of_several_it_means,
-           the_text_can_come_back_to_an_example, a_new_block_of_part_two_keeps_its_answer,
-           a_constant_of_the_rules_is_no_answer, a_step_towards_the_answer_is_no_answer,
-           a_trace_is_not_the_input, any_guess_is_from_its_own_part)
+           an_ordinal_may_count_something_else, of_examples_side_by_side_the_text_must_say_which,
+           part_two_says_which_of_several_it_means, the_text_can_come_back_to_an_example,
+           a_new_block_of_part_two_keeps_its_answer, a_constant_of_the_rules_is_no_answer,
+           a_step_towards_the_answer_is_no_answer, a_trace_is_not_the_input,
+           any_guess_is_from_its_own_part)
