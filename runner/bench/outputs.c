@@ -42,7 +42,7 @@ bool bench_outputs_check(const Workspace *workspace, const BenchOutputs *outputs
     baseline_close(&baseline);
     if (!readable && (compared || outputs->save)) return false;
     if (!readable) say_warning("%s", error_text(error));
-    return (!outputs->readme || readme_check(marked_table_readme(workspace), error)) &&
+    return (!outputs->readme || readme_check(workspace, error)) &&
            (!outputs->svg || check_chart_path(outputs->svg, error));
 }
 
@@ -93,11 +93,8 @@ static void say_wrote(const char *path) { say("wrote %s", path_shown(path)); }
 
 bool bench_outputs_write(const Workspace *workspace, const BenchOutputs *outputs, Results results,
                          Error *error) {
-    bool any = false, all = true;
-    vec_each(result, &results) {
-        any |= result_is_benchmark(result);
-        all &= !result_failed(result);
-    }
+    bool any = false;
+    vec_each(result, &results) any |= result_is_benchmark(result);
     if (!any) return true;
 
     const char *path = baseline_path(workspace, outputs);
@@ -108,8 +105,7 @@ bool bench_outputs_write(const Workspace *workspace, const BenchOutputs *outputs
         say_wrote(path);
     }
     if (outputs->readme) {
-        bool whole = all && outputs->timed_every_day;
-        if (!readme_update(marked_table_readme(workspace), results, whole, error)) return false;
+        if (!readme_update(workspace, results, outputs->timed_every_day, error)) return false;
         say_wrote(marked_table_readme(workspace));
     }
     if (outputs->svg) {

@@ -1,108 +1,191 @@
 #include "bench/readme.h"
 
 #include <aoc/strbuf.h>
+#include <stdlib.h>
+#include <unistd.h>
 
+#include "base/file.h"
+#include "base/path.h"
 #include "base/terminal.h"
 #include "base/text.h"
 #include "base/units.h"
 #include "bench/tables.h"
 #include "report/marked_table.h"
 
-#define HEADING "| Puzzle | Prepare | Part 1 | Part 2 | Total |"
-#define RULE "|---|--:|--:|--:|--:|"
-#define SUM "| **Total** |"
+enum { STEPS = RESULT_TOTAL + 1 };
+
+static const char *const HEADINGS[STEPS] = {"Prepare", "Part 1", "Part 2", "Total"};
+
+typedef struct {
+    const char *label;
+    const char *times[STEPS]; // each may be NULL
+    int64_t total_ns;
+} Row;
+
+typedef Vec(Row) Rows;
 
 typedef struct {
     Results results;
     bool whole;
 } Update;
 
-bool readme_check(const char *path, Error *error) {
-    return marked_table_check(path, "bench", error);
-}
-
-static const char *row_of(const Result *result) {
-    StrBuf row = {0};
-    strbuf_add(&row, "| ");
+static Row row_of(const Result *result) {
+    StrBuf label = {0};
     for (const char *c = terminal_line(str_of(bench_label(result))); *c; c++) {
-        if (strchr("\\`*_[]<>|&~!$", *c)) strbuf_put(&row, '\\');
-        strbuf_put(&row, *c);
+        if (strchr("\\`*_[]<>|&~!$", *c)) strbuf_put(&label, '\\');
+        strbuf_put(&label, *c);
     }
-    for (int step = RESULT_PREPARE; step <= RESULT_TOTAL; step++) {
+    Row row = {strbuf_str(&label).data, .total_ns = result->total.ns};
+    for (int step = 0; step < STEPS; step++) {
         int64_t ns = result_time(result, step).ns;
-        strbuf_format(&row, " | %s", ns ? units_time(ns) : "");
+        if (ns) row.times[step] = units_time(ns);
     }
-    strbuf_add(&row, " |");
-    return strbuf_str(&row).data;
+    return row;
 }
 
-// The first word of a row.
-static Str puzzle_of(Str row) {
-    str_skip(&row, "|");
-    row = str_trim(row);
-    return str_cut(&row, " ");
+static Words cells_of(Str line) {
+    Words cells = {0};
+    line = str_trim(line);
+    if (!str_skip(&line, "|")) return cells;
+    for (ptrdiff_t at = 0, start = 0; at < line.len; at += line.data[at] == '\\' ? 2 : 1) {
+        if (line.data[at] != '|') continue;
+        vec_push(&cells, str_cstr(str_trim(str_slice(line, start, at))));
+        start = at + 1;
+    }
+    return cells;
 }
 
-static bool total_of(Str row, int64_t *ns) {
-    Str last = {0};
-    while (row.len > 0) last = str_cut(&row, "|");
-    return units_parse_time(str_trim(last), ns);
+// Also finds the number of days that the old total says there are, if it left some out.
+static Rows read_rows(Str table, int64_t *days) {
+    Rows rows = {0};
+    Words headings = {0};
+    str_each_line(line, table) {
+        Words cells = cells_of(line);
+        if (headings.len == 0) headings = cells;
+        if (cells.len < 2 || cells.len != headings.len) continue;
+        Row row = {cells.items[0]};
+        Str count = str_of(row.label);
+        if (str_skip(&count, "**Total of ") && str_cut(&count, " of ").len > 0)
+            str_to_int(str_cut(&count, " "), days);
+        for (ptrdiff_t column = 1; column < cells.len; column++) {
+            for (int step = 0; step < STEPS; step++)
+                if (str_eq(headings.items[column], HEADINGS[step]) && *cells.items[column])
+                    row.times[step] = cells.items[column];
+        }
+        if (units_parse_time(str_of(row.times[RESULT_TOTAL]), &row.total_ns)) vec_push(&rows, row);
+    }
+    return rows;
 }
 
-// The puzzle, with the variant and the case if the row names them. Titles come and go.
-static const char *key_of_row(Str row) {
-    Str label = str_slice(row, 1, row.len), notes = str_of("");
-    label = str_trim(str_cut(&label, " | "));
+static const char *puzzle_of(Row row) {
+    Str label = str_of(row.label);
+    return str_cstr(str_cut(&label, " "));
+}
+
+// The puzzle, with the variant and the case if the row names them. A title may have changed.
+static const char *key_of(Row row) {
+    Str label = str_of(row.label), notes = str_of("");
     while (str_ends(label, ")") && str_contains(label, " (")) {
         str_cut(&label, " (");
         notes = label;
     }
-    return text_format("%.*s %.*s", STR_ARG(puzzle_of(row)), STR_ARG(notes));
+    return text_format("%s %.*s", puzzle_of(row), STR_ARG(notes));
 }
 
-static Words rows_of(Str old_table, Results results, bool whole) {
-    Words rows = {0}, outdated = {0};
-    vec_each(result, &results) {
-        if (!result_is_benchmark(result)) continue;
-        vec_push(&rows, row_of(result));
+static int compare_rows(const void *a, const void *b) {
+    return strcmp(text_format("%s |", ((const Row *)a)->label),
+                  text_format("%s |", ((const Row *)b)->label));
+}
+
+// A day that fails now loses its old row. `*days` becomes the number of days, with such ones.
+static Rows merge_rows(Str old_table, Update update, int64_t *days) {
+    Rows rows = {0}, old = update.whole ? (Rows){0} : read_rows(old_table, days);
+    Words outdated = {0};
+    int64_t failed = 0;
+    vec_each(result, &update.results) {
+        failed += result_failed(result);
+        if (result_is_benchmark(result)) vec_push(&rows, row_of(result));
         Result stand_in = *result; // a time on the user's own input outdates that on the sample
         if (str_eq(result->input_case.name, OWN_CASE)) stand_in.input_case.name = SAMPLE_CASE;
-        words_add(&outdated, key_of_row(str_of(vec_last(&rows))),
-                  key_of_row(str_of(row_of(&stand_in))));
+        words_add(&outdated, key_of(row_of(result)), key_of(row_of(&stand_in)));
     }
-    if (whole) return rows;
-    str_each_line(line, old_table) {
-        Str row = str_trim(line);
-        if (str_starts(row, "|") && total_of(row, &(int64_t){0}) &&
-            !words_contain(outdated, key_of_row(row)))
-            vec_push(&rows, str_cstr(row));
+    vec_each(row, &old) {
+        if (!words_contain(outdated, key_of(*row))) vec_push(&rows, *row);
     }
-    words_sort(rows);
+    if (old.len > 0) qsort(rows.items, (size_t)rows.len, sizeof(Row), compare_rows);
+    if (rows.len + failed > *days) *days = rows.len + failed;
     return rows;
 }
 
 // Several rows of one puzzle are variants or inputs, which it makes no sense to add.
-static const char *sum_row(Words rows) {
-    int64_t sum = 0, ns;
-    for (ptrdiff_t i = 0; i < rows.len; i++) {
-        Str row = str_of(rows.items[i]);
-        if (!total_of(row, &ns) ||
-            (i > 0 && str_eq(puzzle_of(row), puzzle_of(str_of(rows.items[i - 1])))))
-            return NULL;
-        sum += ns;
+static void add_total(Rows *rows, int64_t days) {
+    int64_t sum = 0;
+    vec_each(row, rows) {
+        if (row > rows->items && str_eq(puzzle_of(*row), puzzle_of(row[-1]))) return;
+        sum += row->total_ns;
     }
-    return text_format(SUM " | | | **%s** |", units_time(sum));
+    Row total = {text_format("**%s**", bench_total_label(rows->len, days - rows->len))};
+    total.times[RESULT_TOTAL] = text_format("**%s**", units_time(sum));
+    vec_push(rows, total);
 }
 
-static Words make_table(Str old_table, const void *context) {
-    const Update *update = context;
-    Words lines = {0}, rows = rows_of(old_table, update->results, update->whole);
-    words_add(&lines, HEADING, RULE);
-    words_extend(&lines, rows);
-    words_add(&lines, sum_row(rows));
+static const char *line_of(const char *label, const char *const cells[STEPS],
+                           const bool used[STEPS]) {
+    StrBuf line = {0};
+    strbuf_format(&line, "| %s |", label);
+    for (int step = 0; step < STEPS; step++)
+        if (used[step]) strbuf_add(&line, cells[step] ? text_format(" %s |", cells[step]) : " |");
+    return strbuf_str(&line).data;
+}
+
+static Words make_table(Str old_table, const void *update) {
+    int64_t days = 0;
+    Rows rows = merge_rows(old_table, *(const Update *)update, &days);
+    add_total(&rows, days);
+    bool used[STEPS] = {0};
+    const char *rule = "|---|";
+    for (int step = 0; step < STEPS; step++) {
+        vec_each(row, &rows) used[step] |= row->times[step] != NULL;
+        if (used[step]) rule = text_format("%s--:|", rule);
+    }
+    Words lines = {0};
+    words_add(&lines, line_of("Puzzle", HEADINGS, used), rule);
+    vec_each(row, &rows) vec_push(&lines, line_of(row->label, row->times, used));
     return lines;
 }
 
-bool readme_update(const char *path, Results results, bool whole, Error *error) {
-    return marked_table_update(path, "bench", make_table, &(Update){results, whole}, error);
+// Whether the marks are missing and may be added. If so, `*text` is what the README holds.
+static bool takes_marks(const Workspace *workspace, Str *text) {
+    const char *path = marked_table_readme(workspace);
+    *text = str_of("");
+    return workspace->programs.len > 0 &&
+           (!file_exists(path) || file_read(path, text, &(Error){0})) &&
+           !str_contains(*text, "aoc bench -->") && !memchr(text->data, '\0', (size_t)text->len);
+}
+
+static bool add_marks(const Workspace *workspace, Error *error) {
+    const char *path = marked_table_readme(workspace);
+    int lock;
+    if (!file_lock(path_parent(path_resolved(path)), &lock, error)) return false;
+    Str text;
+    bool done = !takes_marks(workspace, &text);
+    if (!done) {
+        const char *gap = text.len == 0 ? "" : str_ends(text, "\n") ? "\n" : "\n\n";
+        Str marks = words_replace(str_format("%s<!-- aoc bench -->\n<!-- /aoc bench -->\n", gap),
+                                  "\n", str_contains(text, "\r\n") ? "\r\n" : "\n");
+        done = file_write(path, str_format("%s%s", text.data, marks.data), error);
+    }
+    close(lock);
+    return done;
+}
+
+bool readme_check(const Workspace *workspace, Error *error) {
+    return takes_marks(workspace, &(Str){0}) ||
+           marked_table_check(marked_table_readme(workspace), "bench", error);
+}
+
+bool readme_update(const Workspace *workspace, Results results, bool whole, Error *error) {
+    return add_marks(workspace, error) &&
+           marked_table_update(marked_table_readme(workspace), "bench", make_table,
+                               &(Update){results, whole}, error);
 }

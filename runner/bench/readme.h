@@ -2,9 +2,11 @@
 #pragma once
 
 #include "model/result.h"
+#include "workspace/workspace.h"
 
-// Fails if the file cannot be read or lacks the marks.
-bool readme_check(const char *path, Error *error);
+// Fails if the file cannot be read or lacks the marks. A repository of old programs needs none,
+// since the table is then added at the end of its README.
+bool readme_check(const Workspace *workspace, Error *error);
 
-// Writes the table. Unless `whole`, rows of other puzzles that are there already stay.
-bool readme_update(const char *path, Results results, bool whole, Error *error);
+// Writes the table. Unless `whole`, the rows of other puzzles that are there already stay.
+bool readme_update(const Workspace *workspace, Results results, bool whole, Error *error);

@@ -130,7 +130,7 @@ static const char *bar_of(int64_t ns, int64_t longest_ns) {
 void bench_print_overview(Results results) {
     Table table = {{"~Puzzle", "Case", "Variant", "~>Prepare", "~>Part 1", "~>Part 2", ">Total",
                     "~>95% CI", "~", "Status", "Ratio", "Against saved"}};
-    int64_t longest = 1, sum = 0, timed = 0;
+    int64_t longest = 1, sum = 0, timed = 0, failed = 0;
     bool summable = true;
     vec_each(result, &results) {
         if (result->method && result->total.ns > longest) longest = result->total.ns;
@@ -154,10 +154,11 @@ void bench_print_overview(Results results) {
             comparison_cell(result->against_first), comparison_cell(result->against_saved));
         if (result_is_benchmark(result)) sum += result->total.ns;
         timed += result_is_benchmark(result);
+        failed += result_failed(result);
         summable &= !again;
     }
     if (summable && sum)
-        table_row(&table, {bench_total_label(timed, results.len - timed), STYLE_BOLD},
+        table_row(&table, {bench_total_label(timed, failed), STYLE_BOLD},
                   [6] = results_time_cell(sum, STYLE_BOLD));
     print_with_footnote(&table, results);
 }

@@ -35,7 +35,10 @@ __attribute__((constructor)) static void start(int argc, char **argv, char **env
     reports_open();
     system_follow_parent();
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-    if (!request_number(ASK_SILENT, 0)) setvbuf(stdout, NULL, _IONBF, 0); // or a crash loses it
+    // A crash must not lose what was printed. A program that is timed whole, printing included,
+    // gets whole lines, as it does on a terminal.
+    if (!request_number(ASK_SILENT, 0))
+        setvbuf(stdout, NULL, features_of(day) == DAY_OWN_MAIN ? _IOLBF : _IONBF, BUFSIZ);
     open_input();
     reports_send(
         (Report){REPORT_HELLO, .flags = features_of(day), .numbers = {steps_sample_size(day)}});

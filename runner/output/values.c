@@ -38,7 +38,8 @@ static bool is_code(Str text) {
 
 static Place place_of(Tokens tokens, ptrdiff_t at, bool alone) {
     bool introduced = token_gap_introduces(tokens.items[at].gap) ||
-                      token_is_in(tokens_at(tokens, at - 1)->text, "is are was ");
+                      (token_is_in(tokens_at(tokens, at - 1)->text, "is are was ") &&
+                       !token_is_in(tokens_at(tokens, at - 2)->text, "there "));
     return alone ? PLACE_ALONE : introduced ? PLACE_INTRODUCED : PLACE_IN_SENTENCE;
 }
 

@@ -1,9 +1,11 @@
 #include "report/marked_table.h"
 
 #include <aoc/utf8.h>
+#include <strings.h>
 #include <unistd.h>
 
 #include "base/file.h"
+#include "base/folder.h"
 #include "base/path.h"
 
 typedef struct {
@@ -12,7 +14,12 @@ typedef struct {
 } Readme;
 
 const char *marked_table_readme(const Workspace *workspace) {
-    return path_join(workspace->root ? workspace->root : path_current(), "README.md");
+    const char *folder = workspace->root ? workspace->root : path_current();
+    Words files = folder_list(folder, "");
+    vec_each(file, &files) {
+        if (strcasecmp(path_name(*file), "README.md") == 0) return *file;
+    }
+    return path_join(folder, "README.md");
 }
 
 // A mark counts only on a line of its own, so that a README may speak of it.

@@ -1,5 +1,6 @@
 #include "solve/attempt.h"
 
+#include "base/path.h"
 #include "exec/interpret.h"
 #include "exec/launch.h"
 #include "solve/printed_answers.h"
@@ -19,11 +20,12 @@ static Limits limits_for(const Case *input_case, const SolveOptions *options) {
 Request attempt_request(const Workspace *workspace, const Build *build, const Case *input_case,
                         const SolveOptions *options, Task task) {
     const Module *module = &build->module;
+    const char *root = workspace->root ? workspace->root : path_current();
     return (Request){
         .program = build->program,
         .described = module->programs.items[0],
         .sanitized = build->kind == BUILD_SANITIZED,
-        .sources = {module->bundled ? workspace->resources : workspace->root, workspace->resources,
+        .sources = {module->bundled ? workspace->resources : root, workspace->resources,
                     module->sources},
         .task = task,
         .input = input_case->input,

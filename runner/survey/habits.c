@@ -31,7 +31,9 @@ static bool names_input(const char *before, const char *name, const char *after)
     if (search_text(before, "(open|open_s *\\([^,]*,|ifstream +[a-z_0-9]+|ifstream) *[({]? *$",
                     NULL))
         return !search_text(after, "^ *[+\"]", NULL);
-    if (strchr(name, ' ') && search_text(before, "print|puts|perror|<<", NULL)) return false;
+    if (strchr(name, ' ') && (search_text(before, "print|puts|perror|<<", NULL) ||
+                              !search_text(name, "/|input|day", NULL)))
+        return false;
     return search_text(name,
                        "\\.(txt|in|input|inp|dat|data|aoc)$|(^|/)(inputs?|data)/[^ ]+$|/input$",
                        NULL) ||
@@ -46,8 +48,7 @@ static Words names_in(const Source *source, PatternFields fields) {
         Str found[SEARCH_GROUPS];
         while (search_next(&rest, "\"(([^\"\\]|\\\\.)*)\"|'([^'\\]*)'", found)) {
             const char *name = str_cstr(found[1].data ? found[1] : found[3]);
-            if (strlen(name) < 2 ||
-                !names_input(str_cstr((Str){text, found[0].data - text}), name, rest))
+            if (!*name || !names_input(str_cstr((Str){text, found[0].data - text}), name, rest))
                 continue;
             name = fill_format(name, fields);
             if (name && !words_contain(names, name)) vec_push(&names, name);
@@ -82,6 +83,7 @@ static void find_names(SourceList code, PatternFields fields, Habits *habits) {
 static const char *meaning_of(const char *before, const char *after, bool *sure) {
     Str found[SEARCH_GROUPS];
     *sure = true;
+    if (search_text(before, "open *\\( *$", NULL)) return INPUT_MARK;
     if (search_text(after, "^ *(,|==) *\"(-*(p|part|pt)?[-_]?)[12]\"", found))
         return text_format("%.*s{part}", STR_ARG(found[2]));
     if (search_text(after, "^\\[0\\] *[=!]= *'[12]'", NULL)) return "{part}";
@@ -101,34 +103,58 @@ static const char *meaning_of(const char *before, const char *after, bool *sure)
     return INPUT_MARK;
 }
 
-static void find_args(SourceList code, Habits *habits) {
-    const char *args[MOST_ARGS] = {0};
+// Most people call it argv.
+static const char *name_of_argv(SourceList code) {
+    Str found[SEARCH_GROUPS];
+    vec_each(source, &code) {
+        if (search_text(source_text_main((*source)->code).data,
+                        "^main *\\([^,)]*,[^)]*[* ]([a-z_]+) *(\\[[^]]*\\])? *\\)", found))
+            return str_cstr(found[1]);
+    }
+    return "argv";
+}
+
+// Fills in what the line says of argv[1] and on, and returns whether it has any of those.
+static bool read_indexes(const char *line, const char *argv, bool needs_name,
+                         const char *args[MOST_ARGS]) {
+    bool indexed = false;
+    Str found[SEARCH_GROUPS];
+    for (const char *rest = line; search_next(&rest, "([a-z_]+) *\\[ *([1-4]) *\\]", found);) {
+        if (!str_eq(found[1], argv) && !str_eq(found[1], "argv")) continue;
+        indexed = true;
+        bool sure;
+        const char **arg = &args[*found[2].data - '1'];
+        const char *meaning = meaning_of(str_cstr((Str){line, found[0].data - line}), rest, &sure);
+        if (meaning && (sure || needs_name) && (!*arg || str_eq(*arg, INPUT_MARK))) *arg = meaning;
+    }
+    return indexed;
+}
+
+static void find_args(SourceList code, bool chooses_day, Habits *habits) {
+    const char *args[MOST_ARGS] = {0}, *argv = name_of_argv(code);
     bool needs_name = !habits->input && !habits->reads_stdin, uses_args = false, indexed = false;
     vec_each(source, &code) {
         str_each_line(line, (*source)->code) {
-            if (source_text_find(line, "argv") < 0 && source_text_find(line, "argc") < 0) continue;
-            const char *text = str_cstr(line), *rest = text;
-            uses_args |= !search_text(text, "main *\\([^)]*\\) *\\{? *$|\\(void\\) *arg", NULL);
-            Str found[SEARCH_GROUPS];
-            while (search_next(&rest, "argv *\\[ *([1-4]) *\\]", found)) {
-                bool sure;
-                indexed = true;
-                const char **arg = &args[*found[1].data - '1'];
-                const char *meaning =
-                    meaning_of(str_cstr((Str){text, found[0].data - text}), rest, &sure);
-                if (meaning && (sure || needs_name) && (!*arg || str_eq(*arg, INPUT_MARK)))
-                    *arg = meaning;
-            }
+            if (source_text_find(line, argv) < 0 && source_text_find(line, "argv") < 0 &&
+                source_text_find(line, "argc") < 0)
+                continue;
+            uses_args |=
+                !search_text(str_cstr(line), "main *\\([^)]*\\) *\\{? *$|\\(void\\) *arg", NULL);
+            indexed |= read_indexes(str_cstr(line), argv, needs_name, args);
         }
     }
+    // A main() for all days has to be told which one to run, and that usually comes first.
+    if (chooses_day && uses_args &&
+        (!args[0] || (str_eq(args[0], INPUT_MARK) && !str_eq(args[1], "{day}"))))
+        args[0] = "{day}";
     for (int i = 0; i < MOST_ARGS && args[i] && !words_contain(habits->args, args[i]); i++)
         vec_push(&habits->args, args[i]);
     // The arguments are passed on to some function, and nothing else could bring the input.
-    if (uses_args && needs_name && !indexed) words_add(&habits->args, INPUT_MARK);
+    if (uses_args && needs_name && !indexed && !chooses_day) words_add(&habits->args, INPUT_MARK);
     habits->ignores_args = !uses_args;
 }
 
-Habits habits_of(SourceList code, PatternFields fields) {
+Habits habits_of(SourceList code, PatternFields fields, bool chooses_day) {
     static const char *const readers[] = {"stdin",        "scanf",    "getchar",          "cin",
                                           "STDIN_FILENO", "gets",     "getchar_unlocked", "STDIN",
                                           "Stdin",        "fileinput"};
@@ -139,6 +165,7 @@ Habits habits_of(SourceList code, PatternFields fields) {
         habits.reads_stdin |= str_contains((*source)->code, "read(0");
     }
     find_names(code, fields, &habits);
-    find_args(code, &habits);
+    find_args(code, chooses_day, &habits);
+    if (chooses_day) habits.files = (Words){0}; // those are the other days' inputs
     return habits;
 }

@@ -14,4 +14,5 @@ typedef struct {
 } Habits;
 
 // `code` starts with the day's own file. `fields` fill in a name that is built with printf().
-Habits habits_of(SourceList code, PatternFields fields);
+// `chooses_day` says that one main() serves all the days.
+Habits habits_of(SourceList code, PatternFields fields, bool chooses_day);

@@ -162,7 +162,7 @@ Needs needs_of(const Tree *tree, const Source *day, Words days) {
             needs.calls_all_days |=
                 *source != day &&
                 search_text((*source)->code.data,
-                            "(day|d)_?[0-9]+(_[a-z0-9_]*)? *[(,;:}]|day_? *##", NULL);
+                            "(day_?[0-9]+|[a-z]_?0[1-9])(_[a-z0-9_]*)? *[(,;:}]|day_? *##", NULL);
         }
     }
     find_library(tree, day, days, &needs);

@@ -33,10 +33,9 @@ static const char *generalise_path(const char *path, const SurveyedDay *day) {
     for (int folders = tree_nearness(text_format("%s/", path), day->path); folders > 0; folders--)
         rest += strcspn(rest + 1, "/") + 1;
     const char *shared = str_cstr((Str){path, rest - path});
-    Namings namings = naming_guess(day->path);
-    const char *pattern = naming_generalise(shared, day->fields, true);
+    const char *pattern = naming_generalise(shared, day->fields, day->padded);
     // The day's folder may have a title after its number.
-    if (pattern_has_day(pattern) && namings.len > 0 && !str_ends(pattern, "}") &&
+    if (pattern_has_day(pattern) && !str_ends(pattern, "}") &&
         !str_contains(strrchr(pattern, '}'), "/"))
         pattern = text_format("%.*s*", (int)(strrchr(pattern, '}') + 1 - pattern), pattern);
     return text_format("%s%s", pattern, rest);

@@ -9,6 +9,7 @@
 typedef struct {
     const char *path;
     PatternFields fields;
+    bool padded; // the repository writes a day below 10 with a zero
     Needs needs;
     Habits habits;
 } SurveyedDay;

@@ -87,6 +87,7 @@ static SurveyedDays survey_days(const Tree *tree, ProgramSection general, int ye
         }
     }
     vec_each(day, &days) {
+        day->padded = str_contains(general.values[KEY_PATH].items[0], "{dd}");
         const Source *source = tree_source(tree, day->path);
         if (source) {
             day->needs = needs_of(tree, source, paths);
@@ -94,7 +95,7 @@ static SurveyedDays survey_days(const Tree *tree, ProgramSection general, int ye
             Source script = {day->path, text_of(tree, day->path)};
             vec_push(&day->needs.code, arena_copy(&script, 1));
         }
-        day->habits = habits_of(day->needs.code, day->fields);
+        day->habits = habits_of(day->needs.code, day->fields, day->needs.calls_all_days);
     }
     if (days.len > 0) qsort(days.items, (size_t)days.len, sizeof *days.items, compare_days);
     return days;

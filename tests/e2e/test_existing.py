@@ -1,0 +1,204 @@
+"""Solutions that people had before aoc, in small made-up repositories."""
+
+import json
+import os
+import re
+import signal
+import sys
+
+from site_support import HEAVIEST, INPUT, TOTAL, SiteTest, Terminal
+from support import AocTest, wait_until
+
+QUICK = "--time=0.01"
+
+# Prints its input, with ^ for the escape character, so one build stands for many programs.
+ECHO = r"""
+    #include <stdio.h>
+    int main(void) {
+        FILE *file = fopen("../data/01.txt", "r");
+        for (int c; (c = fgetc(file)) != EOF;) putchar(c == '^' ? 27 : c);
+    }
+"""
+
+
+def snapshot(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def script_settings(path, more):
+    """A section whose one day is a Python script, which needs no compiler."""
+    command = f"command = '{sys.executable}' -S {{path}}"
+    return f"year = 2022\n[programs]\npath = {path}\n{command}\n{more}"
+
+
+class Repository(AocTest):
+    def setUp(self):
+        super().setUp()
+        (self.root / "aoc.ini").unlink()
+        self.env["TMPDIR"] = str(self.scratch / "tmp")
+        os.mkdir(self.env["TMPDIR"])
+
+    def test_from_init_to_the_readme_with_no_file_of_theirs_changed(self):
+        program = """
+            #include <stdio.h>
+            #include "sum.h"
+            int main(void) {
+                fclose(fopen("litter.txt", "w"));
+                printf("%%d", %s * sum(fopen("input.txt", "r")));
+            }
+        """
+        self.write("2021/day01/part1.c", program % 1)
+        self.write("2021/day01/part2.c", program % 2)
+        self.write("2021/day01/input.txt", "10 21\n")
+        self.write("2021/day02/part1.c", "int main(void) { broken }\n")
+        self.write("2021/day02/input.txt", "1\n")
+        self.write("lib/sum.h", "int sum(FILE *file);\n")
+        self.write("lib/sum.c", """
+            #include <stdio.h>
+            int sum(FILE *f) { int a, b; return fscanf(f, "%d %d", &a, &b) == 2 ? a + b : 0; }
+        """)
+        self.write("lib/try.c", "int main(void) { return 9; }\n")
+        self.write("inputs/notes.txt", "mine\n")
+        self.write("template.c", "int main(void) {}\n")
+        self.write(".gitignore", "*.o\n")
+        theirs = snapshot(self.root)
+        readme = self.write("README.md", "# Mine")
+
+        init = self.aoc("init")
+        self.assertIn("found 2 days of 2021: 1-2", init.stdout)
+        self.assertIn("lib/try.c", init.stderr)
+        self.assertRegex(self.read("aoc.ini"), r"(?m)^# .*\npath = {year}/day{dd}/part{part}.c$")
+        self.assertNotIn("*", self.read("inputs/.gitignore").split())
+        self.assertEqual(self.aoc("run", 1, "--quiet", "--record").stdout, "31\n62\n")
+        self.assertEqual(self.statuses("test", "2021/day01/part1.c"), ["correct", "correct"])
+        self.assertEqual(self.answers("run", 1, "--input=-", "--part=2", stdin="1 2"), ["6"])
+        self.assertEqual(self.statuses("run", 2, status=1), ["compile_error", "unsolved"])
+
+        bench = self.aoc("bench", "--all", QUICK, "--readme", status=1)
+        self.assertEqual(bench.stderr.count("with its start-up"), 1)
+        self.aoc("bench", 1, QUICK, "--readme")
+        self.assertRegex(
+            readme.read_text(),
+            r"^# Mine\n\n<!-- aoc bench -->\n\n\| Puzzle \| Part 1 \| Part 2 \| Total \|\n.*\n"
+            r"\| 2021/01 .*\n\| \*\*Total of 1 of 2 days\*\* .*\n\n<!-- /aoc bench -->\n$",
+        )
+
+        self.aoc("new", 3, "--offline")
+        self.assertEqual(self.statuses("run", 3, "--input=-", stdin="1"), ["unsolved"] * 2)
+        self.assertLessEqual(theirs.items(), snapshot(self.root).items())
+        self.assertEqual(list(self.root.rglob("litter.txt")), [])
+        self.assertEqual(os.listdir(self.env["TMPDIR"]), [])
+
+    def test_a_file_runs_by_its_path_with_no_workspace(self):
+        self.write("2020/day06-orig.c", r"""
+            #include <stdio.h>
+            int main(int argc, char **argv) { printf("06: %c 7\n", fgetc(fopen(argv[1], "r"))); }
+        """)
+        (result,) = self.results("run", "2020/day06-orig.c", "--input=-", stdin="5")
+        self.assertEqual(result["puzzle"], "2020/06")
+        self.assertEqual([part["answer"] for part in result["parts"]], ["5", "7"])
+        self.write("tool.c", "")
+        self.assertIn("which day", self.aoc("run", "tool.c", status=2).stderr)
+
+    def test_the_scratch_folder_holds_any_name_and_goes_however_aoc_ends(self):
+        self.write("aoc.ini", script_settings("{dd}.py", "input = ../../../in.txt\nargs = $HOME;\n"))
+        self.write("01.py", """
+            import os, sys, time
+            text = open("../../../in.txt").read()
+            open(sys.argv[1], "w")
+            time.sleep(int(text))
+            inside = os.path.abspath("../../..").startswith(os.environ["TMPDIR"] + "/")
+            print("Part 1:", int(inside), "Part 2:", len(sys.argv[1]))
+        """)
+        temporary = self.scratch / "tmp"
+        self.assertEqual(self.answers("run", 1, "--input=-", stdin="0"), ["1", "6"])
+        self.write("inputs/2022/01/input.txt", "20\n")
+        for ending in signal.SIGINT, signal.SIGKILL:
+            process = self.start("run", 1)
+            wait_until(lambda: any("$HOME;" in names for _, _, names in os.walk(temporary)), "a run")
+            process.send_signal(ending)
+            process.wait()
+            if ending == signal.SIGKILL:
+                wait_until(lambda: not os.listdir(temporary), "the folder to go")
+            self.assertEqual(os.listdir(temporary), [])
+
+
+class Verdicts(AocTest):
+    def setUp(self):
+        super().setUp()
+        self.write("aoc.ini", "year = 2022\n[programs]\npath = c/{dd}.c\ninput = ../data/{dd}.txt\n")
+        self.write("c/01.c", ECHO)
+
+    def test_no_false_verdict(self):
+        right, wrong = ["correct"] * 2, ["wrong"] * 2
+        outputs = {
+            "Part 1: 29\nPart 2: 31": wrong,
+            "Time: 31 us, 29 ms": wrong,
+            "29 31": wrong,
+            "Part 1: 30 (expected 31)\nPart 2: 28 (29)": wrong,
+            "5 29 31 7": ["correct", "wrong"],
+            "Part 1: ^[32m31^[0m\nPart 2: ^[1m29^[m": right,
+            "31,29": right,
+            "31 steps in 4 rounds\nthen 29 in 5": right,
+            "Part 1: 3 elves carry 31\nPart 1: 29": right,
+        }
+        for number, output in enumerate(outputs):
+            self.write(f"inputs/2022/01/test-{number}.txt", output)
+            self.write(f"inputs/2022/01/test-{number}.ini", "part1 = 31\npart2 = 29\n")
+        results = self.results("test", 1, status=1)
+        statuses = [[part["status"] for part in result["parts"]] for result in results]
+        self.assertEqual(dict(zip(outputs, statuses)), outputs)
+        self.assertEqual([part["answer"] for part in results[0]["parts"]], ["29", "31"])
+
+    def test_a_guess_is_shown_and_not_recorded_until_a_pattern_settles_it(self):
+        self.write("data/01.txt", "best 31 of 40, worst 29 of 50\n")
+        run = self.aoc("run", 1, "--record")
+        self.assertRegex(run.stderr, r"(?s)best 31 of 40.*only a guess.*not recorded")
+        self.assertTrue(all(part["unsure"] for part in self.parts("run", 1)))
+        with open(self.root / "aoc.ini", "a") as settings:
+            settings.write("answer1 = best ([0-9]+)\nanswer2 = worst ([0-9]+)\n")
+        self.aoc("run", 1, "--record")
+        self.assertRegex(self.read("inputs/2022/01/input.ini"), r"(?s)part1 = 31.*part2 = 29")
+
+    def test_a_variant_in_another_language_and_an_input_that_is_never_read(self):
+        self.write("data/01.txt", "31 29\n")
+        self.write("inputs/2022/01/input.ini", "part1 = 31\npart2 = 29\n")
+        with open(self.root / "aoc.ini", "a") as settings:
+            settings.write(f"[programs python]\npath = {{dd}}.py\n"
+                           f"command = '{sys.executable}' -S {{path}} {{input}}\n")
+        self.write("01.py", "import sys\nprint(open(sys.argv[1]).read())\n")
+        results = self.results("bench", 1, QUICK)
+        self.assertEqual([result["variant"] for result in results], ["default", "python"])
+        self.assertGreater(results[1]["against_first"]["ratio"], 0)
+        self.assertEqual([part["warnings"] for each in results for part in each["parts"]], [[]] * 4)
+
+        self.write("01.py", "print(open('data/01.txt').read())\n")
+        run = self.aoc("run", "01.py", "--input=-", "--quiet", stdin="1 2")
+        self.assertEqual(run.stdout, "31\n29\n")
+        self.assertEqual(len(re.findall("01.py: the program never read the input", run.stderr)), 1)
+        self.write("01.py", "raise SystemExit(3)\n")
+        (result,) = json.loads(self.aoc("run", "01.py", "--json", status=1).stdout)["results"]
+        self.assertIn("status 3", result["parts"][0]["error"]["message"])
+
+
+class Submitting(SiteTest):
+    def test_an_old_input_serves_and_a_guess_is_sent_only_when_it_has_been_seen(self):
+        self.write("aoc.ini", script_settings("{dd}/a.py", "input = in.txt\n"))
+        old = self.write("01/in.txt", self.site.account.input)
+        self.write("01/a.py", f"open('in.txt').read(); print('Part 1: {TOTAL} of 7')")
+        self.fails("run", 1, "--submit", "--force", status=1, saying="only a guess")
+        self.assertEqual(self.site.posts(), [])
+
+        terminal = Terminal(self, "run", 1, "--submit")
+        terminal.expect("Submit it for part 1?")
+        terminal.type("y\n")
+        self.assertIn("of 7", terminal.finish())
+        self.write("01/a.py", f"open('in.txt').read(); print({TOTAL}, {HEAVIEST})")
+        self.aoc("run", 1, "--submit")
+        self.assertEqual(self.site.posts(), [("1", TOTAL), ("2", HEAVIEST)])
+        self.assertNotIn(INPUT, self.saved())
+
+        old.write_text("1\n")
+        self.aoc("fetch", 1, "--force")
+        self.assertEqual(old.read_text(), "1\n")
+        self.assertIn(INPUT, self.saved())
