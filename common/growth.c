@@ -33,6 +33,8 @@ static Entry *entries;
 static size_t oldest, next;
 AocStaleBlock *aoc_stale_blocks;
 
+_Thread_local const void *aoc_live_items;
+
 static const char *_Atomic latest_mark;
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 
@@ -130,6 +132,7 @@ void growth_note_mark(const char *mark) {
 
 // No other thread is allocating, so this needs no lock.
 void growth_note_release(const char *mark, AocCaller caller) {
+    aoc_live_items = NULL;
     size_t end = next;
     while (next > oldest &&
            entry_at(next - 1)->growth.to + entry_at(next - 1)->growth.to_bytes > mark)
@@ -152,7 +155,9 @@ void growth_note_reuse(const char *block) {
 // A view into the middle of a newer block may start at the same address, but it has no capacity.
 void aoc_warn_if_stale(const void *items, ptrdiff_t cap, AocCaller caller) {
     const AocStaleBlock *stale = stale_slot(items);
-    if (stale->items == items && cap > 0 && stale->cap == cap)
+    if (stale->items != items)
+        aoc_live_items = items;
+    else if (cap > 0 && stale->cap == cap)
         warn_of_outer_container(stale->grown_at.file ? stale->grown_at : caller,
                                 stale->release_line);
 }

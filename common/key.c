@@ -5,7 +5,10 @@
 
 #include "growth.h"
 
-enum { WORD = sizeof(uintptr_t), MOST_EFFORT = 200000, LONGEST_TEXT = 4096 };
+// Effort is counted in comparisons of keys. Only a line's first keys are searched for containers.
+enum { FIRST_EFFORT = 100, MOST_EFFORT = 200000 };
+
+enum { WORD = sizeof(uintptr_t), LONGEST_TEXT = 256 };
 
 static uintptr_t word_at(const void *key, size_t at, AocShape shape) {
     return at < shape.key_size ? aoc_word_at(key, at, shape.key_size) : 0;
@@ -29,8 +32,9 @@ __attribute__((no_sanitize("address"))) static size_t text_length(const char *te
 __attribute__((no_sanitize("address"))) static size_t text_at(const void *key, size_t at,
                                                               AocShape shape) {
     const char *text = pointer_at(key, at, shape);
-    size_t len = text_length(text, LONGEST_TEXT), next = word_at(key, at + WORD, shape);
-    if (next > 0 && next <= len) return next;
+    size_t next = word_at(key, at + WORD, shape);
+    if (next > 0 && next <= LONGEST_TEXT && text_length(text, next) == next) return next;
+    size_t len = text_length(text, LONGEST_TEXT);
     return len > 1 && arena_holds(text + len) && text[len] == '\0' ? len + 1 : 0;
 }
 
@@ -55,10 +59,9 @@ static bool differ_only_in_addresses(const void *a, const void *b, AocShape shap
     return true;
 }
 
-static bool holds_container(const void *key, AocShape shape, _Atomic int *spent) {
+static bool holds_container(const void *key, AocShape shape) {
     for (size_t at = 0; at + WORD < shape.key_size; at += WORD) {
         if (!arena_holds(pointer_at(key, at, shape))) continue;
-        *spent += MOST_EFFORT / 100;
         // The capacity is the second word of a BitSet, and the third of the others.
         for (size_t cap = at + WORD; cap <= at + 2 * WORD; cap += WORD)
             if (growth_is_container(pointer_at(key, at, shape),
@@ -71,7 +74,7 @@ static bool holds_container(const void *key, AocShape shape, _Atomic int *spent)
 void aoc_check_missing_key(const void *key, const void *items, ptrdiff_t len, AocShape shape,
                            _Atomic int *spent, AocCaller caller) {
     const char *doubt = NULL;
-    if (holds_container(key, shape, spent))
+    if (*spent < FIRST_EFFORT && holds_container(key, shape))
         doubt = "this key holds a container, which is compared by its address: use the Str from "
                 "vec_key() or bitset_key() as the key";
     ptrdiff_t compared = 0;

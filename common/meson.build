@@ -48,6 +48,7 @@ toolkit_sources = files(
   'str_join.c',
   'strbuf.c',
   'table.c',
+  'table_memory.c',
   'unionfind.c',
   'utf8.c',
   'vec.c',

@@ -39,10 +39,14 @@ void aoc_check_lost_writes(void) AOC_LINK(check_lost_writes);
 // NULL until a release has taken the items of some container.
 extern struct AocStaleBlock *aoc_stale_blocks AOC_LINK(stale_blocks);
 
+// The items that this thread last found to be in order, since the last release.
+extern _Thread_local const void *aoc_live_items AOC_LINK(live_items);
+
 void aoc_warn_if_stale(const void *items, ptrdiff_t cap, AocCaller caller) AOC_LINK(warn_if_stale);
 
 AOC_CORE void aoc_check_items(const void *items, ptrdiff_t cap, AocCaller caller) {
-    if (__builtin_expect(aoc_stale_blocks != NULL, 0)) aoc_warn_if_stale(items, cap, caller);
+    if (__builtin_expect(aoc_stale_blocks != NULL, 0) && items != aoc_live_items)
+        aoc_warn_if_stale(items, cap, caller);
 }
 
 // A Vec, a Deque and a table all start with their items, their length and their capacity.

@@ -47,17 +47,23 @@ typedef struct {
 
 // Calls aoc_table_find() or aoc_table_enter() for the variables `self` and `key`, and gives the
 // index.
-#define aoc_table_call(function, self, key)                                                     \
-    AOC_BLOCK(                                                                                  \
-        ptrdiff_t aoc_len = self->len;                                                          \
-        ptrdiff_t aoc_found =                                                                   \
-            function(&self->table, aoc_shape(self, key), &key, AOC_CHECKED_HERE);               \
-        if (AOC_CHECKED && aoc_may_hold_pointer(key) && (size_t)aoc_found >= (size_t)aoc_len) { \
-            static _Atomic int aoc_spent;                                                       \
-            if (aoc_spent >= 0)                                                                 \
-                aoc_check_missing_key((__typeof__(key)[]){key}, self->items, aoc_len,           \
-                                      aoc_shape(self, key), &aoc_spent, AOC_HERE);              \
-        } aoc_found;)
+#define aoc_table_call(function, self, key)                                                \
+    AOC_BLOCK(ptrdiff_t aoc_len = self->len;                                               \
+              ptrdiff_t aoc_found =                                                        \
+                  function(&self->table, aoc_shape(self, key), &key, AOC_CHECKED_HERE);    \
+              if (AOC_CHECKED && aoc_may_hold_pointer(key) &&                              \
+                  (size_t)aoc_found >= (size_t)aoc_len) aoc_doubt_key(self, key, aoc_len); \
+              aoc_found;)
+
+#define aoc_doubt_key(self, key, len)                                                           \
+    do {                                                                                        \
+        static _Atomic int aoc_spent;                                                           \
+        char aoc_copy[sizeof key];                                                              \
+        memcpy(aoc_copy, &key, sizeof key);                                                     \
+        if (aoc_spent >= 0)                                                                     \
+            aoc_check_missing_key(aoc_copy, self->items, len, aoc_shape(self, key), &aoc_spent, \
+                                  AOC_HERE);                                                    \
+    } while (0)
 
 #define aoc_may_hold_pointer(key) \
     (aoc_is_struct(key) && __alignof__(key) >= sizeof(void *) && !aoc_has_type(key, Str))

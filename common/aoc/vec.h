@@ -139,12 +139,14 @@ typedef struct {
             (size_t)(--self->len - at) * sizeof aoc_removed);                                \
     aoc_droppable(aoc_removed)
 
-#define aoc_vec_append(self, from, amount, vec, source, count)                              \
-    AOC_BLOCK(aoc_declare_container(self, vec); AOC_REQUIRE(                                \
-                  !aoc_is_struct(source),                                                   \
-                  "vec_append() takes an array and a count, as in other.items, other.len"); \
-              const __typeof__(*self->items) *from = (source);                              \
-              ptrdiff_t amount = aoc_integer(count); aoc_bind(self, vec);                   \
+#define aoc_require_array(source)       \
+    AOC_REQUIRE(!aoc_is_struct(source), \
+                "vec_append() takes an array and a count, as in other.items, other.len")
+
+#define aoc_vec_append(self, from, amount, vec, source, count)             \
+    AOC_BLOCK(aoc_declare_container(self, vec); aoc_require_array(source); \
+              const __typeof__(*self->items) *from = (source);             \
+              ptrdiff_t amount = aoc_integer(count); aoc_bind(self, vec);  \
               (void)(self->items = aoc_vec_extend(aoc_vec_fields(self), from, amount, AOC_HERE));)
 
 #define aoc_vec_set_len(self, length) \
