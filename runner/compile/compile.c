@@ -34,7 +34,7 @@ static const char *product_of(const Plan *plan) {
         words_extend(&recipe, lists[i]);
         words_add(&recipe, "");
     }
-    words_add(&recipe, toolchain->folder);
+    words_add(&recipe, toolchain->folder, toolchain->link_environment);
     return toolchain_product(toolchain, "programs", plan->path, recipe);
 }
 

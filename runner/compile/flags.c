@@ -58,15 +58,27 @@ static void add_message_flags(Words *flags, bool clang) {
         words_add(flags, "-fmax-errors=1", "-fno-diagnostics-show-caret", "-ftabstop=1");
 }
 
+// The user's -Werror is for the warnings that they know of, so it does not apply to ours.
+static void add_warning(Words *flags, const char *name) {
+    words_add(flags, text_format("-W%s", name),
+              text_format("-Wno-error=%.*s", (int)strcspn(name, "="), name));
+}
+
 static void add_warning_flags(Words *flags, const Toolchain *toolchain, Language language,
                               bool clang) {
-    words_add(flags, "-Wall", "-Wempty-body", "-Wno-missing-braces", "-Wno-psabi");
-    if (clang)
-        words_add(flags, "-Wtautological-overlap-compare");
-    else
-        words_add(flags, "-Wduplicated-cond", "-Wimplicit-fallthrough=1", "-Winit-self");
+    words_add(flags, "-Wall", "-Wno-missing-braces", "-Wno-psabi");
+    add_warning(flags, "empty-body");
+    add_warning(flags, "unused-result");
+    if (clang) {
+        add_warning(flags, "conditional-uninitialized"); // gcc's -Wall has the like
+        add_warning(flags, "tautological-overlap-compare");
+    } else {
+        add_warning(flags, "duplicated-cond");
+        add_warning(flags, "implicit-fallthrough=1"); // any comment says that it is meant
+        add_warning(flags, "init-self");
+    }
     if (language == LANGUAGE_CXX) return;
-    words_add(flags, "-Wabsolute-value");
+    add_warning(flags, "absolute-value");
     // These were warnings until gcc 14 and clang 16, so old programs still have them.
     if (toolchain->old_program)
         words_add(flags, "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int",

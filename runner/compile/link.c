@@ -27,13 +27,21 @@ static bool review(Job *job, Dependencies dependencies) {
         return true;
     }
     if (!listed) manifest_spoil(&job->manifest, job->product);
-    dependencies_add_library_rivals(dependencies, search->folders);
+    Words users_folders = {0};
+    vec_each(folder, &search->folders) {
+        // The system's folders change so rarely that their stamps serve.
+        if (toolchain_is_systems(*folder))
+            manifest_add_stamp(&job->manifest, *folder);
+        else
+            vec_push(&users_folders, *folder);
+    }
+    dependencies_add_library_rivals(dependencies, users_folders);
 
     // For `watch`, which must try again when a missing library appears.
     vec_each(flag, &job->command) {
         if (!job->error.message || !str_starts(*flag, "-l")) continue;
         const char *name = (*flag)[2] == ':' ? *flag + 3 : text_format("lib%s.a", *flag + 2);
-        vec_each(folder, &search->folders)
+        vec_each(folder, &users_folders)
             manifest_add_stamp(&job->manifest, path_join(*folder, name));
     }
     return false;

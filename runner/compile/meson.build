@@ -1,4 +1,5 @@
 runner_sources += files(
+  'advice.c',
   'archive.c',
   'compile.c',
   'compiler.c',

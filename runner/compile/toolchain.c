@@ -47,17 +47,22 @@ static bool find_cache(const char **cache, Error *error) {
                      path_cache());
 }
 
-static const char *describe_environment(const Toolchain *toolchain) {
-    static const char *const variables[] = {
-        "CPATH",           "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH",
-        "COMPILER_PATH",   "LD_RUN_PATH",    "GCC_EXEC_PREFIX",    "SDKROOT",
-        "DEVELOPER_DIR",   "TOOLCHAINS",     "CCACHE_COMPILER",    "NIX_CFLAGS_COMPILE",
-        "NIX_CFLAGS_LINK", "NIX_LDFLAGS"};
+static const char *values_of(Str variables) {
     Words facts = {0};
-    words_add(&facts, AOC_VERSION, machine_features(), toolchain->resources);
-    for (int i = 0; i < AOC_COUNT(variables); i++)
-        if (getenv(variables[i])) words_add(&facts, variables[i], getenv(variables[i]));
+    while (variables.len > 0) {
+        const char *name = str_cstr(str_cut(&variables, " "));
+        if (getenv(name)) words_add(&facts, name, getenv(name));
+    }
     return words_join(facts, "\n");
+}
+
+static void describe_environment(Toolchain *toolchain) {
+    Str compilers = str_of("CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH COMPILER_PATH GCC_EXEC_PREFIX "
+                           "SDKROOT DEVELOPER_DIR TOOLCHAINS CCACHE_COMPILER NIX_CFLAGS_COMPILE");
+    toolchain->environment = text_format("%s\n%s\n%s\n%s", AOC_VERSION, machine_features(),
+                                         toolchain->resources, values_of(compilers));
+    toolchain->link_environment =
+        values_of(str_of("LIBRARY_PATH LD_RUN_PATH NIX_CFLAGS_LINK NIX_LDFLAGS"));
 }
 
 // In a checkout of aoc the bundled days lie among the user's own, so a list tells them apart.
@@ -107,10 +112,10 @@ bool toolchain_open(const Workspace *workspace, const Module *module, BuildKind 
          !find_compiler(LANGUAGE_CXX, &toolchain->cxx, error)) ||
         !find_cache(&toolchain->cache, error))
         return false;
-    toolchain->environment = describe_environment(toolchain);
+    describe_environment(toolchain);
     take_users_flags(workspace, module, toolchain);
     toolchain->sanitized = kind == BUILD_SANITIZED || asks_for_sanitizer(toolchain->cflags) ||
-                           asks_for_sanitizer(toolchain->cc);
+                           asks_for_sanitizer(toolchain->libs) || asks_for_sanitizer(toolchain->cc);
     toolchain->checked = wants_checks(workspace, module, kind);
     return true;
 }

@@ -26,6 +26,7 @@ typedef struct {
     const char *folder;    // where days are compiled, so that relative paths in aoc.ini work
     const char *cache;
     const char *environment; // aoc's version, the processor, and the variables that compilers read
+    const char *link_environment; // the variables that only linkers read
 } Toolchain;
 
 // Finds the compilers and the cache. It starts no program, since every warm run comes here.

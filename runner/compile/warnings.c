@@ -11,6 +11,7 @@ static bool doubts_answer(const Diagnostic *diagnostic) {
                                           "aggressive-loop-optimizations",
                                           "array-bounds",
                                           "builtin-declaration-mismatch",
+                                          "conditional-uninitialized",
                                           "constant-conversion",
                                           "div-by-zero",
                                           "division-by-zero",

@@ -5,8 +5,10 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "compile/advice.h"
 #include "compile/headers.h"
 #include "compile/private_names.h"
+#include "workspace/source_text.h"
 
 bool wording_is_users(const Toolchain *toolchain, Place place) {
     if (!place.file || toolchain_is_ours(toolchain->resources, place.file) ||
@@ -108,56 +110,29 @@ static const char *wrong_argument_count(const Toolchain *toolchain, const Diagno
                               : "");
 }
 
-// gcc names the two types in a note, but unlike clang does not say what to do.
-static const char *pointer_advice(Str note) {
-    Str expected = diagnostics_quoted(note);
-    str_cut(&note, " but argument is of type ");
-    Str given = diagnostics_quoted(note);
-    str_skip(&expected, "const ");
-    str_skip(&given, "const ");
-    if (str_eq(expected, str_format("%.*s *", STR_ARG(given)))) return ": write & before it";
-    bool extra = str_eq(
-        given, str_format("%.*s%s", STR_ARG(expected), str_ends(expected, "*") ? "*" : " *"));
-    return extra ? ": leave out the &, or write * before a pointer" : "";
-}
-
-static void add_notes(const Toolchain *toolchain, const Diagnostic *diagnostic, Place place,
-                      StrBuf *text) {
-    vec_each(note, &diagnostic->notes) {
-        Str message = str_of(note->message);
-        if (str_starts(message, "expected '")) {
-            strbuf_format(text, "; %s%s", note->message, pointer_advice(message));
-            return;
-        }
-        if (diagnostic->is_error && str_starts(message, "previous ") &&
-            wording_is_users(toolchain, note->place)) {
-            bool same_file = str_eq(note->place.file, place.file);
-            strbuf_format(text, "; the other is at %s%lld",
-                          same_file ? "line " : text_format("%s:", path_name(note->place.file)),
-                          (long long)note->place.line);
-            return;
-        }
-        if (str_starts(message, "previous ") && note->place.file &&
-            toolchain_is_ours(toolchain->resources, note->place.file)) {
-            strbuf_format(text, "; <aoc/%s> has that name, so choose another",
-                          path_name(note->place.file));
-            return;
-        }
-    }
+// A macro that is given a Vec for a Set trips over a field that the user has never heard of.
+static const char *wrong_container(const Toolchain *toolchain, const Diagnostic *diagnostic,
+                                   Place place) {
+    Str rest = str_of(diagnostic->message);
+    str_cut(&rest, "no member named ");
+    Str member = diagnostics_quoted(rest);
+    if (member.len == 0 || !diagnostic->macro ||
+        !headers_declaring(toolchain->resources, str_of(diagnostic->macro)) ||
+        source_text_find(source_of(place), str_cstr(member)) >= 0)
+        return NULL;
+    return text_format("%s does not work on this kind of container", diagnostic->macro);
 }
 
 const char *wording_message(const Toolchain *toolchain, const Diagnostic *diagnostic) {
     Place place = wording_place(toolchain, diagnostic);
     const char *special = missing_include(toolchain, diagnostic, place);
     if (!special) special = wrong_argument_count(toolchain, diagnostic, place);
+    if (!special) special = wrong_container(toolchain, diagnostic, place);
     if (special) return special;
 
-    StrBuf text = {0};
-    const char *advice = diagnostic->macro ? asserted_text(str_of(diagnostic->message)) : NULL;
-    strbuf_add(&text, advice ? advice : diagnostic->message);
-    add_notes(toolchain, diagnostic, place, &text);
-    if (str_eq(diagnostic->option, "absolute-value") &&
-        str_contains(diagnostic->message, "truncation"))
-        strbuf_add(&text, "; use llabs() for an int64_t");
-    return private_names_replace(strbuf_str(&text), diagnostic->macro, source_of(place));
+    const char *asserted = diagnostic->macro ? asserted_text(str_of(diagnostic->message)) : NULL;
+    Str text =
+        str_format("%s%s", asserted ? asserted : diagnostic->message,
+                   asserted ? "" : advice_for(toolchain, diagnostic, wording_source_line(place)));
+    return private_names_replace(text, diagnostic->macro, source_of(place));
 }

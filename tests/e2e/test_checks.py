@@ -1,10 +1,10 @@
 """The run-time checks and the compiler's warnings, which docs/checks.md describes."""
 
-import json
+import fcntl
 import os
 import subprocess
 
-from support import ROOT, AocTest, day_source
+from support import CACHE, ROOT, AocTest, day_source, wait_until
 
 MACROS = subprocess.check_output(
     f"{os.environ.get('CC', 'cc')} -dM -E -xc /dev/null", shell=True, text=True
@@ -59,10 +59,7 @@ static Answer part1(Puzzle *puzzle) {
     return answer_text("%d %d", hash, AOC_CHECKED);
 }
 static Answer part2(Puzzle *puzzle) {
-    switch (one * INT_MIN) {
-    case INT_MIN: return answer_int(2);
-    }
-    return answer_int(0);
+    return answer_int(2);
 }
 AOC_DAY(.part1 = part1, .part2 = part2);
 """
@@ -112,6 +109,28 @@ class Checks(AocTest):
         self.write("aoc.ini", "year = 2022\nchecks = maybe\n")
         self.assertIn("aoc.ini:2: checks is on or off", self.aoc(*first, status=1).stderr)
 
+    def test_werror_does_not_turn_our_own_warnings_into_errors(self):
+        self.write("aoc.ini", "year = 2022\ncflags = -Werror\n")
+        self.add_day(day_source(
+            "int n = 0; switch (puzzle->input.len) { case 4: n++; case 5: n++; }"
+            "return answer_int(n + abs(puzzle->input.len));"
+        ))
+        part = self.parts("run", 1)[0]
+        self.assertEqual((part["answer"], len(part["warnings"])), ("6", 1))
+
+    def test_the_quick_build_checks_alike_and_waits_for_no_other(self):
+        self.add_day(day_source("int n = INT_MAX; return answer_int(n + (int)puzzle->input.len);"))
+        self.write("inputs/2022/01/example.txt", "a\n")
+        folder = CACHE / "aoc/work/days"
+        folder.mkdir(parents=True, exist_ok=True)
+        lock = os.open(folder, os.O_RDONLY)
+        self.addCleanup(os.close, lock)
+        fcntl.flock(lock, fcntl.LOCK_EX)  # as the optimised build would
+        said = self.scratch / "said"
+        with said.open("w") as file:
+            self.start("watch", 1, stderr=file)
+        wait_until(lambda: "01.c:4: overflow: " in said.read_text(), said.read_text)
+
     def test_an_old_solution_is_checked_and_keeps_its_constants(self):
         self.add_day("""
             #include <stdio.h>
@@ -131,7 +150,7 @@ class Checks(AocTest):
         for name in (name for name in listed if not name.startswith("#")):
             self.assertTrue(list((ROOT / "days").glob(f"{name}*")), name)
             puzzle = name.split("-")[0]
-            run = self.aoc("test", puzzle, "--checks", "--variant", "default", "--json", cwd=self.home)
-            for result in json.loads(run.stdout)["results"]:
+            test = ("test", puzzle, "--checks", "--variant", "default")
+            for result in self.results(*test, cwd=self.home):
                 for part in result["parts"]:
                     self.assertEqual(part["warnings"], [], puzzle)

@@ -55,18 +55,19 @@ class StandIn(AocTest):
 
     def test_fedora_without_libasan_is_told_the_packages(self):
         self.stand_in('case "$*" in *-fsanitize=address*-lm*) '
-                      'echo "/usr/bin/ld: cannot find /usr/lib64/libasan.so.8.0.0: No such file" >&2;'
+                      'echo "ld: cannot find /usr/lib64/libasan.so.8.0.0: No such file" >&2;'
                       'echo "collect2: error: ld returned 1 exit status" >&2; exit 1;; esac')
         self.assertIn("install libasan and libubsan", self.message("--sanitize"))
 
     def test_apples_linker_is_understood(self):
-        self.stand_in('case "$*" in *-lm*) printf "%s\\n" "Undefined symbols for architecture arm64:" '
+        self.stand_in('case "$*" in *-lm*) printf "%s\\n" '
+                      '"Undefined symbols for architecture arm64:" '
                       '\'  "_helper", referenced from:\' '
                       '"clang: error: linker command failed with exit code 1" >&2; exit 1;; esac')
         self.assertIn("undefined reference to 'helper'", self.message())
 
     def test_nix_keeps_the_native_flag(self):
-        self.stand_in('[ "$NIX_ENFORCE_NO_NATIVE" = 1 ] && { echo "Skipping impure flag" >&2; exit 1; }')
+        self.stand_in('[ "$NIX_ENFORCE_NO_NATIVE" = 1 ] && { echo impure >&2; exit 1; }')
         self.env["NIX_ENFORCE_NO_NATIVE"] = "1"
         self.assertNotIn("impure", self.aoc("run", 1, status=1).stderr)
         self.assertIn("-lm", self.log.read_text())
@@ -153,7 +154,10 @@ class OldPrograms(AocTest):
             sources = lib/*.c
         """)
         self.write("include/aoc.h", "typedef int Point;\nPoint str_trim(void), aoc_index(void);\n")
-        self.write("lib/used.c", "int str_trim(void) { return 7; }\nint aoc_index(void) { return 8; }")
+        self.write("lib/used.c", """
+            int str_trim(void) { return 7; }
+            int aoc_index(void) { return 8; }
+        """)
         self.write("lib/test.c", "int main(void) { return 1; }\n")
         self.write("lib/broken.c", "#include <windows.h>\nint broken(void) { return 0; }\n")
         self.write("day01.c", r"""

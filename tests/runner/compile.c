@@ -8,6 +8,8 @@
 #include "compile/diagnostics.h"
 #include "compile/link_errors.h"
 #include "compile/manifest.h"
+#include "compile/private_names.h"
+#include "compile/toolchain.h"
 #include "support/support.h"
 
 static const char *first_error(const char *log) {
@@ -98,5 +100,51 @@ START_TEST(a_save_while_the_compiler_runs_leaves_its_product_stale) {
     rmdir(folder);
 }
 
+static bool is_checked(const Workspace *workspace, const char *day, BuildKind kind) {
+    Module module = {.path = path_join(workspace->root, day)};
+    Toolchain toolchain;
+    ck_assert(toolchain_open(workspace, &module, kind, &toolchain, &(Error){0}));
+    return toolchain.checked;
+}
+
+START_TEST(in_a_checkout_only_the_users_own_days_are_checked) {
+    const char *folder = mkdtemp(str_cstr(str_of("/tmp/aoc-test-XXXXXX")));
+    const char *list = path_join(folder, "packaging/bundled-days");
+    setenv("XDG_CACHE_HOME", folder, 1);
+    save(list, "# A comment.\n2022/01-ours\nflood\n");
+    Workspace checkout = {folder, folder};
+    ck_assert(!is_checked(&checkout, "days/2022/01-ours.c", BUILD_CHECKED));
+    ck_assert(!is_checked(&checkout, "days/flood", BUILD_QUICK));
+    ck_assert(is_checked(&checkout, "days/2022/01.c", BUILD_CHECKED));
+    ck_assert(is_checked(&checkout, "days/2023/01-ours.c", BUILD_QUICK));
+    ck_assert(!is_checked(&checkout, "days/2022/01.c", BUILD_FAST));
+    checkout.checks = CHECKS_ALWAYS;
+    ck_assert(is_checked(&checkout, "days/flood", BUILD_CHECKED));
+
+    unlink(list);
+    rmdir(path_parent(list));
+    rmdir(path_join(folder, "aoc"));
+    rmdir(folder);
+}
+
+START_TEST(private_names_give_way_to_those_that_the_user_wrote) {
+    static const char *const messages[][2] = {
+        {"'aoc_local_3' may be used uninitialized",
+         "an argument of 'vec_push' may be used uninitialized"},
+        {"argument 2 of 'aoc_grid_pad' isn't 'Str' {aka 'AocStr'}",
+         "argument 2 of 'grid_pad' isn't 'Str'"},
+        {"argument 1 of 'aoc_vec_grow'", "argument 1 of 'vec_push'"},
+        {"from 'aoc_local_1_type' (aka 'struct AocGrid *')", "from 'Grid *'"},
+        {"no 'aoc_mine'; did you mean 'aoc_line'?", "no 'aoc_mine'"},
+        {"write \",\" in place of ','", "write \",\" in place of ','"},
+    };
+    Str source = str_of("vec_push(&v, grid_pad(aoc_mine));");
+    for (int i = 0; i < AOC_COUNT(messages); i++)
+        assert_text(private_names_replace(str_of(messages[i][0]), "vec_push", source),
+                    messages[i][1]);
+}
+
 TEST_SUITE("compile", finds_the_first_error_of_a_log, reads_the_errors_of_each_linker,
-           reads_the_escapes_of_a_depfile, a_save_while_the_compiler_runs_leaves_its_product_stale)
+           in_a_checkout_only_the_users_own_days_are_checked,
+           private_names_give_way_to_those_that_the_user_wrote, reads_the_escapes_of_a_depfile,
+           a_save_while_the_compiler_runs_leaves_its_product_stale)
