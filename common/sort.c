@@ -78,7 +78,7 @@ AOC_INLINE void sort_by_counting(AocRanked *ranks, ptrdiff_t len, uint64_t least
     for (int i = 0; i < len; i++) keys[i] = (int32_t)(ranks[i].rank - least) * AOC_FEW_RANKS + i;
     for (int other = 0; other < len; other++)
         for (int i = 0; i < lanes; i++) places[i] += keys[other] < keys[i];
-    for (int i = 0; i < len; i++) ranks[places[i]].index = (uint32_t)i;
+    for (int i = 0; i < len && i < lanes; i++) ranks[places[i]].index = (uint32_t)i;
 }
 
 // Puts the indices of up to AOC_FEW_RANKS ranks in order.

@@ -46,7 +46,7 @@ static void build_index(AocTable *table, AocShape shape, const AocBounds *plan, 
 void table_replace_index(AocTable *table, AocShape shape, AocBounds plan, AocCaller caller) {
     size_t old = table_index_bytes(table);
     size_t bytes = index_bytes(planned_buckets(table->cap, &plan), plan.volume);
-    if (!AOC_SANITIZED && arena_is_newest(table->buckets, old))
+    if (arena_is_newest(table->buckets, old) && !AOC_SANITIZED)
         aoc_arena_return(table->buckets, old);
     build_index(table, shape, &plan, arena_alloc((ptrdiff_t)bytes, 1, LINE));
     growth_note_attachment(table->items, table->buckets, caller);
