@@ -61,10 +61,13 @@ bool path_split_line(Str *place, int64_t *line) {
 }
 
 const char *path_of_self(void) {
+    static char resolved[PATH_MAX];
+    if (*resolved) return resolved;
     char self[PATH_MAX] = "";
-    if (system_own_path(self, sizeof self)) return path_resolved(str_cstr(str_of(self)));
-    const char *found = path_of_program("aoc");
-    return found ? path_resolved(found) : "aoc";
+    const char *found = system_own_path(self, sizeof self) ? self : path_of_program("aoc");
+    if (found && realpath(found, resolved)) return resolved;
+    *resolved = '\0';
+    return found ? str_cstr(str_of(found)) : "aoc";
 }
 
 static bool is_program(const char *path) {
