@@ -97,9 +97,9 @@ static void run_part1_apart(const AocDay *day, Puzzle *puzzle, Files *files, cha
 }
 
 void steps_run(const AocDay *day, Puzzle *puzzle, char **argv) {
-    Files *files = files_before_prepare();
-    run_prepare(day, puzzle);
     bool both = request_has_part(1) && request_has_part(2) && day->part1 && day->part2;
+    Files *files = both ? files_before_prepare() : NULL;
+    run_prepare(day, puzzle);
     if (both && request_number(ASK_NO_FORK, 0)) {
         run_part(day, puzzle, 1);
         start_afresh(argv, "2");

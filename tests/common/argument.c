@@ -8,8 +8,8 @@ START_TEST(a_number_that_changes_draws_a_warning) {
     assert_warns("becomes 4294967295", (void)aoc_narrow(uint32_t, -1));
     assert_warns("18446744073709551615 does", (void)aoc_narrow(int64_t, UINT64_MAX));
     assert_warns("340282366920938463463374607431768211455", (void)aoc_narrow(int, ~(__uint128_t)0));
-    assert_warns("-1267650600228229401496703205376",
-                 (void)aoc_narrow(int64_t, -((__int128)1 << 100)));
+    __int128 least = -((__int128)1 << 100);
+    assert_warns("-1267650600228229401496703205376", (void)aoc_narrow(int64_t, least));
     assert_warns("28.999999999999996 does", (void)aoc_narrow(int, 0.29 * 100));
     assert_warns("becomes 16777216", (void)aoc_narrow(float, 16777217));
 }
