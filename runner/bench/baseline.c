@@ -11,7 +11,7 @@
 
 enum { FORMAT = 1 };
 
-// Intervals say nothing of how the machine's speed drifts between one day and another.
+// A confidence interval does not cover the drift of a machine's speed from day to day.
 static const double LEAST_CHANGE = 0.05;
 
 static const char *const STEP_KEYS[] = {"prepare", "part1", "part2", "total"};
@@ -51,7 +51,7 @@ static bool has_text(const json_t *entry, const char *key, const char *text) {
     return str_eq(json_string_value(json_object_get(entry, key)), json_valid_text(str_of(text)));
 }
 
-// Keys that a later release adds to a machine do not make it another one.
+// Only these keys are compared, so that a later release may add others to a machine.
 static bool is_of_machine(const json_t *entry, json_t *machine) {
     const char *key;
     json_t *value;

@@ -23,7 +23,7 @@ typedef enum {
 // Fills in the result's `against_saved`, if there is a benchmark that it can be compared with.
 BaselineMatch baseline_compare(const Baseline *baseline, Result *result);
 
-// Adds the results that were sampled and did not fail, in place of their like, and keeps the rest.
-// `commit` may be NULL.
+// Adds the results that were sampled and did not fail, each in place of any entry for the same
+// variant, input and machine. `commit` may be NULL.
 bool baseline_save(const char *path, Results results, const char *compiler, const char *commit,
                    Error *error);

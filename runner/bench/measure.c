@@ -138,7 +138,8 @@ static const char *hash_of_work(const Case *input_case, const SolveOptions *opti
 }
 
 // A round in one process takes a warm-up and a sample at least, and prepares once for each part.
-// Where too few of those fit, whole runs serve, provided that they give the same time.
+// If too few such rounds fit the budget, each sample is a whole run instead, provided that the day
+// is slow enough for both methods to give the same time.
 static void plan_rounds(Trial *trial, int64_t budget_ns) {
     Result *result = &trial->result;
     int64_t rounds = budget_ns / (2 * (result->total.ns + result->prepare.ns) + START_UP_NS);

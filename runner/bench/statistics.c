@@ -6,14 +6,14 @@
 // A clock cannot tell times apart that differ by less.
 enum { CLOCK_GRAIN_NS = 25 };
 
-// The noise to assume of a time that has no interval.
+// The relative error that is assumed for a time that has no confidence interval.
 static const double UNKNOWN_NOISE = 0.1;
 
 // How many of `count` sorted values to drop from each end, so that the rest still hold the true
 // median with 95% confidence; or -1 if even all of them do not. Each value is below that median
 // with the chance of a coin toss.
 static ptrdiff_t droppable(ptrdiff_t count) {
-    double chance = 1; // that exactly `below` values are
+    double chance = 1; // that exactly `below` values are below the median
     for (ptrdiff_t i = 0; i < count; i++) chance /= 2;
     ptrdiff_t below = 0;
     for (double tail = chance; tail <= 0.025 && below < count / 2; below++) {

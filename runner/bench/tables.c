@@ -28,7 +28,7 @@ static TableCell interval_cell(Timing time) {
     if (!time.low_ns) return (TableCell){0};
     int64_t reach = time.high_ns - time.ns > time.ns - time.low_ns ? time.high_ns - time.ns
                                                                    : time.ns - time.low_ns;
-    // A share of a time near the clock's grain would look wild.
+    // For a time near the clock's resolution, a percentage would be misleadingly large.
     return (TableCell){time.ns < 100
                            ? text_format("±%lld ns", (long long)reach)
                            : text_format("±%.1f%%", 100.0 * (double)reach / (double)time.ns),
@@ -46,7 +46,7 @@ static TableCell comparison_cell(Comparison comparison) {
                        slower ? STYLE_RED : STYLE_GREEN};
 }
 
-// What stands in the way of taking a time at face value.
+// The status of a part that did not simply succeed. A negative `step` stands for any part.
 static TableCell status_cell(const Result *result, int step) {
     result_each_part(part, result) {
         bool plain = part->status == STATUS_OK || part->status == STATUS_CORRECT;

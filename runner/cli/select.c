@@ -8,7 +8,7 @@
 #include "base/say.h"
 #include "base/text.h"
 #include "cli/stop.h"
-#include "survey/survey.h"
+#include "survey/adopt.h"
 #include "workspace/pattern.h"
 
 static int year_option(const Args *args) {

@@ -65,7 +65,9 @@ static Rank rank_of(Tokens tokens, ptrdiff_t at, ptrdiff_t to, Place place) {
     bool numeric =
         is_numeric(token_without_zero_fraction(token->text)) || token_is_base_five(token->text);
     Rank rank = numeric ? RANK_STRONG : rank_of_text(tokens, at, to, place);
-    Rank most = token->doubted ? RANK_DOUBTFUL : token->bracketed ? RANK_WEAK : RANK_STRONG;
+    // The first number of "those under 100000: 31" only says what the second is.
+    bool aside = token->bracketed || str_starts(token->after, ":");
+    Rank most = token->doubted ? RANK_DOUBTFUL : aside ? RANK_WEAK : RANK_STRONG;
     return rank < most ? rank : most;
 }
 

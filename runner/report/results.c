@@ -60,7 +60,7 @@ TableCell results_time_cell(int64_t ns, Style style) {
     return (TableCell){ns ? units_time(ns) : NULL, style};
 }
 
-// The first three cells say whose rows these are. What the result before said is not repeated.
+// Fills in the puzzle, the case and the variant, except where they repeat the previous result's.
 static void name_row(TableRow *row, Results results, const Result *result) {
     const Result *before = result > results.items ? result - 1 : NULL;
     bool same_puzzle = before && puzzle_id_compare(before->module.id, result->module.id) == 0;
@@ -84,7 +84,7 @@ static Str drawn(Str picture) {
     return terminal_is(stdout) ? strbuf_str(&drawing) : picture;
 }
 
-// What a cell could not hold.
+// Prints in full the answers that were too long for their cells.
 static void print_overflow(Results results, bool only_wrong) {
     vec_each(result, &results) {
         result_each_part(part, result) {

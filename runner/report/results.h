@@ -24,10 +24,10 @@ const char *results_puzzle_name(const Module *module);
 // The name of the case, or of the file.
 const char *results_case_name(const Case *input_case);
 
-// Whether any is not of a default variant, so that a table must name them.
+// Whether any result is of a variant other than the default, so that a table must name variants.
 bool results_have_variants(Results results);
 
 TableCell results_status_cell(Status status);
 
-// Empty for 0.
+// The cell is empty if `ns` is 0.
 TableCell results_time_cell(int64_t ns, Style style);

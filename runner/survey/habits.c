@@ -1,13 +1,11 @@
 #include "survey/habits.h"
 
 #include "base/text.h"
-#include "model/module.h"
+#include "survey/arguments.h"
 #include "survey/naming.h"
 #include "survey/search.h"
 #include "workspace/input.h"
 #include "workspace/source_text.h"
-
-enum { MOST_ARGS = 4 };
 
 // "%d/day%02d.txt" becomes "2022/day06.txt". Returns NULL for a format with anything else in it.
 static const char *fill_format(const char *name, PatternFields fields) {
@@ -79,81 +77,6 @@ static void find_names(SourceList code, PatternFields fields, Habits *habits) {
     }
 }
 
-// What the code around one argv[N] says that it is. `sure` is false if it may be a file's name.
-static const char *meaning_of(const char *before, const char *after, bool *sure) {
-    Str found[SEARCH_GROUPS];
-    *sure = true;
-    if (search_text(before, "open *\\( *$", NULL)) return INPUT_MARK;
-    if (search_text(after, "^ *(,|==) *\"(-*(p|part|pt)?[-_]?)[12]\"", found))
-        return text_format("%.*s{part}", STR_ARG(found[2]));
-    if (search_text(after, "^\\[0\\] *[=!]= *'[12]'", NULL)) return "{part}";
-    if (search_text(before, "(part|day|year)[a-z_]* *(=|\\{)[^;]*$", found) &&
-        !search_text(found[0].data, "file|path|input", NULL))
-        return text_format("{%s}", found[1].len == 3              ? "day"
-                                   : strchr("pP", *found[1].data) ? "part"
-                                                                  : "year");
-    if (search_text(before, "(ato[il]+|strtou?l+|stoi) *\\( *$", NULL))
-        return search_text(after, "^[^;]*\\) *[=!]= *[12][^0-9]", NULL) ? "{part}" : NULL;
-    if (search_text(before, "(cmp|strlen|strchr|strstr|scanf|printf|puts|perror) *\\([^;]*$",
-                    NULL) ||
-        search_text(after, "^ *(\\[|[=!]=)", NULL))
-        return NULL;
-    *sure = search_text(before, "(open|stream|file|path|name|read|load)[^;]*$", NULL) ||
-            search_text(after, "^ *: *\"", NULL);
-    return INPUT_MARK;
-}
-
-// Most people call it argv.
-static const char *name_of_argv(SourceList code) {
-    Str found[SEARCH_GROUPS];
-    vec_each(source, &code) {
-        if (search_text(source_text_main((*source)->code).data,
-                        "^main *\\([^,)]*,[^)]*[* ]([a-z_]+) *(\\[[^]]*\\])? *\\)", found))
-            return str_cstr(found[1]);
-    }
-    return "argv";
-}
-
-// Fills in what the line says of argv[1] and on, and returns whether it has any of those.
-static bool read_indexes(const char *line, const char *argv, bool needs_name,
-                         const char *args[MOST_ARGS]) {
-    bool indexed = false;
-    Str found[SEARCH_GROUPS];
-    for (const char *rest = line; search_next(&rest, "([a-z_]+) *\\[ *([1-4]) *\\]", found);) {
-        if (!str_eq(found[1], argv) && !str_eq(found[1], "argv")) continue;
-        indexed = true;
-        bool sure;
-        const char **arg = &args[*found[2].data - '1'];
-        const char *meaning = meaning_of(str_cstr((Str){line, found[0].data - line}), rest, &sure);
-        if (meaning && (sure || needs_name) && (!*arg || str_eq(*arg, INPUT_MARK))) *arg = meaning;
-    }
-    return indexed;
-}
-
-static void find_args(SourceList code, bool chooses_day, Habits *habits) {
-    const char *args[MOST_ARGS] = {0}, *argv = name_of_argv(code);
-    bool needs_name = !habits->input && !habits->reads_stdin, uses_args = false, indexed = false;
-    vec_each(source, &code) {
-        str_each_line(line, (*source)->code) {
-            if (source_text_find(line, argv) < 0 && source_text_find(line, "argv") < 0 &&
-                source_text_find(line, "argc") < 0)
-                continue;
-            uses_args |=
-                !search_text(str_cstr(line), "main *\\([^)]*\\) *\\{? *$|\\(void\\) *arg", NULL);
-            indexed |= read_indexes(str_cstr(line), argv, needs_name, args);
-        }
-    }
-    // A main() for all days has to be told which one to run, and that usually comes first.
-    if (chooses_day && uses_args &&
-        (!args[0] || (str_eq(args[0], INPUT_MARK) && !str_eq(args[1], "{day}"))))
-        args[0] = "{day}";
-    for (int i = 0; i < MOST_ARGS && args[i] && !words_contain(habits->args, args[i]); i++)
-        vec_push(&habits->args, args[i]);
-    // The arguments are passed on to some function, and nothing else could bring the input.
-    if (uses_args && needs_name && !indexed && !chooses_day) words_add(&habits->args, INPUT_MARK);
-    habits->ignores_args = !uses_args;
-}
-
 Habits habits_of(SourceList code, PatternFields fields, bool chooses_day) {
     static const char *const readers[] = {"stdin",        "scanf",    "getchar",          "cin",
                                           "STDIN_FILENO", "gets",     "getchar_unlocked", "STDIN",
@@ -165,7 +88,8 @@ Habits habits_of(SourceList code, PatternFields fields, bool chooses_day) {
         habits.reads_stdin |= str_contains((*source)->code, "read(0");
     }
     find_names(code, fields, &habits);
-    find_args(code, chooses_day, &habits);
+    habits.args = arguments_guess(code, !habits.input && !habits.reads_stdin, chooses_day,
+                                  &habits.ignores_args);
     if (chooses_day) habits.files = (Words){0}; // those are the other days' inputs
     return habits;
 }

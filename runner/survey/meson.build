@@ -1,4 +1,8 @@
 runner_sources += files(
+  'adopt.c',
+  'arguments.c',
+  'clues.c',
+  'days.c',
   'habits.c',
   'layout.c',
   'naming.c',

@@ -2,19 +2,7 @@
 // goes into the general one, and exceptions into those of their years or days.
 #pragma once
 
-#include "survey/habits.h"
-#include "survey/needs.h"
-#include "workspace/program_settings.h"
-
-typedef struct {
-    const char *path;
-    PatternFields fields;
-    bool padded; // the repository writes a day below 10 with a zero
-    Needs needs;
-    Habits habits;
-} SurveyedDay;
-
-typedef Vec(SurveyedDay) SurveyedDays;
+#include "survey/days.h"
 
 // `general` has the variant, the root and the path. It comes first in the result.
 ProgramSections settings_for(const Tree *tree, ProgramSection general, SurveyedDays days);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "workspace/catalogue.h"
-#include "workspace/workspace.h"
+#include "workspace/program_settings.h"
 
 typedef struct {
     ProgramSections sections;    // none if no program was found
@@ -18,7 +18,3 @@ typedef struct {
 // `year` is the one that the user chose, or 0. In a folder that `is_workspace` already, the days in
 // days/ are left as they are, unless they have a program for each part.
 Survey survey_repository(const char *root, int year, bool is_workspace);
-
-// Adds a section to the workspace, in memory only, so that discovery finds the source at `path`.
-// `year` serves if neither its path nor its repository tells one.
-bool survey_adopt_file(Workspace *workspace, const char *path, int year, Error *error);

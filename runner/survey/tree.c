@@ -66,3 +66,9 @@ int tree_nearness(const char *a, const char *b) {
     for (; *a && *a == *b; a++, b++) folders += *a == '/';
     return folders;
 }
+
+Str tree_text(const Tree *tree, const char *path) {
+    Str text = {0};
+    file_read_text(path_join(tree->root, path), &text, &(Error){0});
+    return text;
+}

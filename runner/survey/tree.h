@@ -24,5 +24,8 @@ Tree tree_read(const char *root);
 // The source at a path, or NULL.
 const Source *tree_source(const Tree *tree, const char *path);
 
+// A file's text, or nothing if it cannot be read.
+Str tree_text(const Tree *tree, const char *path);
+
 // How many leading folders two paths have in common.
 int tree_nearness(const char *a, const char *b);

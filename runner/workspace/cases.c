@@ -47,7 +47,7 @@ static const char *bundled_folder(const Workspace *workspace, PuzzleId id) {
     return text_format("%s/inputs/%s", workspace->resources, puzzle_id_text(id));
 }
 
-// A checkout that serves as the resources may hold someone's own input, which is not bundled.
+// When aoc runs from a checkout, inputs/ there may hold someone's own input, which is not bundled.
 static bool may_be_bundled(const Module *module, const char *name) {
     return module->bundled && !str_eq(name, OWN_CASE);
 }

@@ -13,3 +13,8 @@ typedef struct {
     Words folders; // in which a new day's file or folder could appear, whether or not they exist
     int year;      // the one that a bare day number means
 } Catalogue;
+
+// Notes a file that looks like a day but is not run, and why.
+static inline void catalogue_pass_over(Catalogue *catalogue, const char *path, const char *reason) {
+    vec_push(&catalogue->passed_over, (PassedOver){path, reason});
+}

@@ -6,7 +6,7 @@
 #include "base/file.h"
 #include "base/hash.h"
 
-// How the site's refusals, and those of servers in front of it, begin.
+// The first words of error pages that people save by mistake in place of an input.
 static const struct {
     const char *start, *meaning;
 } NOT_INPUTS[] = {

@@ -1,6 +1,7 @@
 runner_sources += files(
   'answers.c',
   'cases.c',
+  'days_folder.c',
   'events.c',
   'guesses.c',
   'input.c',

@@ -17,15 +17,12 @@ typedef struct {
 
 typedef Vec(Claim) Claims;
 
-static void pass_over(Catalogue *catalogue, const char *path, const char *reason) {
-    vec_push(&catalogue->passed_over, (PassedOver){path, reason});
-}
-
 // A header or a Makefile that a star happens to match is not worth a word.
 static bool can_run(const PatternMatch *match, bool has_command, Catalogue *catalogue) {
     if (has_command || program_module_sources(match->path).len > 0) return true;
     if (!*match->starred)
-        pass_over(catalogue, match->path, "it is not C or C++, and its section has no command");
+        catalogue_pass_over(catalogue, match->path,
+                            "it is not C or C++, and its section has no command");
     return false;
 }
 
@@ -49,8 +46,9 @@ static const Claim *choose(Claims claims, int part, Catalogue *catalogue, const 
     vec_each(other, &others) {
         if (has_main(*other) != has_main(best)) continue;
         if (str_starts((*other)->match.starred, best->match.starred))
-            pass_over(catalogue, (*other)->match.path,
-                      text_format("%s has the more exact name", path_shown(best->match.path)));
+            catalogue_pass_over(
+                catalogue, (*other)->match.path,
+                text_format("%s has the more exact name", path_shown(best->match.path)));
         else
             *rival = (*other)->match.path;
     }
@@ -93,8 +91,8 @@ static void discover_section(const Workspace *workspace, const ProgramSection *s
             pattern_find(section->root, *pattern, (PatternFields){section->year, section->day},
                          &catalogue->folders);
         if (matches.len == 0)
-            pass_over(catalogue, path_join(section->root, *pattern),
-                      "no file matches this path of aoc.ini");
+            catalogue_pass_over(catalogue, path_join(section->root, *pattern),
+                                "no file matches this path of aoc.ini");
         vec_each(match, &matches) {
             if (!match->fields.year) match->fields.year = year;
             PuzzleId id = {match->fields.year, match->fields.day};

@@ -72,6 +72,7 @@ START_TEST(labels_decide) {
         "29 (part 2)\n31 (part 1)\n",
         "The answer to part 1 is 31.\nThe answer to part 2 is 29.\n",
         "Part 1: the sum of those under 100000: 31\nPart 2: the top 3 together = 29\n",
+        "Part 1: free at y=10: 31\nPart 2: at (14, 11): frequency: 29\n",
         "Part 1 (20 rounds): 31\nPart 2 (10000 rounds):\n29\n",
         "Part 1:\n> the marker is at 31\nPart 2:\n> the marker is at 29\n",
         "Solving part 1...\nPart 1: 31\nSolving part 2...\nPart 2: 29\n",
