@@ -1,6 +1,7 @@
 // The macros of <aoc/day.h> for C++. That header includes this one.
 #pragma once
 
+#ifdef __cplusplus
 #include <type_traits>
 #include <utility>
 
@@ -44,3 +45,4 @@ template <typename Text, typename = decltype(std::declval<Text>().data())>
 AocStr aoc_answer_text(const Text &text) {
     return {text.data(), static_cast<ptrdiff_t>(text.size())};
 }
+#endif
