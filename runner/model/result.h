@@ -41,6 +41,7 @@ typedef struct {
     bool is_guess; // the answer is only the likeliest of several values
     Str context;   // the lines in which an expected answer counts if the reading is in doubt
     bool shared;   // those lines are part 1's too, whose answer comes first
+    bool searched; // the answer is the expected one only because that was found in those lines
 } Printout;
 
 typedef struct {

@@ -19,7 +19,8 @@ static void add_tokens(Splitter *splitter, ptrdiff_t from, ptrdiff_t to) {
     Section *section = &vec_last(&splitter->sections);
     values_collect(splitter->tokens, from, to, splitter->line, splitter->id.day == LAST_DAY,
                    &section->values);
-    for (const Token *token = splitter->tokens.items + from; from < to; from++, token++) {
+    for (; from < to; from++) {
+        const Token *token = &splitter->tokens.items[from];
         strbuf_add(&section->text, token->gap);
         strbuf_add(&section->text, token->ignored ? str_of(" ") : token->text);
         if (from == to - 1) strbuf_format(&section->text, "%.*s\n", STR_ARG(token->after));

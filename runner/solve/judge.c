@@ -60,7 +60,10 @@ void judge_part(PartResult *part, Expected expected, const Case *input_case) {
     bool printed = part->ending == ENDING_ANSWERED && part->printout.output.len > 0;
     if (printed && expected.trust != TRUST_NONE &&
         (judge_matches(part, expected.text) || is_in_output(part, input_case))) {
-        if (!judge_matches(part, expected.text)) part->answer = expected.text;
+        if (!judge_matches(part, expected.text)) {
+            part->printout.searched = part->printout.is_guess && part->picture.len == 0;
+            part->answer = expected.text;
+        }
         part->is_output = part->printout.is_guess = false;
     }
     part->status = decide(part, input_case, &part->reason);

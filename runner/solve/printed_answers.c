@@ -45,6 +45,9 @@ static const char *doubt_about(const PartResult *part) {
     if (part->printout.is_guess && part->picture.len == 0)
         return text_format("%s is only a guess at part %d",
                            terminal_fit(terminal_line(part->answer), QUOTED_COLUMNS), part->part);
+    if (part->printout.searched)
+        return text_format("the expected answer to part %d is only one of several values",
+                           part->part);
     bool missed = part->is_output && part->status != STATUS_UNSOLVED;
     return missed ? text_format("no answer to part %d was found", part->part) : NULL;
 }

@@ -149,6 +149,7 @@ class Verdicts(AocTest):
         statuses = [[part["status"] for part in result["parts"]] for result in results]
         self.assertEqual(dict(zip(outputs, statuses)), outputs)
         self.assertEqual([part["answer"] for part in results[0]["parts"]], ["29", "31"])
+        self.assertIn("one of several values", results[7]["parts"][0]["warnings"][0]["message"])
 
     def test_a_guess_is_shown_and_not_recorded_until_a_pattern_settles_it(self):
         self.write("data/01.txt", "best 31 of 40, worst 29 of 50\n")
