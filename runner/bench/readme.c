@@ -134,7 +134,7 @@ static const char *line_of(const char *label, const char *const cells[STEPS],
     StrBuf line = {0};
     strbuf_format(&line, "| %s |", label);
     for (int step = 0; step < STEPS; step++)
-        if (used[step]) strbuf_add(&line, cells[step] ? text_format(" %s |", cells[step]) : " |");
+        if (used[step]) strbuf_format(&line, " %s |", cells[step] ? cells[step] : "");
     return strbuf_str(&line).data;
 }
 

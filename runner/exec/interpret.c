@@ -185,7 +185,7 @@ Warnings interpret_warnings(const Request *request, const Outcome *outcome, int 
 
 void interpret_run(const Request *request, const Outcome *outcome, Result *result) {
     result->params_read = outcome->params_read;
-    if (outcome->features & DAY_OWN_MAIN) result->module.answers = ANSWERS_PRINTED;
+    result->module.answers = outcome->features & DAY_OWN_MAIN ? ANSWERS_PRINTED : ANSWERS_RETURNED;
     (outcome->features & DAY_OWN_MAIN ? read_own_main : read_steps)(request, outcome, result);
     result_each_part(part, result) {
         part->warnings = interpret_warnings(request, outcome, step_of(outcome, part->part));

@@ -29,7 +29,9 @@ static bool create_source(const Workspace *workspace, PuzzleId id, int year, con
         return false;
     Catalogue catalogue = modules_discover(workspace, year);
     Modules existing = modules_of(&catalogue, id);
-    if (existing.len > 0 && !existing.items[0].bundled) day->kept = existing.items[0].path;
+    if (existing.len > 0 && !existing.items[0].bundled &&
+        existing.items[0].language != LANGUAGE_OTHER)
+        day->kept = existing.items[0].path;
     template = templates_fill_url(template, id.name ? NULL : address_of_puzzle(id));
     Str source = templates_fill(template, id, title);
     bool exists = day->kept || create(path_join(workspace->root, templates_day_path(id, title)),

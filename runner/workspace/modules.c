@@ -8,6 +8,7 @@
 #include "workspace/days_folder.h"
 #include "workspace/events.h"
 #include "workspace/programs.h"
+#include "workspace/source_text.h"
 
 // In a user's workspace the dated days that come with aoc would be spoilers.
 static void add_bundled(Catalogue *catalogue, const Workspace *workspace) {
@@ -44,13 +45,37 @@ static int compare_modules(const void *a, const void *b) {
     return order ? order : strcmp(first->path, second->path);
 }
 
-static void sort_and_find_rivals(Modules *modules) {
+static bool has_entries(const Module *module) {
+    vec_each(source, &module->sources) {
+        if (source_text_find(source_text_read(*source), "AOC_DAY") >= 0) return true;
+    }
+    return false;
+}
+
+// Among programs with their own main(), day06-orig.c is another version of day06.c.
+static bool is_more_exact(const Module *a, const Module *b) {
+    return !*a->title && *b->title && !has_entries(a) && !has_entries(b);
+}
+
+static void settle_claim(Module *kept, Module other, Catalogue *catalogue) {
+    bool other_wins = is_more_exact(&other, kept);
+    if (!other_wins && !is_more_exact(kept, &other)) {
+        kept->rival = other.path;
+        return;
+    }
+    catalogue_pass_over(catalogue, other_wins ? kept->path : other.path,
+                        "another file of that day has a more exact name");
+    if (other_wins) *kept = other;
+}
+
+static void sort_and_find_rivals(Catalogue *catalogue) {
+    Modules *modules = &catalogue->modules;
     if (modules->len == 0) return;
     qsort(modules->items, (size_t)modules->len, sizeof(Module), compare_modules);
     Module *kept = modules->items;
     for (ptrdiff_t i = 1; i < modules->len; i++) {
         if (compare_claims(kept, &modules->items[i]) == 0)
-            kept->rival = modules->items[i].path;
+            settle_claim(kept, modules->items[i], catalogue);
         else
             *++kept = modules->items[i];
     }
@@ -65,20 +90,44 @@ static void link_variants(Modules sorted) {
     }
 }
 
+static Module *old_program_for(Modules modules, const Module *day) {
+    vec_each(old, &modules) {
+        if (old->answers == ANSWERS_PRINTED && compare_claims(day, old) == 0 &&
+            str_eq(old->variant, DEFAULT_VARIANT))
+            return old;
+    }
+    return NULL;
+}
+
+static bool holds_old_programs(Modules modules, const char *folder) {
+    vec_each(old, &modules) {
+        if (old->answers == ANSWERS_PRINTED && path_within(folder, old->path)) return true;
+    }
+    return false;
+}
+
 // An old program becomes a variant if days/ has the same day. A day in days/ is linked only with
 // what it needs of lib/, which may hold the old programs' sources, a main() among them.
-static void share_workspace(const Workspace *workspace, Modules modules) {
+static void share_workspace(const Workspace *workspace, Catalogue *catalogue) {
     Words lib = folder_walk(path_join(workspace->root, "lib"), ".c");
-    vec_each(day, &modules) {
-        if (!day->links_lib) continue;
-        day->links_lib = false;
-        day->shared = lib;
-        vec_each(old, &modules) {
-            if (old->answers == ANSWERS_PRINTED && compare_claims(day, old) == 0 &&
-                str_eq(old->variant, DEFAULT_VARIANT))
-                old->variant = "original";
+    Modules kept = {0};
+    vec_each(day, &catalogue->modules) {
+        Module *old = day->links_lib ? old_program_for(catalogue->modules, day) : NULL;
+        // The days/ folder itself may be theirs, with helpers and other versions in it.
+        if (day->links_lib && (old || day->id.name) && !has_entries(day) &&
+            holds_old_programs(catalogue->modules, path_join(workspace->root, "days"))) {
+            catalogue_pass_over(catalogue, day->path, "no path under [programs] matches it");
+            day->path = NULL;
+        } else if (day->links_lib) {
+            day->links_lib = false;
+            day->shared = lib;
+            if (old) old->variant = "original";
         }
     }
+    vec_each(module, &catalogue->modules) {
+        if (module->path) vec_push(&kept, *module);
+    }
+    catalogue->modules = kept;
 }
 
 Catalogue modules_discover(const Workspace *workspace, int year) {
@@ -89,9 +138,8 @@ Catalogue modules_discover(const Workspace *workspace, int year) {
         days_folder_discover(path_join(workspace->root, "days"), false, true, &catalogue);
     if (!str_eq(workspace->root, workspace->resources)) add_bundled(&catalogue, workspace);
     settle_years(&catalogue, workspace, year);
-    if (workspace->root && workspace->programs.len > 0)
-        share_workspace(workspace, catalogue.modules);
-    sort_and_find_rivals(&catalogue.modules);
+    if (workspace->root && workspace->programs.len > 0) share_workspace(workspace, &catalogue);
+    sort_and_find_rivals(&catalogue);
     link_variants(catalogue.modules);
     return catalogue;
 }

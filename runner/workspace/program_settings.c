@@ -117,7 +117,8 @@ bool program_settings_read(const Ini *ini, ProgramSections *sections, Error *err
     }
     vec_each(section, sections) {
         if (!has_path(*sections, section->variant))
-            return error_at(error, ini->path, 0, "[%s] needs a path, as in path = day{dd}.c",
+            return error_at(error, ini->path, 0,
+                            "[%s] needs a path, as in path = day{dd}.c, even for programs in days/",
                             program_settings_heading(section));
     }
     return true;

@@ -101,7 +101,8 @@ class Repository(AocTest):
         self.assertIn("which day", self.aoc("run", "tool.c", status=2).stderr)
 
     def test_the_scratch_folder_holds_any_name_and_goes_however_aoc_ends(self):
-        self.write("aoc.ini", script_settings("{dd}.py", "input = ../../../in.txt\nargs = $HOME;\n"))
+        more = "input = ../../../in.txt\nargs = $HOME;\n"
+        self.write("aoc.ini", script_settings("{dd}.py", more))
         self.write("01.py", """
             import os, sys, time
             text = open("../../../in.txt").read()
@@ -115,7 +116,7 @@ class Repository(AocTest):
         self.write("inputs/2022/01/input.txt", "20\n")
         for ending in signal.SIGINT, signal.SIGKILL:
             process = self.start("run", 1)
-            wait_until(lambda: any("$HOME;" in names for _, _, names in os.walk(temporary)), "a run")
+            wait_until(lambda: any("$HOME;" in each[2] for each in os.walk(temporary)), "a run")
             process.send_signal(ending)
             process.wait()
             if ending == signal.SIGKILL:
@@ -126,7 +127,7 @@ class Repository(AocTest):
 class Verdicts(AocTest):
     def setUp(self):
         super().setUp()
-        self.write("aoc.ini", "year = 2022\n[programs]\npath = c/{dd}.c\ninput = ../data/{dd}.txt\n")
+        self.write("aoc.ini", "year=2022\n[programs]\npath = c/{dd}.c\ninput = ../data/{dd}.txt\n")
         self.write("c/01.c", ECHO)
 
     def test_no_false_verdict(self):

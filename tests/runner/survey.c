@@ -156,6 +156,9 @@ START_TEST(discovery_chooses_among_the_files_of_a_day) {
     for (int i = 0; i < AOC_COUNT(files); i++) put(files[i], READS_STDIN);
     put("d5-a.c", "int helper;\n");
     put("d5.h", "");
+    put("days/6.c", "AOC_DAY();\n");
+    put("days/7-old.c", READS_STDIN);
+    put("days/helpers.c", "");
     Workspace workspace = workspace_with(
         "[programs]\npath =\n d{day}{part}.c\n d{day}.*\n d{day}-*.c\n days/{day}/p{part}.c\n");
     assert_text(modules_in(&workspace), "01 default 3:d1.c; 02 default 1:d2.c 2:d2b.c; 03 default "
@@ -164,6 +167,10 @@ START_TEST(discovery_chooses_among_the_files_of_a_day) {
                                         "3:d6.c; 07 default 1:days/7/p1.c 2:days/7/p2.c");
     workspace = workspace_with("[programs]\npath = d{day}*.c\n");
     assert_contains(modules_in(&workspace), "01 default 3:d1.c; ");
+    put("days/8.c", READS_STDIN);
+    put("days/8-orig.c", READS_STDIN);
+    workspace = workspace_with("");
+    ck_assert(str_contains(modules_in(&workspace), "08 default 3:days/8.c; "));
 }
 
 static const char *old_input(const char *settings, int year, int day) {
