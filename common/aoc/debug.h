@@ -120,9 +120,10 @@ struct AocStrs;
      : aoc_debug_is_like(*(pointer), Map(char, char)) ? AOC_DEBUG_TABLE \
      : aoc_debug_is_like(*(pointer), Grid) ? AOC_DEBUG_GRID_OF : AOC_DEBUG_ONE)
 
+// The pointer is never followed, but newer versions of clang would warn of a null one.
 #define aoc_debug_is_like(value, ...) \
     (sizeof(__typeof__(value)) == sizeof(__VA_ARGS__) && \
-     __builtin_classify_type(value) == __builtin_classify_type(*(__VA_ARGS__ *)0))
+     __builtin_classify_type(value) == __builtin_classify_type(*(__VA_ARGS__ *)1))
 
 typedef struct {
     struct { char value; } *items, *aoc_keys;

@@ -111,13 +111,14 @@ typedef struct {
 
 struct AocBitSet; struct AocGrid; struct AocInts; struct AocPoints; struct AocPoints3;
 struct AocStrBuf; struct AocStrs;
+// The pointers are never followed, but newer versions of clang would warn of a null one.
 #define aoc_memo_kind(Type) _Generic((Type *)0, Str *: AOC_MEMO_STR, \
     struct AocStrBuf *: AOC_MEMO_STR, char **: AOC_MEMO_C_STRING, \
     const char **: AOC_MEMO_C_STRING, struct AocInts *: AOC_MEMO_INTS, \
     struct AocStrs *: AOC_MEMO_STRS, struct AocPoints *: AOC_MEMO_POINTS, \
     struct AocPoints3 *: AOC_MEMO_POINTS3, struct AocGrid *: AOC_MEMO_GRID, \
     struct AocBitSet *: AOC_MEMO_BITSET, \
-    default: aoc_is_struct(*(Type *)0) ? AOC_MEMO_STRUCT : AOC_MEMO_BYTES)
+    default: aoc_is_struct(*(Type *)1) ? AOC_MEMO_STRUCT : AOC_MEMO_BYTES)
 // clang-format on
 
 void aoc_memo_clear(AocMemo *memo) AOC_LINK(memo_clear);

@@ -64,6 +64,11 @@ static Answer part2(Puzzle *puzzle) {
 AOC_DAY(.part1 = part1, .part2 = part2);
 """
 
+# From gcc 14 and clang 16 on, calling a function that is not declared is an error.
+if subprocess.run(f"{os.environ.get('CC', 'cc')} -fsyntax-only -xc -", shell=True, text=True,
+                  input="int f(void) { return g(); }", capture_output=True).returncode:
+    SLIPS = "".join(line for line in SLIPS.splitlines(True) if "not declared" not in line)
+
 
 def wrapped_hash():
     value = 7

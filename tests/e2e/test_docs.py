@@ -115,7 +115,9 @@ class Interface(AocTest):
     def test_each_header_stands_alone(self):
         headers = sorted(map(str, HEADERS.glob("aoc/*.h")))
         self.assertGreater(len(headers), 20)
-        result = compiler("-fsyntax-only", "-xc-header", *headers, source="")
+        sources = [self.write(f"{number}.c", f'#include "{header}"\n')
+                   for number, header in enumerate(headers)]
+        result = compiler("-fsyntax-only", *sources, source="")
         self.assertEqual(result.returncode, 0, result.stderr)
 
     def test_a_day_may_reuse_every_name_of_the_toolkit(self):
