@@ -84,16 +84,12 @@ static mode_t usual_mode(const char *path) {
 static bool write_beside(const char *path, Str bytes, mode_t mode,
                          int (*place)(const char *, const char *), Error *error) {
     if (!folder_make(path_parent(path), error)) return false;
-    const char *temporary;
+    Unfinished file;
     cleanup_hold();
-    int fd = unfinished_create(path_parent(path), &temporary);
-    bool ok = fd >= 0 && file_write_fd(fd, bytes) && fchmod(fd, mode) == 0 && fsync(fd) == 0 &&
-              place(temporary, path) == 0;
+    bool ok = unfinished_begin(path_parent(path), &file) && file_write_fd(file.fd, bytes) &&
+              fchmod(file.fd, mode) == 0 && fsync(file.fd) == 0 && place(file.path, path) == 0;
     int cause = errno;
-    if (fd >= 0) {
-        unlink(temporary);
-        close(fd);
-    }
+    unfinished_end(&file);
     cleanup_resume();
     errno = cause;
     return ok || error_system(error, "write", path);

@@ -1,7 +1,18 @@
-// Files that are being written, and will be renamed once they are whole. A kill can leave one
-// behind, so the next aoc that writes in the same folder removes it.
+// A file that is being written, and will be renamed once it is whole. A kill can leave one behind.
+// So it lies in a small folder that tells git to ignore it, and the next aoc that writes beside
+// that folder removes it.
 #pragma once
 
-// Creates one in a folder and returns its descriptor, or -1 with errno set. The file is safe from
-// removal for as long as the descriptor is open.
-int unfinished_create(const char *folder, const char **path);
+#include <aoc/base.h>
+
+typedef struct {
+    const char *folder, *path;
+    int lock; // on the folder
+    int fd;   // of the file, open for writing
+} Unfinished;
+
+// Creates one inside `parent`, or returns false with errno set. Call unfinished_end() either way.
+bool unfinished_begin(const char *parent, Unfinished *file);
+
+// Closes the file, and removes whatever has not been renamed.
+void unfinished_end(const Unfinished *file);

@@ -5,7 +5,9 @@ import json
 import os
 import signal
 import subprocess
+import sys
 import time
+import unittest
 
 from mock_site import COOKIE
 from site_support import SiteTest, Terminal
@@ -90,16 +92,29 @@ class Children(AocTest):
         wait_until(lambda: not any(is_running(int(pid)) for pid in children), "the children's end")
 
 
+@unittest.skipUnless(sys.platform == "linux", "it needs LD_PRELOAD")
 class Leftovers(AocTest):
     def test_an_abandoned_file_is_hidden_from_git_and_removed_by_the_next_write(self):
         self.add_day(LENGTH_DAY)
-        self.aoc("init")
-        names = [".aoc-unfinished-Ab12Cd", ".aoc-unfinished-active", ".aoc-config"]
-        paths = [self.write(name, "x") for name in names]
-        status = subprocess.run("git init -q && git status --short", shell=True, cwd=self.root,
-                                env=self.env, capture_output=True, text=True, check=True).stdout
-        self.assertEqual([name in status for name in names], [False, False, True])
-        with open(paths[1]) as being_written:
-            fcntl.flock(being_written, fcntl.LOCK_EX)
-            self.aoc("bench", 1, "--time=0.01", "--save")
-        self.assertEqual([path.exists() for path in paths], [False, True, True])
+        self.aoc("run", 1)
+        # This kills aoc when the temporary file is whole, but not yet renamed.
+        self.write("die.c", "#include <signal.h>\nint fsync(int fd) { return raise(SIGKILL); }\n")
+        subprocess.run("cc -shared -fPIC die.c -o ../die.so && git init -q", shell=True,
+                       cwd=self.root, env=self.env, check=True)
+        dying = {"LD_PRELOAD": str(self.scratch / "die.so"),
+                 "ASAN_OPTIONS": "verify_asan_link_order=0"}
+        self.aoc("run", 1, "--record", env=dying, status=-signal.SIGKILL)
+        folder = self.root / "inputs/2022/01"
+        (abandoned,) = folder.glob(".aoc-*")
+        status = subprocess.check_output(["git", "status", "--short", "-uall"], cwd=self.root,
+                                         env=self.env, text=True)
+        self.assertIn("input.txt", status)
+        self.assertNotIn(".aoc-", status)
+
+        active = self.write("inputs/2022/01/.aoc-unfinished-active/file", "x")
+        mine = self.write("inputs/2022/01/.aoc-config", "x")
+        lock = os.open(active.parent, os.O_RDONLY)
+        self.addCleanup(os.close, lock)
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        self.aoc("run", 1, "--record")
+        self.assertEqual([path.exists() for path in (abandoned, active, mine)], [False, True, True])
