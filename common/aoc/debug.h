@@ -152,7 +152,7 @@ typedef struct {
         __typeof__(aoc_debug_as(AOC_DEBUG_TABLE)->aoc_keys)))->items) AocEntry; \
     aoc_debug_add(&aoc_debug_line, &(AocDebugArgument){ \
         aoc_self, (AocDebugForm)aoc_form, sizeof(__typeof__(argument)), \
-        aoc_debug_type((AocItem *)0), aoc_debug_type((__typeof__(((AocEntry *)0)->value) *)0), \
+        aoc_debug_type((AocItem *)1), aoc_debug_type((__typeof__(((AocEntry *)0)->value) *)1), \
         sizeof(AocEntry), offsetof(AocEntry, value)}); \
 }
 // clang-format on

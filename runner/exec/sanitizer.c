@@ -82,9 +82,7 @@ static const char *own_file(Sources sources, Str named, Str function) {
 
 // A frame reads "#0 0x4011 in part1 /path/day.c:12". Both a path and a function of C++ may have
 // spaces in them, so the path is looked for after each space.
-static bool locate_frame(Str frame, Sources sources, Error *cause) {
-    int64_t line;
-    if (!str_starts(str_trim(frame), "#") || !path_split_line(&frame, &line)) return false;
+static bool locate_frame(Str frame, int64_t line, Sources sources, Error *cause) {
     str_cut(&frame, " in ");
     for (Str rest = frame; str_contains(rest, " ") && !cause->file;) {
         str_cut(&rest, " ");
@@ -97,11 +95,14 @@ static bool locate_frame(Str frame, Sources sources, Error *cause) {
 // `before` is the log up to the report. It ends with the place of undefined behaviour, which serves
 // where no program is installed to turn the frames' addresses into lines.
 static void locate(Str before, Str report, Sources sources, Error *cause) {
+    int64_t line = 0;
     str_each_line(frame, report) {
-        if (locate_frame(frame, sources, cause)) return;
+        if (str_starts(str_trim(frame), "#") && path_split_line(&frame, &line) &&
+            locate_frame(frame, line, sources, cause))
+            return;
     }
+    if (line) return;
     while (str_contains(before, "\n")) str_cut(&before, "\n");
-    int64_t line;
     if (!str_starts(report, UNDEFINED_MARK) || !path_split_line(&before, &line)) return;
     cause->file = own_file(sources, before, (Str){0});
     if (cause->file) cause->line = line;

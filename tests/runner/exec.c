@@ -59,6 +59,14 @@ START_TEST(a_sanitizer_report_points_into_the_users_files) {
     ck_assert(sanitizer_take_report(&log, sources, &cause));
     assert_text(error_text(&cause), "division by zero");
     ck_assert(!sanitizer_take_report(&log, sources, &cause));
+
+    log = str_of("/my days/12.c:41:9: runtime error: division by zero\n    #0 0x44 (/day+0x44)\n"
+                 "==7==ERROR: AddressSanitizer: FPE on unknown address\n"
+                 "    #0 0x44 in walk(std::vector<int> const&, int) /my days/a b.cpp:3\n");
+    ck_assert(sanitizer_take_report(&log, sources, &cause));
+    assert_text(error_text(&cause), "/my days/12.c:41: division by zero");
+    ck_assert(sanitizer_take_report(&log, sources, &cause));
+    assert_text(error_text(&cause), "/my days/a b.cpp:3: division by zero");
 }
 
 TEST_SUITE("exec", reports_are_whole_wherever_the_pipe_is_cut, stray_bytes_are_no_report,
