@@ -34,7 +34,7 @@ static const char *take_option(Str *message) {
     while (open > 0 && message->data[open] != '[') open--;
     Str option = str_slice(*message, open, message->len - 1);
     if (!str_ends(*message, "]") || !str_skip(&option, "[-W")) return "";
-    message->len = open - 1;
+    *message = str_trim_end(str_slice(*message, 0, open));
     if (!str_skip(&option, "error=")) str_skip(&option, "error,-W");
     return str_cstr(str_cut(&option, "="));
 }
@@ -43,7 +43,7 @@ static void add_diagnostic(Parser *parser, bool is_error, Place place, Str messa
     Diagnostic diagnostic = {is_error, .option = take_option(&message), place, place};
     diagnostic.message = str_cstr(message);
     vec_append(&diagnostic.callers, parser->callers.items, parser->callers.len);
-    vec_append(&diagnostic.callers, parser->includers.items, parser->includers.len);
+    vec_append(&diagnostic.includers, parser->includers.items, parser->includers.len);
     parser->callers.len = parser->includers.len = 0;
     vec_push(&parser->found, diagnostic);
 }

@@ -17,12 +17,13 @@ typedef struct {
 typedef struct {
     bool is_error;
     const char *message;
-    const char *option; // the one that controls it, without -W, as in "format"; or ""
-    Place origin;       // where the compiler reported it, which may be deep inside a macro
-    Place place;        // the same, or the outermost use of that macro
-    const char *macro;  // the name of that macro, or NULL
-    Vec(Place) callers; // where the code was inlined, instantiated or included, innermost first
-    Vec(Note) notes;    // the other notes that follow it
+    const char *option;   // the one that controls it, without -W, as in "format"; or ""
+    Place origin;         // where the compiler reported it, which may be deep inside a macro
+    Place place;          // the same, or the outermost use of that macro
+    const char *macro;    // the name of that macro, or NULL
+    Vec(Place) callers;   // where the code was inlined or instantiated, innermost first
+    Vec(Place) includers; // the #include lines that lead to it
+    Vec(Note) notes;      // the other notes that follow it
 } Diagnostic;
 
 typedef Vec(Diagnostic) Diagnostics;

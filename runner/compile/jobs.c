@@ -10,6 +10,7 @@
 #include "base/process.h"
 #include "base/say.h"
 #include "base/text.h"
+#include "compile/diagnostics.h"
 
 // Each has two temporary files to clean up, and one more slot is needed to ask a compiler.
 enum { MOST_AT_ONCE = CLEANUP_SLOTS / 2 - 1 };
@@ -91,12 +92,15 @@ static bool start(const JobLock *lock, Slot *slot, Job *job) {
 static bool is_from_same_compiler(const Slot *slot) {
     const Job *job = slot->job;
     if (!job->compiler) return true;
-    Str object = {0};
-    bool plausible = job->error.message
-                         ? str_contains(job->log, ": error: ") && str_starts(job->log, ".")
-                         : file_read(slot->output, &object, &(Error){0}) &&
-                               str_contains(object, job->compiler->mark);
-    return plausible || compiler_is_unchanged(job->compiler);
+    Str object;
+    if (job->error.message) {
+        const Diagnostic *error = diagnostics_first_error(diagnostics_parse(job->log, job->folder));
+        if (error && error->place.file) return true;
+    } else if (file_read(slot->output, &object, &(Error){0}) &&
+               str_contains(object, job->compiler->mark)) {
+        return true;
+    }
+    return compiler_is_unchanged(job->compiler);
 }
 
 // Returns whether the job must run again.

@@ -10,6 +10,7 @@
 #include "base/folder.h"
 #include "base/hash.h"
 #include "base/machine.h"
+#include "base/path.h"
 #include "base/text.h"
 
 typedef struct {
@@ -168,11 +169,29 @@ static bool write_quickly(const char *temporary, const char *path, Str bytes, Er
     return ok;
 }
 
+// A package manager replaces a file by renaming another over it, which changes the folder's stamp.
+// So a few folders can stand for the hundred headers and libraries that a warm run would check.
+static Manifest with_packages_by_folder(const Manifest *manifest) {
+    Manifest shorter = {0};
+    map_each(entry, manifest) {
+        const char *path = str_cstr(entry->key);
+        bool packaged = str_starts(path, "/usr/include/") || str_starts(path, "/usr/lib/") ||
+                        str_starts(path, "/lib/") || str_starts(path, "/nix/store/");
+        if (!packaged || entry->value.kind != EVIDENCE_STAMP || entry->value.stamp.size < 0 ||
+            folder_exists(path))
+            add_again(&shorter, entry->key, entry->value);
+        else if (!map_has(&shorter, path_parent(path)))
+            manifest_add_stamp(&shorter, path_parent(path));
+    }
+    return shorter;
+}
+
 bool manifest_publish(const char *temporary, const char *product, const Manifest *manifest,
                       Error *error) {
     if (rename(temporary, product) != 0) return error_system(error, "write", product);
     StrBuf entries = {0}, bytes = {0};
-    map_each(entry, manifest) {
+    Manifest stored = with_packages_by_folder(manifest);
+    map_each(entry, &stored) {
         strbuf_add(&entries, ((Str){(char *)&entry->value, sizeof entry->value}));
         strbuf_add(&entries, entry->key);
         strbuf_put(&entries, '\0');

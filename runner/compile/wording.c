@@ -22,6 +22,10 @@ Place wording_place(const Toolchain *toolchain, const Diagnostic *diagnostic) {
     vec_each(caller, &diagnostic->callers) {
         if (wording_is_users(toolchain, *caller)) return *caller;
     }
+    // A warning that is about a header alone is not the user's to mend.
+    vec_each(includer, &diagnostic->includers) {
+        if (diagnostic->is_error && wording_is_users(toolchain, *includer)) return *includer;
+    }
     return (Place){0};
 }
 
