@@ -37,11 +37,12 @@ typedef enum {
 
 // What is known of an answer that a program with its own main() printed.
 typedef struct {
-    Str output;    // all of it
-    bool is_guess; // the answer is only the likeliest of several values
-    Str context;   // the lines in which an expected answer counts if the reading is in doubt
-    bool shared;   // those lines are part 1's too, whose answer comes first
-    bool searched; // the answer is the expected one only because that was found in those lines
+    Str output;     // all of it
+    bool is_guess;  // the answer is only the likeliest of several values
+    Str context;    // the lines in which an expected answer counts if the reading is in doubt
+    bool shared;    // those lines are part 1's too, whose answer comes first
+    bool contested; // it is no guess, but words around it leave room for another reading
+    bool searched;  // the answer is the expected one only because that was found in those lines
 } Printout;
 
 typedef struct {

@@ -13,7 +13,12 @@ static PrintedAnswer answer_of(Value value, bool certain, StrBuf *context) {
 static PrintedAnswer read_section(Section *section) {
     bool certain;
     Value value = values_choose_one(section->values, &certain);
-    return answer_of(value, certain, &section->text);
+    PrintedAnswer answer = answer_of(value, certain, &section->text);
+    vec_each(other, &section->values) {
+        answer.contested |= other->rank == RANK_STRONG && other->line == value.line &&
+                            !str_eq(other->text, value.text);
+    }
+    return answer;
 }
 
 // The sections with that label whose values look most like answers, so not those with a time.
@@ -68,6 +73,7 @@ static void read_in_order(Sections all, PuzzleId id, PrintedAnswer answers[2]) {
     for (int i = 0; i < 2; i++) {
         answers[i] = answer_of(values[i], certain, &section.text);
         answers[i].shared = true;
+        answers[i].contested = values[i].place != PLACE_ALONE;
     }
 }
 

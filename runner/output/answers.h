@@ -14,6 +14,7 @@ typedef struct {
     // `shared` with part 1, the answer of part 2 comes after that of part 1.
     Str context;
     bool shared;
+    bool contested; // even if it is certain, words around it leave room for another reading
 } PrintedAnswer;
 
 // Fills in the answers of the parts that the program computes. A part's pattern, unless it is NULL,

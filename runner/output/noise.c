@@ -62,7 +62,7 @@ static bool equals(Str word, int number) {
 static bool names_puzzle(Tokens tokens, ptrdiff_t at, PuzzleId id) {
     const Token *token = &tokens.items[at], *next = tokens_at(tokens, at + 1);
     Str word = token->text, before = tokens_at(tokens, at - 1)->text;
-    bool joined = !token_gap_introduces(token->gap) || equals(word, id.day);
+    bool joined = equals(word, id.day) || (at == 1 && !token_gap_introduces(token->gap));
     if (token_is_in(word, "day aoc ") || (token_is_in(before, "day ") && joined)) return true;
     if (token_is_in(str_slice(word, 0, 3), "day aoc ") && starts_with_digit(str_slice(word, 3, 4)))
         return true;
@@ -94,13 +94,15 @@ static bool starts_doubt(Tokens tokens, ptrdiff_t at) {
 }
 
 void noise_mark_values(Tokens tokens, PuzzleId id) {
-    bool timed = false, doubted = false;
+    bool timed = false, doubted = false, labelled = false;
     for (ptrdiff_t at = 0; at < tokens.len; at++) {
         Token *token = &tokens.items[at];
         if (token->label) timed = doubted = false;
+        labelled |= token->label != 0;
         timed |= speaks_of_time(token->text);
         doubted |= starts_doubt(tokens, at);
-        token->doubted = doubted || token_is_in(tokens_at(tokens, at + 1)->text, INPUT_NOUNS);
+        token->doubted =
+            doubted || (!labelled && token_is_in(tokens_at(tokens, at + 1)->text, INPUT_NOUNS));
         if (token->ignored) continue;
         token->is_time = is_time(tokens, at, timed);
         bool is_unit = tokens_at(tokens, at - 1)->is_time &&

@@ -38,7 +38,7 @@ void values_collect(Tokens tokens, ptrdiff_t from, ptrdiff_t to, int64_t line, b
 Rank values_best_rank(Values values);
 
 // The likeliest answer among the values, which has no rank if there is none.
-Value values_choose_one(Values values, bool *certain);
+Value values_choose_one(Values all, bool *certain);
 
 // The likeliest answers of both parts, when only their order tells them apart.
-void values_choose_two(Values values, Value chosen[2], bool *certain);
+void values_choose_two(Values all, Value chosen[2], bool *certain);

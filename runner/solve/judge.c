@@ -27,7 +27,10 @@ static bool is_in_output(const PartResult *part, const Case *input_case) {
     Printout printout = part->printout;
     Str expected = part->expected.text, context = printout.context;
     if (str_contains(expected, "\n")) return output_find(printout.output, expected) >= 0;
-    if (!part->is_output && !printout.is_guess) {
+    // Two values in order are both answers, unless the case shows that only part 1 is solved.
+    bool one_solved = !input_case->expected[1].trust && part->expected.trust != TRUST_COMPUTED;
+    bool contested = printout.contested && (!printout.shared || one_solved);
+    if (!part->is_output && !printout.is_guess && !contested) {
         bool is_number = str_to_int(expected, &(int64_t){0});
         if (is_number || (printout.shared && output_find(expected, part->answer) < 0)) return false;
     }
@@ -61,7 +64,8 @@ void judge_part(PartResult *part, Expected expected, const Case *input_case) {
     if (printed && expected.trust != TRUST_NONE &&
         (judge_matches(part, expected.text) || is_in_output(part, input_case))) {
         if (!judge_matches(part, expected.text)) {
-            part->printout.searched = part->printout.is_guess && part->picture.len == 0;
+            part->printout.searched =
+                (part->printout.is_guess || part->printout.contested) && part->picture.len == 0;
             part->answer = expected.text;
         }
         part->is_output = part->printout.is_guess = false;

@@ -16,6 +16,7 @@ void printed_answers_read(Result *result, Parts computed) {
         PrintedAnswer answer = answers[part->part - 1], other = answers[2 - part->part];
         part->printout.context = answer.context;
         part->printout.shared = answer.shared;
+        part->printout.contested = answer.contested;
         if (answer.text.data) {
             part->answer = answer.text;
             part->picture = answer.picture;

@@ -161,7 +161,7 @@ int naming_year(const char *text) {
         &text, "(advent[-_ ]?of[-_ ]?(code|c)|aoc|advent)[^0-9\n]{0,12}(20)?([1-9][0-9])([^0-9]|$)",
         found)) {
         int year = (int)strtol(found[4].data, NULL, 10);
-        bool plausible = found[3].len > 0 || !search_text(str_cstr(found[0]), "[ /:]|day", NULL);
+        bool plausible = found[3].len > 0 || found[4].data - (found[1].data + found[1].len) <= 1;
         if (plausible && CENTURY + year >= FIRST_YEAR && ++counts[year] > counts[best]) best = year;
     }
     return best ? CENTURY + best : 0;

@@ -142,6 +142,7 @@ class Verdicts(AocTest):
             "31,29": right,
             "31 steps in 4 rounds\nthen 29 in 5": right,
             "Part 1: 3 elves carry 31\nPart 1: 29": right,
+            "Part 1: best 31 at index: 5\nPart 2: 29": right,
         }
         for number, output in enumerate(outputs):
             self.write(f"inputs/2022/01/test-{number}.txt", output)
@@ -150,6 +151,9 @@ class Verdicts(AocTest):
         statuses = [[part["status"] for part in result["parts"]] for result in results]
         self.assertEqual(dict(zip(outputs, statuses)), outputs)
         self.assertEqual([part["answer"] for part in results[0]["parts"]], ["29", "31"])
+        self.write("inputs/2022/01/half.txt", "Elves: 250\nMost: 31\n")
+        self.write("inputs/2022/01/half.ini", "part1 = 31\n")
+        self.assertEqual(self.statuses("test", 1, "--case=half"), ["correct"])
         self.assertIn("one of several values", results[7]["parts"][0]["warnings"][0]["message"])
 
     def test_a_guess_is_shown_and_not_recorded_until_a_pattern_settles_it(self):

@@ -77,6 +77,7 @@ START_TEST(labels_decide) {
         "Part 1:\n> the marker is at 31\nPart 2:\n> the marker is at 29\n",
         "Solving part 1...\nPart 1: 31\nSolving part 2...\nPart 2: 29\n",
         "PART 1 RESULT\n31\nPART 2 RESULT\n29\nDONE\n",
+        "Part 1: they meet on day 31\nPart 2: 29 bytes\n",
         "Part 1: 31.000000\nPart 2: 29.000000\n",
         "Part 1: 31 seconds\nPart 2: 29 minutes\n",
         "🎄 Part 1: **31** ⭐\r\n🎄 Part 2: \"29\" ⭐\r\n",

@@ -2,6 +2,7 @@
 #include "survey/survey.h"
 
 #include "fake_day.h"
+#include "survey/naming.h"
 #include "workspace/modules.h"
 #include "workspace/pattern.h"
 #include "workspace/programs.h"
@@ -123,6 +124,12 @@ START_TEST(titles_and_letters_for_the_parts) {
     assert_text(spelled(surveyed().sections), "[programs]; path = {dd}{part}.cpp {dd}*.cpp");
 }
 
+START_TEST(a_year_is_one_beside_the_events_name) {
+    ck_assert_int_eq(naming_year("aoc22"), 2022);
+    ck_assert_int_eq(naming_year("(c) 2024, adventofcode.com/2021/day/20"), 2021);
+    ck_assert_int_eq(naming_year("AoC day 17, aoc-try-62"), 0);
+}
+
 static Workspace workspace_with(const char *settings) {
     Workspace workspace = scratch;
     Error error = {0};
@@ -200,5 +207,5 @@ TEST_SUITE("survey", year_folders_with_other_versions_beside_the_days,
            a_fixed_name_above_the_folder_and_a_source_at_the_root,
            a_folder_a_day_with_an_argument_and_a_library, one_main_that_takes_the_part,
            one_main_that_takes_the_day, titles_and_letters_for_the_parts,
-           discovery_chooses_among_the_files_of_a_day,
+           a_year_is_one_beside_the_events_name, discovery_chooses_among_the_files_of_a_day,
            an_old_input_counts_only_if_it_is_that_days_alone)
