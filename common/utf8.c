@@ -2,6 +2,8 @@
 
 #include <iconv.h>
 
+#include "aoc/fail.h"
+
 static bool is_code_point(int32_t code) {
     return code >= 0 && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "argument.h"
+#include "fail.h"
 
 // `count` zeroed objects of `type`.
 #define arena_new(type, count)                                                        \

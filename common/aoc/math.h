@@ -2,6 +2,7 @@
 // positive, stops the program at the caller's line.
 #pragma once
 
+#include "fail.h"
 #include "kinds.h"
 
 // For numbers of any types, compared by their true values. The result has the type of `a + b`.

@@ -2,7 +2,7 @@
 // macro was given. Days use nothing in here directly.
 #pragma once
 
-#include "fail.h"
+#include "caller.h"
 
 typedef struct {
     bool is_real, is_negative;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "coordinate.h"
+#include "fail.h"
 
 typedef struct {
     int x, y;

@@ -62,8 +62,9 @@ static inline Build fake_build_of(const char *variant, const Report *reports, pt
     const char *program =
         scratch_write(variant, str_of("#!/bin/sh\ncat \"$0.reports\" >/dev/fd/$" ASK_REPORTS "\n"));
     chmod(program, 0700);
-    return (Build){.module = {.id = FAKE_PUZZLE, .variant = variant, .title = "", .path = program},
-                   .program = program};
+    Module module = {.id = FAKE_PUZZLE, .variant = variant, .title = "", .path = program};
+    vec_push(&module.programs, (Program){BOTH_PARTS, program});
+    return (Build){.module = module, .program = program};
 }
 
 static const Report PREPARED = {REPORT_DONE, STEP_PREPARE};
