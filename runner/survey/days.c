@@ -18,6 +18,18 @@ static int compare_days(const void *a, const void *b) {
     return order ? order : strcmp(first->path, second->path);
 }
 
+// The library is read only if the day's own code does not show how the input arrives, since a
+// library may offer several ways.
+static void find_habits(SurveyedDay *day) {
+    Needs needs = day->needs;
+    Habits habits = day->habits = habits_of(needs.code, day->fields, needs.calls_all_days);
+    if (habits.input || habits.reads_stdin || words_contain(habits.args, INPUT_MARK)) return;
+    SourceList all = {0};
+    vec_each(source, &needs.code) vec_push(&all, *source);
+    vec_each(source, &needs.library) vec_push(&all, *source);
+    day->habits = habits_of(all, day->fields, needs.calls_all_days);
+}
+
 SurveyedDays days_survey(const Tree *tree, ProgramSection general, int year) {
     SurveyedDays days = {0};
     Modules modules = days_discover((ProgramSections){&general, 1, 1}, year).modules;
@@ -37,7 +49,7 @@ SurveyedDays days_survey(const Tree *tree, ProgramSection general, int year) {
             Source script = {day->path, tree_text(tree, day->path)};
             vec_push(&day->needs.code, arena_copy(&script, 1));
         }
-        day->habits = habits_of(day->needs.code, day->fields, day->needs.calls_all_days);
+        find_habits(day);
     }
     if (days.len > 0) qsort(days.items, (size_t)days.len, sizeof *days.items, compare_days);
     return days;

@@ -23,12 +23,12 @@ static const char *fill_format(const char *name, PatternFields fields) {
 // Whether a string literal, with that code before and after it on its line, names a file to read.
 static bool names_input(const char *before, const char *name, const char *after) {
     if (search_text(before, "^ *# *include|ofstream|strstr|strcmp", NULL) ||
-        search_text(after, "^ *, *([\"'][wa]|O_WR|O_CREAT)", NULL) ||
+        search_text(after, "^ *, *([\"'][wa]|O_WR|O_CREAT)|^ *[+\"]", NULL) ||
         search_text(name, "^[./]*$|/$|^\\.[a-z]+$|^/dev/|^/proc/|[:<>]|  |^ ", NULL))
         return false;
     if (search_text(before, "(open|open_s *\\([^,]*,|ifstream +[a-z_0-9]+|ifstream) *[({]? *$",
                     NULL))
-        return !search_text(after, "^ *[+\"]", NULL);
+        return true;
     if (strchr(name, ' ') && (search_text(before, "print|puts|perror|<<", NULL) ||
                               !search_text(name, "/|input|day", NULL)))
         return false;
@@ -38,11 +38,31 @@ static bool names_input(const char *before, const char *name, const char *after)
            (str_eq(name, "input") && search_text(before, "(file|path|read|load)", NULL));
 }
 
-static Words names_in(const Source *source, PatternFields fields) {
+// Joins the pieces of "input/day" DAY ".txt", where the day's own file defines DAY as a string.
+static const char *join_literals(const char *line, const Source *day) {
+    Str macro[SEARCH_GROUPS];
+    const char *rest = search_text(line, "\" *[a-z_]|[a-z_0-9] +\"", NULL) ? day->code.data : NULL;
+    while (search_next(&rest, "^ *# *define +([a-z_0-9]+) +\"([^\"]*)\" *$", macro)) {
+        ptrdiff_t at = source_text_find(str_of(line), str_cstr(macro[1]));
+        if (at < 0 || search_text(line, "^ *# *define +[a-z_0-9]+ +\"[^\"]*\" *$", NULL)) continue;
+        Str before = str_trim_end((Str){line, at}),
+            after = str_trim_start(str_of(line + at + macro[1].len));
+        bool joins_before = str_ends(before, "\""), joins_after = str_skip(&after, "\"");
+        if (joins_before || joins_after)
+            line = text_format("%.*s%s%.*s%s%.*s", (int)before.len - joins_before, before.data,
+                               joins_before ? "" : " \"", STR_ARG(macro[2]),
+                               joins_after ? "" : "\"", STR_ARG(after));
+    }
+    return line;
+}
+
+static Words names_in(const Source *source, const Source *day, PatternFields fields) {
     Words names = {0};
     str_each_line(line, source->code) {
         if (!str_contains(line, "\"") && !str_contains(line, "'")) continue;
-        const char *text = str_cstr(line), *rest = text;
+        const char *text = str_cstr(line);
+        if (search_text(text, "\\.(txt|in)|input|open", NULL)) text = join_literals(text, day);
+        const char *rest = text;
         Str found[SEARCH_GROUPS];
         while (search_next(&rest, "\"(([^\"\\]|\\\\.)*)\"|'([^'\\]*)'", found)) {
             const char *name = str_cstr(found[1].data ? found[1] : found[3]);
@@ -65,7 +85,7 @@ static void find_names(SourceList code, PatternFields fields, Habits *habits) {
     Words names = {0};
     // A name in a shared header is only a default, for days that name no file themselves.
     for (ptrdiff_t i = 0; i < code.len && (i != 1 || names.len == 0); i++)
-        words_extend(&names, names_in(code.items[i], fields));
+        words_extend(&names, names_in(code.items[i], code.items[0], fields));
     vec_each(name, &names) {
         if (**name == '/' || **name == '~')
             habits->absolute = *name;

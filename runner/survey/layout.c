@@ -7,6 +7,7 @@
 
 #include "base/path.h"
 #include "survey/naming.h"
+#include "survey/search.h"
 
 // A day's file for both parts has index 0.
 typedef struct {
@@ -43,6 +44,19 @@ static Candidate candidate_of(Naming naming, SourceList files) {
     return candidate;
 }
 
+// Where several days have an a.c and none has a b.c, that is only a name.
+static Candidate without_false_part(Candidate candidate, SourceList files) {
+    Naming naming = candidate.naming;
+    bool only_first = candidate.placings.len > 2;
+    vec_each(placing, &candidate.placings) only_first &= placing->part == 1;
+    if (!only_first || search_text(naming.pattern, "(part|p|pt)[-_ ]?\\{part", NULL))
+        return candidate;
+    PatternMatch match = {0};
+    pattern_match(naming.pattern, candidate.placings.items[0].file->path, &match);
+    naming.pattern = words_replace(str_of(naming.pattern), "{part}", match.fields.part_name).data;
+    return candidate_of(naming, files);
+}
+
 static Candidates candidates_of(SourceList files) {
     Candidates candidates = {0};
     Set(Str) seen = {0};
@@ -50,7 +64,7 @@ static Candidates candidates_of(SourceList files) {
         Namings namings = naming_guess((*file)->path);
         vec_each(naming, &namings) {
             if (set_add(&seen, str_of(naming->pattern)))
-                vec_push(&candidates, candidate_of(*naming, files));
+                vec_push(&candidates, without_false_part(candidate_of(*naming, files), files));
         }
     }
     return candidates;

@@ -115,6 +115,17 @@ START_TEST(one_main_that_takes_the_day) {
                 "args = {day}; sources = src/main.c src/day*.c");
 }
 
+START_TEST(a_library_that_opens_the_input) {
+    put_days("2022/{dd}/a.c", "#include \"io.h\"\nint main(void) { slurp(); }\n");
+    put("2022/03/a.c",
+        "#define DAY \"3\"\nint main(void) { fopen(\"in/d\" DAY \".txt\", \"r\"); }\n");
+    put("lib/io.h", "");
+    put("lib/io.c", "void slurp(void) { sprintf(name, \"../../in/%d/%02d.txt\", year, day); }\n");
+    assert_text(spelled(surveyed().sections),
+                "[programs]; path = {year}/{dd}/a.c; input = ../../in/{year}/{dd}.txt; "
+                "sources = lib/*.c; include = lib; [programs 2022/03]; input = in/d3.txt");
+}
+
 START_TEST(titles_and_letters_for_the_parts) {
     put("01-counting.cpp", READS_STDIN);
     put("02_paper.cpp", READS_STDIN);
@@ -206,6 +217,7 @@ START_TEST(an_old_input_counts_only_if_it_is_that_days_alone) {
 TEST_SUITE("survey", year_folders_with_other_versions_beside_the_days,
            a_fixed_name_above_the_folder_and_a_source_at_the_root,
            a_folder_a_day_with_an_argument_and_a_library, one_main_that_takes_the_part,
-           one_main_that_takes_the_day, titles_and_letters_for_the_parts,
-           a_year_is_one_beside_the_events_name, discovery_chooses_among_the_files_of_a_day,
+           one_main_that_takes_the_day, a_library_that_opens_the_input,
+           titles_and_letters_for_the_parts, a_year_is_one_beside_the_events_name,
+           discovery_chooses_among_the_files_of_a_day,
            an_old_input_counts_only_if_it_is_that_days_alone)
