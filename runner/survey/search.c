@@ -3,7 +3,7 @@
 #include <aoc/fail.h>
 #include <regex.h>
 
-enum { MOST_REGEXES = 64 };
+enum { MOST_REGEXES = 256 }; // far more than survey/ has
 
 // Each expression is a string literal, so its address tells whether it has been compiled before.
 static const regex_t *compiled(const char *regex) {
