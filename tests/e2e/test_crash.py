@@ -150,6 +150,7 @@ class Debug(AocTest):
             'return answer_int(puzzle->input.len + puzzle_param_int(puzzle, "more", 0));',
             "int *cell = NULL; return answer_int(*cell);",
         ))
+        self.write("inputs/2022/01/input.txt", "abc\r\n".encode("utf-16"))
         session = self.aoc("debug", 1, "--param", "more=30", stdin="run\nbacktrace\n").stdout
         self.assertIn("part 1: 34", session)
         self.assertRegex(session, r"(?s)#0 .*part2 .*/days/2022/01\.c:5")
