@@ -31,6 +31,7 @@ typedef struct AocGraph {
     Names nodes;
     Vec(AocEdges) edges;       // from each node; an undirected edge is listed at both ends
     Map(uint64_t, int) places; // from the numbers of an edge's ends to its index in `edges`
+    uint64_t version;          // every change gives it a new one, by which a MEMO knows the graph
 } Graph;
 
 // Reads each line with a pattern as parse_as() does. The first {} is a node, and the second lists

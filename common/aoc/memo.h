@@ -7,11 +7,12 @@
 // That defines `static int64_t ways(Str design, int left)`, whose body runs once for each set of
 // arguments. It may call itself and other such functions. Each thread has a memory of its own.
 //
-// Strings (Str, char *), Ints, Strs, Points, a Grid and a BitSet are compared by their contents,
-// and so is a pointer to one of those. Numbers and structs are compared as the keys of a Map are.
-// Any other pointer is compared by its address, so the function forgets its results when a call
-// from outside finds that the struct there has changed, or cannot tell how much is there. For
-// anything else that the result depends on, such as a global, call memo_clear().
+// Strings (Str, char *), Ints, Strs, Points, a Grid, a BitSet and a Graph are compared by their
+// contents, and so is a pointer to one of those. Numbers and structs are compared as a Map's keys.
+// Any other pointer is compared by its address and, if it leads to a struct, by that struct's first
+// KiB. Nothing tells how much more lies behind it, so each call from outside the recursion that has
+// such a pointer starts afresh. For anything else that the result depends on, such as a global,
+// call memo_clear().
 #pragma once
 
 #include "key.h"
@@ -37,7 +38,8 @@ typedef enum {
     AOC_MEMO_POINTS,
     AOC_MEMO_POINTS3,
     AOC_MEMO_GRID,
-    AOC_MEMO_BITSET
+    AOC_MEMO_BITSET,
+    AOC_MEMO_GRAPH
 } AocMemoKind;
 
 // For a pointer, all of this describes what it points to.
@@ -52,6 +54,7 @@ typedef struct AocMemo {
     struct AocMemoStore *store; // NULL until the first call, and after an arena_release() took it
     struct AocMemo *next;       // in the list of this thread's memos
     const char *highest;        // of the arena's addresses that the store or a result has
+    uintptr_t first_frame;      // where the stack stood at the call from outside the recursion
     bool listed;
     int64_t depth, clearings;
     AocCaller caller;
@@ -62,15 +65,17 @@ typedef struct {
     int64_t clearings;
 } AocMemoCall;
 
+// Neither function is inlined, so that `first_frame` parts the body's variables from the caller's.
 // clang-format off
 #define aoc_memo_define(Result, name, parameters, ...) \
     AOC_REQUIRE(AOC_ARGUMENT_COUNT(__VA_ARGS__) <= 16, "MEMO takes up to 16 parameters"); \
     static _Thread_local AocMemo aoc_memo_of_##name; \
-    static Result aoc_body_of_##name parameters; \
-    __attribute__((unused)) static Result name parameters { \
+    __attribute__((noinline)) static Result aoc_body_of_##name parameters; \
+    __attribute__((unused, noinline)) static Result name parameters { \
         AOC_APPLY(aoc_memo_tidy, AOC_NOTHING, __VA_ARGS__) \
         const AocMemoArgument aoc_arguments[] = {AOC_APPLY(aoc_memo_argument, AOC_COMMA, __VA_ARGS__)}; \
         AocMemo *aoc_memo = &aoc_memo_of_##name; \
+        if (aoc_memo->depth == 0) aoc_memo->first_frame = (uintptr_t)__builtin_frame_address(0); \
         AocMemoCall aoc_call; \
         Result aoc_result; \
         if (aoc_memo_recall(aoc_memo, aoc_arguments, AOC_COUNT(aoc_arguments), &aoc_result, \
@@ -109,7 +114,7 @@ typedef struct {
 
 #define aoc_memo_target(pointer, is_void) AOC_TYPE(*__builtin_choose_expr(is_void, "", pointer))
 
-struct AocBitSet; struct AocGrid; struct AocInts; struct AocPoints; struct AocPoints3;
+struct AocBitSet; struct AocGraph; struct AocGrid; struct AocInts; struct AocPoints; struct AocPoints3;
 struct AocStrBuf; struct AocStrs;
 // The pointers are never followed, but newer versions of clang would warn of a null one.
 #define aoc_memo_kind(Type) _Generic((Type *)0, Str *: AOC_MEMO_STR, \
@@ -117,7 +122,7 @@ struct AocStrBuf; struct AocStrs;
     const char **: AOC_MEMO_C_STRING, struct AocInts *: AOC_MEMO_INTS, \
     struct AocStrs *: AOC_MEMO_STRS, struct AocPoints *: AOC_MEMO_POINTS, \
     struct AocPoints3 *: AOC_MEMO_POINTS3, struct AocGrid *: AOC_MEMO_GRID, \
-    struct AocBitSet *: AOC_MEMO_BITSET, \
+    struct AocBitSet *: AOC_MEMO_BITSET, struct AocGraph *: AOC_MEMO_GRAPH, \
     default: aoc_is_struct(*(Type *)1) ? AOC_MEMO_STRUCT : AOC_MEMO_BYTES)
 // clang-format on
 

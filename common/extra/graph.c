@@ -74,9 +74,16 @@ bool aoc_graph_has_node(const Graph *graph, Str node) {
     return names_find(&graph->nodes, node) >= 0;
 }
 
+static void note_change(Graph *graph) {
+    static _Atomic uint64_t versions;
+    graph->version = ++versions;
+}
+
 int aoc_graph_add_node(Graph *graph, Str node) {
     int number = names_id(&graph->nodes, node);
-    if (number == graph->edges.len) vec_push(&graph->edges, (AocEdges){0});
+    if (number < graph->edges.len) return number;
+    vec_push(&graph->edges, (AocEdges){0});
+    note_change(graph);
     return number;
 }
 
@@ -91,6 +98,7 @@ static void put_edge(Graph *graph, int from, int to, int64_t weight) {
         map_put(&graph->places, ends_of(from, to), (int)edges->len);
         vec_push(edges, edge);
     }
+    note_change(graph);
 }
 
 void aoc_graph_add_edge(Graph *graph, Str from, Str to, int64_t weight, AocCaller caller) {
@@ -111,6 +119,7 @@ bool aoc_graph_remove_edge(Graph *graph, Str from, Str to, AocCaller caller) {
     if (!edge) return false;
     if (graph->kind == GRAPH_UNDIRECTED) find_edge(graph, end, start)->removed = true;
     edge->removed = true;
+    note_change(graph);
     return true;
 }
 

@@ -1,25 +1,45 @@
-// Turns a call's arguments into a key. The store holds three kinds of key, which differ in their
+// Turns a call's arguments into a key. The store holds two kinds of key, which differ in their
 // first byte.
 #include "aoc/bitset.h"
+#include "aoc/graph.h"
 #include "aoc/grid.h"
 #include "aoc/parse.h"
 #include "growth.h"
 #include "memo_store.h"
 
-enum { KEY_OF_CALL, KEY_OF_PIECE, KEY_OF_ADDRESS };
+#if AOC_SANITIZED
+#include <sanitizer/asan_interface.h>
+#endif
+
+enum { KEY_OF_CALL, KEY_OF_PIECE };
+
+// How much is compared of a struct that is given by pointer.
+enum { MOST_COMPARED = 1024 };
 
 static void start_key(AocMemo *memo, Bytes *key, char kind) {
     key->len = 0;
     bytes_add(memo, key, &kind, 1);
 }
 
-static void add_contents(AocMemo *memo, Bytes *piece, AocMemoKind kind, const void *at) {
+static Str start_of_struct(const AocMemoArgument *argument) {
+    size_t size = argument->size < MOST_COMPARED ? argument->size : MOST_COMPARED;
+#if AOC_SANITIZED // a day may well pass a pointer to the end of an array
+    if (__asan_region_is_poisoned((void *)argument->at, size)) size = 0;
+#endif
+    return (Str){argument->at, (ptrdiff_t)size};
+}
+
+static void add_contents(AocMemo *memo, Bytes *piece, const AocMemoArgument *argument) {
+    const void *at = argument->at;
     Str text = {0};
     const Ints *ints = at;
     const Points *points = at;
     const AocPoints3 *points3 = at;
     const Grid *grid = at;
-    switch (kind) {
+    const Graph *graph = at;
+    switch (argument->kind) {
+    case AOC_MEMO_STRUCT: text = start_of_struct(argument); break;
+    case AOC_MEMO_GRAPH: bytes_add(memo, piece, &graph->version, sizeof graph->version); break;
     case AOC_MEMO_C_STRING:
         text = str_of(*(const char *const *)at);
         if (text.data) text.len++; // with its NUL, so that "" is not NULL
@@ -50,7 +70,7 @@ static void add_piece(AocMemo *memo, const AocMemoArgument *argument, const Entr
     enum { LONG = 32 };
     Store *store = memo->store;
     start_key(memo, &store->piece, KEY_OF_PIECE);
-    add_contents(memo, &store->piece, argument->kind, argument->at);
+    add_contents(memo, &store->piece, argument);
     Str piece = bytes_str(store->piece);
     uint8_t len = piece.len < LONG ? (uint8_t)piece.len : LONG;
     bytes_add(memo, &store->key, &len, 1);
@@ -67,38 +87,19 @@ static bool has_contents(const AocMemoArgument *argument) {
     return argument->kind > AOC_MEMO_STRUCT;
 }
 
-// A Vec of the day's own has no type to know it by. Its items may change while its fields do not.
-static bool looks_like_vec(const AocMemoArgument *argument) {
-    Ints vec;
-    if (argument->size != sizeof vec) return false;
-    memcpy(&vec, argument->at, sizeof vec);
-    return arena_holds(vec.items) && vec.len >= 0 && vec.len <= vec.cap && vec.cap <= INT32_MAX;
+static bool is_known_by_address(const AocMemoArgument *argument) {
+    return argument->is_pointer && argument->at && !has_contents(argument);
 }
 
-// Whether what a pointer leads to may have changed since the last call from outside that had it.
-static bool may_have_changed(AocMemo *memo, const AocMemoArgument *argument) {
-    enum { MOST_CHECKED = 1 << 16 };
-    if (argument->kind != AOC_MEMO_STRUCT || looks_like_vec(argument)) return true;
-    size_t size = argument->size < MOST_CHECKED ? argument->size : MOST_CHECKED;
-    uint64_t hash = aoc_hash_text((Str){argument->at, (ptrdiff_t)size});
-    Bytes *key = &memo->store->key;
-    start_key(memo, key, KEY_OF_ADDRESS);
-    bytes_add(memo, key, &argument->at, sizeof argument->at);
-    bytes_add(memo, key, &size, sizeof size);
-    Entry *entry = store_enter(memo, bytes_str(*key), sizeof hash);
-    bool changed =
-        entry->state == ENTRY_KNOWN && memcmp(entry->bytes + key->len, &hash, sizeof hash) != 0;
-    memcpy(entry->bytes + key->len, &hash, sizeof hash);
-    entry->state = ENTRY_KNOWN;
-    return changed;
-}
-
-static bool any_may_have_changed(AocMemo *memo, const AocMemoArgument *arguments, ptrdiff_t count) {
-    bool any = false;
-    for (const AocMemoArgument *argument = arguments; argument < arguments + count; argument++)
-        if (argument->is_pointer && argument->at && !has_contents(argument))
-            any |= may_have_changed(memo, argument);
-    return any;
+// The variables of a recursion have the same addresses again and again, with other contents.
+static void check_address(const AocMemo *memo, const AocMemoArgument *argument, const char *name) {
+    uintptr_t address = (uintptr_t)argument->at, frame = (uintptr_t)__builtin_frame_address(0);
+    bool compared = argument->kind == AOC_MEMO_STRUCT && argument->size <= MOST_COMPARED;
+    if (!compared && frame < address && address < memo->first_frame)
+        aoc_warn(memo->caller,
+                 "%s is given a pointer to one of its own variables, which is compared by its "
+                 "address: pass a struct by value, or an Ints",
+                 name);
 }
 
 // Warns as a Map does of a string or a container inside a struct, judging by its first values.
@@ -129,6 +130,8 @@ static Str key_of_call(AocMemo *memo, const AocMemoArgument *arguments, ptrdiff_
             add_piece(memo, argument, &store->last[i]);
         } else if (argument->is_pointer) { // NULL starts with a 0, and no piece does
             bytes_add(memo, &store->key, &argument->at, sizeof argument->at);
+            if (argument->at && argument->kind == AOC_MEMO_STRUCT)
+                add_piece(memo, argument, &store->last[i]);
         } else {
             bytes_add(memo, &store->key, argument->at, argument->size);
             if (checked || argument->kind != AOC_MEMO_STRUCT || argument->align < sizeof(void *))
@@ -144,9 +147,10 @@ bool aoc_memo_recall(AocMemo *memo, const AocMemoArgument *arguments, ptrdiff_t 
                      size_t size, AocMemoCall *call, const char *name, AocCaller caller) {
     memo->caller = caller;
     store_open(memo);
-    if (memo->depth == 0 && any_may_have_changed(memo, arguments, count)) {
-        aoc_memo_clear(memo);
-        any_may_have_changed(memo, arguments, count); // to note them as they are now
+    for (ptrdiff_t i = 0; i < count; i++) {
+        if (!is_known_by_address(&arguments[i])) continue;
+        if (memo->depth == 0) aoc_memo_clear(memo); // what it leads to may have changed
+        check_address(memo, &arguments[i], name);
     }
     Entry *entry = store_enter(memo, key_of_call(memo, arguments, count), size);
     if (entry->state == ENTRY_KNOWN) {

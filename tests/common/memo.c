@@ -1,3 +1,4 @@
+#include <aoc/graph.h>
 #include <aoc/memo.h>
 
 #include "failures.h"
@@ -81,10 +82,17 @@ START_TEST(padding_does_not_count) {
 
 typedef Vec(int) Own;
 
-MEMO(int64_t, scaled, (const Padded *, by), (int, n)) {
+MEMO(int64_t, scaled, (const Padded *, from), (const Padded *, end), (int, n)) {
     runs++;
-    return n ? by->number + scaled(by, n - 1) : 0;
+    if (from == end) return 0;
+    return n ? scaled(from, end, n - 1) + scaled(from, end, n - 1) : end[-1].number;
 }
+
+typedef struct {
+    Grid map;
+} World;
+
+MEMO(int64_t, walls, (const World *, world)) { return grid_count(world->map, '#'); }
 
 MEMO(int, summed, (const int *, items), (int, n)) {
     return n ? items[n - 1] + summed(items, n - 1) : 0;
@@ -92,15 +100,89 @@ MEMO(int, summed, (const int *, items), (int, n)) {
 MEMO(int, first_of, (Own *, own)) { return own->items[0]; }
 
 START_TEST(a_change_behind_a_pointer_gives_no_stale_result) {
-    Padded by = {0};
+    Padded by[2] = {{0}};
+    World world = {grid_parse("....", NULL)};
     Own own = {0};
     vec_resize(&own, 2);
     for (int i = 1; i < 4; i++) {
-        by.number = own.items[0] = i;
+        by[1].number = own.items[0] = i;
+        world.map.cells[i] = '#';
         runs = 0;
-        ck_assert(scaled(&by, 5) == 5 * i && scaled(&by, 6) == 6 * i && runs == 7);
-        ck_assert(summed(own.items, 2) == i && first_of(&own) == i);
+        ck_assert(scaled(by, by + 2, 5) == 32 * i && runs == 6);
+        ck_assert(summed(own.items, 2) == i && first_of(&own) == i && walls(&world) == i);
     }
+}
+
+// Both add up where each choice of steps ends. One steps a copy, and the other steps and steps
+// back.
+MEMO(int64_t, ends_of_copies, (const Point *, at), (int, steps)) {
+    runs++;
+    if (steps == 0) return at->x;
+    int64_t sum = 0;
+    for (Point next = *at; next.x < at->x + 2; next.x++) sum += ends_of_copies(&next, steps - 1);
+    return sum;
+}
+
+MEMO(int64_t, ends_in_place, (Point *, at), (int, steps)) {
+    if (steps == 0) return at->x;
+    int64_t sum = ends_in_place(at, steps - 1);
+    at->x++;
+    sum += ends_in_place(at, steps - 1);
+    at->x--;
+    return sum;
+}
+
+// AddressSanitizer may move an ordinary array off the stack, but not this one.
+MEMO(int, from_array, (const int *, items), (int, count)) {
+    if (count == 1) return items[0];
+    size_t size = (size_t)(count - 1) * sizeof(int);
+    int *rest = __builtin_alloca(size);
+    memcpy(rest, items + 1, size);
+    return from_array(rest, count - 1);
+}
+
+typedef struct {
+    char compared[1024], beyond;
+} Large;
+
+MEMO(int, across, (Large *, large), (int, n)) {
+    if (n == 0) return large->compared[1023] + large->beyond;
+    int sum = across(large, 0);
+    large->compared[1023] = 1;
+    sum += across(large, 0);
+    large->beyond = 10;
+    return sum + across(large, 0);
+}
+
+START_TEST(a_pointer_may_lead_to_the_state) {
+    ck_assert_int_eq(across(&(Large){0}, 1), 0 + 1 + 1);
+    Point start = {0};
+    runs = 0;
+    assert_no_warning(ck_assert_int_eq(ends_of_copies(&start, 20), 10 << 20));
+    ck_assert_int_lt(runs, 1000);
+    ck_assert_int_eq(ends_in_place(&start, 20), 10 << 20);
+    int items[] = {1, 2};
+    assert_no_warning(summed(items, 2));
+    ck_assert_int_eq(from_array(items, 2), 2);
+    assert_contains(heard.message, "from_array is given a pointer to one of its own");
+}
+
+MEMO(int64_t, weight_from, (const Graph *, graph), (int, node)) {
+    runs++;
+    int64_t sum = 0;
+    graph_each_neighbor(next, graph, node) sum += graph_weight(graph, node, next);
+    return sum;
+}
+
+START_TEST(results_last_until_a_graph_changes) {
+    Graph graph = graph_parse("1-2\n1-3", "{}-{}", GRAPH_UNDIRECTED);
+    runs = 0;
+    for (int i = 0; i < 2; i++) ck_assert_int_eq(weight_from(&graph, 1), 2);
+    ck_assert_int_eq(runs, 1);
+    graph_remove_edge(&graph, 1, 2);
+    ck_assert_int_eq(weight_from(&graph, 1), 1);
+    graph_add_edge(&graph, 1, 2, 5);
+    ck_assert_int_eq(weight_from(&graph, 1), 6);
 }
 
 MEMO(Str, spelled, (int, n)) { return str_format("%s%d", n ? spelled(n - 1).data : "", n); }
@@ -165,4 +247,5 @@ START_TEST(traps_are_named) {
 
 TEST_SUITE("memo", each_result_is_worked_out_once, contents_are_compared_and_never_addresses,
            padding_does_not_count, a_change_behind_a_pointer_gives_no_stale_result,
+           a_pointer_may_lead_to_the_state, results_last_until_a_graph_changes,
            released_memory_is_forgotten, threads_have_memories_of_their_own, traps_are_named)
