@@ -136,3 +136,24 @@ Matrix matrix_lattice(Matrix system) {
     shorten(lattice);
     return lattice;
 }
+
+// The steps that are left over change none of the kept columns, and are dropped.
+Matrix matrix_projection(Matrix lattice, const bool *kept) {
+    ptrdiff_t columns = 0, steps = 0;
+    Matrix work = matrix_new(lattice.rows, lattice.columns);
+    for (ptrdiff_t i = 0; i < lattice.columns; i++) {
+        for (ptrdiff_t row = 0; kept[i] && row < work.rows; row++)
+            mpz_set(cell(work, row, columns), cell(lattice, row, i));
+        columns += kept[i];
+    }
+    for (ptrdiff_t i = 0; i < columns; i++) steps += gather_divisor(work, steps, i);
+    matrix_swap_rows(work, steps, work.rows - 1);
+
+    Matrix projection = matrix_new(steps + 1, columns);
+    for (ptrdiff_t row = 0; row <= steps; row++)
+        for (ptrdiff_t i = 0; i < columns; i++)
+            mpz_swap(cell(projection, row, i), cell(work, row, i));
+    matrix_clear(work);
+    shorten(projection);
+    return projection;
+}

@@ -61,8 +61,12 @@ static void state_problem(Tree *tree) {
             tree->lengths[step] += changes[i + 1] * changes[i + 1];
         }
         glp_set_mat_col(tree->problem, step + 1, count, rows, changes);
-        glp_set_obj_coef(tree->problem, step + 1, as_double(tree, cell(tree->costs, 0, step)));
     }
+}
+
+static void aim_at_least_cost(Tree *tree) {
+    for (int step = 0; step < tree->steps; step++)
+        glp_set_obj_coef(tree->problem, step + 1, as_double(tree, cell(tree->costs, 0, step)));
 }
 
 // Returns GLPK's status for the problem without the demand for integers.
@@ -80,6 +84,39 @@ static int relax(Tree *tree, const Limits *limits) {
     options.msg_lev = GLP_MSG_OFF;
     AOC_ASSERT(glp_exact(tree->problem, &options) == 0);
     return glp_get_status(tree->problem);
+}
+
+static Limits *no_limits(const Tree *tree) {
+    Limits *none = arena_new(Limits, tree->steps);
+    for (int step = 0; step < tree->steps; step++)
+        none[step] = (Limits){-__builtin_inf(), __builtin_inf()};
+    return none;
+}
+
+static bool has_upper_bound(Tree *tree, int unknown) {
+    for (int step = 0; step < tree->steps; step++)
+        glp_set_obj_coef(tree->problem, step + 1, -mpz_get_d(cell(tree->lattice, step, unknown)));
+    bool bounded = relax(tree, no_limits(tree)) != GLP_UNBND;
+    aim_at_least_cost(tree);
+    return bounded;
+}
+
+// Where unknowns have no upper bound, a search that finds no solution goes on for ever. But those
+// unknowns can all be raised together without changing the rest. So there is a solution if the rest
+// alone have one, and a search of those does end.
+static bool is_hopeless(Tree *tree) {
+    bool *kept = arena_new(bool, tree->lattice.columns);
+    int bounded = 0;
+    for (int i = 0; i < tree->lattice.columns; i++) {
+        kept[i] = i >= tree->unknowns || has_upper_bound(tree, i);
+        bounded += kept[i] && i < tree->unknowns;
+    }
+    if (bounded == tree->unknowns) return false;
+    Matrix rest = matrix_projection(tree->lattice, kept), costs = matrix_new(1, bounded);
+    bool hopeless = matrix_least(rest, costs) == LEAST_NONE;
+    matrix_clear(costs);
+    matrix_clear(rest);
+    return hopeless;
 }
 
 static void find_corner(Tree *tree) {
@@ -147,11 +184,11 @@ static void split(Tree *tree, Branch branch) {
 // Among branches of one cost the newest is taken, which soon leads to integers. Now and then the
 // oldest is, in case the newest leads on for ever.
 static void run(Tree *tree) {
-    Limits *none = arena_new(Limits, tree->steps);
-    for (int step = 0; step < tree->steps; step++)
-        none[step] = (Limits){-__builtin_inf(), __builtin_inf()};
-    offer(tree, none);
+    enum { LONG_SEARCH = 200 };
+    offer(tree, no_limits(tree));
+    if (tree->outcome == LEAST_UNBOUNDED && is_hopeless(tree)) tree->outcome = LEAST_NONE;
     for (int64_t turn = 1; tree->outcome == LEAST_NONE; turn++) {
+        if (turn == LONG_SEARCH && is_hopeless(tree)) return;
         if (tree->current.len == 0) {
             if (tree->later.len == 0) return;
             tree->level = heap_priority(&tree->later);
@@ -198,6 +235,7 @@ Least matrix_least(Matrix lattice, Matrix costs) {
                  .outcome = LEAST_NONE,
                  .level = INT64_MIN};
     state_problem(&tree);
+    aim_at_least_cost(&tree);
     run(&tree);
     for (int step = 0; tree.outcome == LEAST_FOUND && step < steps; step++) {
         mpz_ptr times = cell(tree.corner, 0, step);

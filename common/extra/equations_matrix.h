@@ -41,6 +41,9 @@ Matrix matrix_lattice(Matrix system) AOC_LINK(matrix_lattice);
 // equation, with how far a point is from the total.
 Matrix matrix_all_points(Matrix system) AOC_LINK(matrix_all_points);
 
+// A lattice's points with only the columns that are marked in `kept`.
+Matrix matrix_projection(Matrix lattice, const bool *kept) AOC_LINK(matrix_projection);
+
 typedef enum { LEAST_FOUND, LEAST_NONE, LEAST_UNBOUNDED, LEAST_TOO_LARGE } Least;
 
 // Moves a lattice's last row to its cheapest solution with no negative unknown. `costs` is one row.

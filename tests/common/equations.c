@@ -67,6 +67,34 @@ START_TEST(large_totals_are_minimized_exactly) {
     }
 }
 
+// The first three unknowns can grow for ever, by 5, 7 and 11 at a time. The rest are slack.
+START_TEST(a_search_without_bounds_ends) {
+    Random random = {3};
+    int hopeless = 0;
+    for (int round = 0; round < 400; round++) {
+        Equations open = {0}, closed = {0};
+        for (int i = 0; i < 3; i++) {
+            int64_t a = random_int(&random, -3, 3), b = random_int(&random, -3, 3),
+                    c = random_int(&random, -3, 3), total = random_int(&random, 0, 3) - (i == 0);
+            int64_t x = 11 * b - 7 * c, y = 5 * c - 11 * a, z = 7 * a - 5 * b;
+            equations_add(&open, x, y, z, i == 0, i == 1, i == 2, total);
+            equations_add(&closed, x, y, z, i == 0, i == 1, i == 2, 0, total);
+        }
+        equations_add(&closed, 1, 1, 1, 0, 0, 0, 1, 500);
+        equations_set_cost(&closed, 6, 0);
+        EquationsSolution least = equations_minimize(&open), model = equations_minimize(&closed);
+        ck_assert(least.found == model.found);
+        if (least.found) {
+            ck_assert_int_eq(equations_cost(least), equations_cost(model));
+            continue;
+        }
+        equations_set_cost(&open, 0, -100);
+        ck_assert(!equations_minimize(&open).found);
+        hopeless++;
+    }
+    ck_assert_int_gt(hopeless, 10);
+}
+
 enum { MOST = 5 };
 
 typedef struct {
@@ -155,5 +183,5 @@ START_TEST(large_coefficients_give_back_what_was_planted) {
 }
 
 TEST_SUITE("equations", fractions_are_exact, traps_name_the_line,
-           large_totals_are_minimized_exactly, small_systems_agree_with_trying_all,
-           large_coefficients_give_back_what_was_planted)
+           large_totals_are_minimized_exactly, a_search_without_bounds_ends,
+           small_systems_agree_with_trying_all, large_coefficients_give_back_what_was_planted)
