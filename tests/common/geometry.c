@@ -144,7 +144,7 @@ START_TEST(polygons_hold_the_points_between_their_edges) {
             }
         for (ptrdiff_t i = 1; i < corners.len; i++) // the trapezoids under the edges
             doubled_area -= (top[i].x - top[i - 1].x) * (top[i].y + top[i - 1].y);
-        ck_assert_int_eq(point_polygon_inside(&turned), inside);
+        assert_no_warning(ck_assert_int_eq(point_polygon_inside(&turned), inside));
         ck_assert_int_eq(point_polygon_boundary(&turned), covered - inside);
         ck_assert(2 * point_polygon_area(&turned) == doubled_area);
     }
@@ -159,7 +159,16 @@ START_TEST(polygons_may_be_flat_or_huge) {
     assert_warns("too large", ck_assert(point_polygon_area(point_parse_all(square)) > 4e18));
 }
 
+START_TEST(corners_out_of_order_warn) {
+    Grid ring = grid_parse("###\n#.#\n###", NULL);
+    assert_warns("edges cross", (void)point_polygon_inside(grid_find_all(ring, '#')));
+    assert_warns("edges cross", (void)point_polygon_area(point_parse_all("0,0 4,4 4,0 0,4")));
+    Points repeated = point_parse_all("0,0 0,0 2,0 4,0 4,4 4,4 0,4 0,0");
+    assert_no_warning(ck_assert_int_eq(point_polygon_inside(&repeated), 9));
+    assert_no_warning(ck_assert(point_polygon_area(point_parse_all("0,0 4,2 2,1")) == 0));
+}
+
 TEST_SUITE("geometry", boxes_share_the_cells_that_both_contain, a_box_may_be_written_as_its_corners,
            arithmetic_that_overflows_warns, squared_distances_have_64_bits,
            points_are_read_line_by_line, polygons_hold_the_points_between_their_edges,
-           polygons_may_be_flat_or_huge)
+           polygons_may_be_flat_or_huge, corners_out_of_order_warn)
