@@ -16,7 +16,8 @@
 #define vec_sort_with(a, b, vec, ...) \
     aoc_sort_with(AOC_FRESH, aoc_vec_sorted, a, b, vec, __VA_ARGS__)
 
-// The least and the greatest of the numbers in a Vec or a Set, which must not be empty.
+// The least and the greatest of the numbers in a Vec or a Set, which must not be empty. A temporary
+// goes without the &, here and in the next two:  vec_max(parse_ints(text))
 #define vec_min(vec) vec_min_by(aoc_item, vec, *aoc_item)
 #define vec_max(vec) vec_max_by(aoc_item, vec, *aoc_item)
 
@@ -31,11 +32,12 @@
 
 #define aoc_vec_sorted(self) (void)aoc_only_vec(self)
 
-#define aoc_best_by(self, beats, item, vec, ...)                                            \
-    AOC_BLOCK(aoc_declare_container(self, vec); aoc_bind(self, vec); aoc_nonempty(          \
-                  self->len, "an empty container has no least or greatest item", AOC_HERE); \
-              aoc_find_best(self, AOC_JOIN(self, _at), AOC_JOIN(self, _best),               \
-                            AOC_JOIN(self, _key), beats, item, __VA_ARGS__);)
+#define aoc_best_by(self, beats, item, vec, ...)                                               \
+    AOC_BLOCK(                                                                                 \
+        aoc_take_vector(self, AOC_JOIN(self, _given), vec); aoc_check_live(self);              \
+        aoc_nonempty(self->len, "an empty container has no least or greatest item", AOC_HERE); \
+        aoc_find_best(self, AOC_JOIN(self, _at), AOC_JOIN(self, _best), AOC_JOIN(self, _key),  \
+                      beats, item, __VA_ARGS__);)
 
 #define aoc_find_best(self, at, best, best_key, beats, item, ...)                                 \
     __auto_type item = self->items;                                                               \

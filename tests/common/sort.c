@@ -103,6 +103,8 @@ START_TEST(the_first_least_and_greatest_are_found) {
     ck_assert(vec_min(&numbers) == -9 && vec_max(&numbers) == 9);
     ck_assert(vec_max_by(n, &numbers, *n * *n) == 9 && vec_min_by(n, &numbers, *n % 7 != 0) == -7);
     assert_text(vec_max_by(entry, &weights, entry->value).key, "heavy");
+    ck_assert(vec_min(parse_ints("4 2")) == 2 &&
+              vec_max_by(w, parse_words("a bc"), w->len).len == 2);
     assert_misuse("no least or greatest", (void)vec_min(&none));
 }
 
