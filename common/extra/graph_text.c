@@ -111,6 +111,7 @@ static void write_name(FILE *file, Str name) {
 static void write_dot(FILE *file, const Graph *graph) {
     bool directed = graph->kind == GRAPH_DIRECTED, weighted = false;
     fputs(directed ? "digraph {\n" : "graph {\n", file);
+    fputs("  overlap=false;\n", file); // or neato draws nodes on top of each other
     for (int node = 0; node < node_count(graph); node++) {
         fputs("  ", file);
         write_name(file, node_name(graph, node));

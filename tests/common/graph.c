@@ -114,8 +114,9 @@ START_TEST(graphviz_keeps_names_as_text) {
     int file = mkstemp(path);
     graph_write_dot(&graph, path);
     ck_assert_int_gt(read(file, text, sizeof text - 1), 0);
-    assert_text(text, "graph {\n  \"a\\\"];\";\n  \"&amp;b\\\\\";\n  \"x\\n&#9243;\";\n"
-                      "  \"a\\\"];\" -- \"&amp;b\\\\\" [label=3];\n}\n");
+    assert_text(text,
+                "graph {\n  overlap=false;\n  \"a\\\"];\";\n  \"&amp;b\\\\\";\n  \"x\\n&#9243;\";\n"
+                "  \"a\\\"];\" -- \"&amp;b\\\\\" [label=3];\n}\n");
     assert_misuse("cannot write", graph_write_dot(&graph, str_format("%s/a", path)));
     close(file);
     unlink(path);
