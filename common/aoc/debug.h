@@ -51,7 +51,7 @@ typedef enum {
 
 typedef struct {
     AocDebugKind kind;
-    size_t size;
+    size_t size, align;
 } AocDebugType;
 
 typedef enum {
@@ -65,11 +65,12 @@ typedef enum {
 
 // `item` is the type of the one value, or of a container's items. A map's item is `entry_size`
 // bytes: a key of that type, and a `value` at `value_offset`. For all else that offset is 0.
+// `cell` is the type of what an item holds if it is an array, and otherwise the same as `item`.
 typedef struct {
     const void *at;
     AocDebugForm form;
     size_t size;
-    AocDebugType item, value;
+    AocDebugType item, cell, value;
     size_t entry_size, value_offset;
 } AocDebugArgument;
 
@@ -108,7 +109,8 @@ struct AocStrs;
                  : aoc_is_pointer(*(pointer)) ? AOC_DEBUG_POINTER : AOC_DEBUG_UNKNOWN))
 
 #define aoc_is_array(value) (!aoc_has_type(value, AOC_TYPE(value)))
-#define aoc_debug_type(pointer) {aoc_debug_kind(pointer), sizeof(__typeof__(*(pointer)))}
+#define aoc_debug_type(pointer) \
+    {aoc_debug_kind(pointer), sizeof(__typeof__(*(pointer))), __alignof__(*(pointer))}
 
 // Each Vec(T) is a type of its own, so a container is known only by its size and by whether it is a
 // union. It is then asked for its items' type, and any other value has a stand-in asked instead.
@@ -150,9 +152,12 @@ typedef struct {
                               aoc_debug_as(AOC_DEBUG_GRID_OF)->cells))))) AocItem; \
     typedef __typeof__(*aoc_debug_if(!aoc_has_type(aoc_debug_as(AOC_DEBUG_TABLE)->items, \
         __typeof__(aoc_debug_as(AOC_DEBUG_TABLE)->aoc_keys)))->items) AocEntry; \
+    typedef __typeof__(*__builtin_choose_expr(aoc_is_array(*(AocItem *)1), *(AocItem *)1, \
+                                              (AocItem *)1)) AocCell; \
     aoc_debug_add(&aoc_debug_line, &(AocDebugArgument){ \
         aoc_self, (AocDebugForm)aoc_form, sizeof(__typeof__(argument)), \
-        aoc_debug_type((AocItem *)1), aoc_debug_type((__typeof__(((AocEntry *)0)->value) *)1), \
+        aoc_debug_type((AocItem *)1), aoc_debug_type((AocCell *)1), \
+        aoc_debug_type((__typeof__(((AocEntry *)0)->value) *)1), \
         sizeof(AocEntry), offsetof(AocEntry, value)}); \
 }
 // clang-format on

@@ -2,7 +2,9 @@
 // at once, so that the lines of threads do not mix.
 #include "aoc/debug.h"
 
+#include <limits.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 // Removes the first of a macro's arguments from their text, splitting it as the preprocessor does.
 static Str take_expression(const char **expressions) {
@@ -21,11 +23,19 @@ static Str take_expression(const char **expressions) {
     return str_trim((Str){start, at - start});
 }
 
+// The runner compiles a day by its full path, which would fill half of every line.
+static const char *from_here(const char *path) {
+    char folder[PATH_MAX];
+    Str rest = str_of(path);
+    bool inside = getcwd(folder, sizeof folder) && str_skip(&rest, folder) && str_skip(&rest, "/");
+    return inside ? rest.data : path;
+}
+
 void aoc_debug_start(AocDebugLine *line, const char *expressions, AocCaller caller) {
     *line = (AocDebugLine){.expressions = expressions, .separator = " "};
     line->out = open_memstream(&line->text, &line->len);
     if (!line->out) aoc_fail((AocFailure){.kind = AOC_EXHAUSTED}, "out of memory");
-    fprintf(line->out, "%s:%d:", caller.file, caller.line);
+    fprintf(line->out, "%s:%d:", from_here(caller.file), caller.line);
 }
 
 void aoc_debug_add(AocDebugLine *line, const AocDebugArgument *argument) {

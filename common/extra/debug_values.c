@@ -149,22 +149,41 @@ static void show_graph(FILE *out, const Graph *graph) {
 }
 
 static void show_corners(FILE *out, const void *min, const void *max, size_t size) {
-    show(out, min, (AocDebugType){AOC_DEBUG_POINT, size});
+    show(out, min, (AocDebugType){.kind = AOC_DEBUG_POINT, .size = size});
     fputs(" to ", out);
-    show(out, max, (AocDebugType){AOC_DEBUG_POINT, size});
+    show(out, max, (AocDebugType){.kind = AOC_DEBUG_POINT, .size = size});
 }
 
-// C cannot list the fields of a struct. Most that days have are made of ints.
-static void show_unknown(FILE *out, const void *at, size_t size) {
-    AocDebugType piece = size % sizeof(int) ? (AocDebugType){AOC_DEBUG_UNSIGNED, 1}
-                                            : (AocDebugType){AOC_DEBUG_SIGNED, sizeof(int)};
-    fputs(piece.size == 1 ? "bytes" : "ints", out);
-    show_items(out, "()", at, (ptrdiff_t)(size / piece.size), piece);
+// C cannot list the fields of a struct. Most that days have are made of integers of one size.
+static void show_unknown(FILE *out, const void *at, AocDebugType type) {
+    size_t size = type.align >= 8 ? 8 : type.align == 4 ? 4 : 1;
+    fputs(size == 8 ? "int64s" : size == 4 ? "ints" : "bytes", out);
+    show_items(
+        out, "()", at, (ptrdiff_t)(type.size / size),
+        (AocDebugType){.kind = size == 1 ? AOC_DEBUG_UNSIGNED : AOC_DEBUG_SIGNED, .size = size});
+}
+
+static void show_array(FILE *out, const AocDebugArgument *argument) {
+    AocDebugType item = argument->item, cell = argument->cell;
+    ptrdiff_t count = (ptrdiff_t)(argument->size / item.size);
+    if (item.kind == AOC_DEBUG_CHAR) {
+        show(out, argument->at, (AocDebugType){.kind = AOC_DEBUG_CHARS, .size = argument->size});
+    } else if (item.kind == AOC_DEBUG_UNKNOWN && item.size > cell.size) {
+        fputc('[', out);
+        for (ptrdiff_t i = 0; i < count; i++) {
+            if (i > 0) fputs(", ", out);
+            show_items(out, "[]", (const char *)argument->at + (size_t)i * item.size,
+                       (ptrdiff_t)(item.size / cell.size), cell);
+        }
+        fputc(']', out);
+    } else {
+        show_items(out, "[]", argument->at, count, item);
+    }
 }
 
 static void show(FILE *out, const void *at, AocDebugType type) {
-    static const AocDebugType coordinate = {AOC_DEBUG_SIGNED, sizeof(int)},
-                              integer = {AOC_DEBUG_SIGNED, sizeof(int64_t)};
+    static const AocDebugType coordinate = {.kind = AOC_DEBUG_SIGNED, .size = sizeof(int)},
+                              integer = {.kind = AOC_DEBUG_SIGNED, .size = sizeof(int64_t)};
     const Box *box = at;
     const Box3 *box3 = at;
     const Interval *range = at;
@@ -201,16 +220,22 @@ static void show(FILE *out, const void *at, AocDebugType type) {
         fprintf(out, "%" PRId64 "..%" PRId64, range->first, range->last);
         break;
     case AOC_DEBUG_INTS: show_vec(out, at, integer); break;
-    case AOC_DEBUG_STRS: show_vec(out, at, (AocDebugType){AOC_DEBUG_STR, sizeof(Str)}); break;
-    case AOC_DEBUG_POINTS: show_vec(out, at, (AocDebugType){AOC_DEBUG_POINT, sizeof(Point)}); break;
+    case AOC_DEBUG_STRS:
+        show_vec(out, at, (AocDebugType){.kind = AOC_DEBUG_STR, .size = sizeof(Str)});
+        break;
+    case AOC_DEBUG_POINTS:
+        show_vec(out, at, (AocDebugType){.kind = AOC_DEBUG_POINT, .size = sizeof(Point)});
+        break;
     case AOC_DEBUG_POINTS3:
-        show_vec(out, at, (AocDebugType){AOC_DEBUG_POINT, sizeof(Point3)});
+        show_vec(out, at, (AocDebugType){.kind = AOC_DEBUG_POINT, .size = sizeof(Point3)});
         break;
     case AOC_DEBUG_BITSET: show_bitset(out, at); break;
-    case AOC_DEBUG_GRID: show_grid(out, at, (AocDebugType){AOC_DEBUG_CHAR, 1}); break;
+    case AOC_DEBUG_GRID:
+        show_grid(out, at, (AocDebugType){.kind = AOC_DEBUG_CHAR, .size = 1});
+        break;
     case AOC_DEBUG_JSON: show_text(out, ((const Json *)at)->text, 0); break;
     case AOC_DEBUG_GRAPH: show_graph(out, at); break;
-    case AOC_DEBUG_UNKNOWN: show_unknown(out, at, type.size); break;
+    case AOC_DEBUG_UNKNOWN: show_unknown(out, at, type); break;
     }
 }
 
@@ -223,10 +248,6 @@ void aoc_debug_show(FILE *out, const AocDebugArgument *argument) {
     case AOC_DEBUG_DEQUE: show_deque(out, at, item); break;
     case AOC_DEBUG_TABLE: show_table(out, argument); break;
     case AOC_DEBUG_GRID_OF: show_grid(out, at, item); break;
-    case AOC_DEBUG_ARRAY:
-        if (item.kind == AOC_DEBUG_CHAR)
-            show(out, at, (AocDebugType){AOC_DEBUG_CHARS, argument->size});
-        else
-            show_items(out, "[]", at, (ptrdiff_t)(argument->size / item.size), item);
+    case AOC_DEBUG_ARRAY: show_array(out, argument); break;
     }
 }

@@ -3,6 +3,9 @@
 #include "base/path.h"
 #include "base/text.h"
 
+// Our macros convert a C string, but a function that the day defines cannot.
+#define WRITE_STR_OF ": write str_of(...) around a C string"
+
 // gcc names the two types in a note, but unlike clang does not say what to do.
 static const char *pointer_advice(Str note) {
     Str expected = diagnostics_quoted(note);
@@ -10,6 +13,7 @@ static const char *pointer_advice(Str note) {
     Str given = diagnostics_quoted(note);
     str_skip(&expected, "const ");
     str_skip(&given, "const ");
+    if (str_eq(expected, "Str") && str_eq(given, "char *")) return WRITE_STR_OF;
     if (str_eq(expected, str_format("%.*s *", STR_ARG(given)))) return ": write & before it";
     bool extra = str_eq(
         given, str_format("%.*s%s", STR_ARG(expected), str_ends(expected, "*") ? "*" : " *"));
@@ -34,6 +38,10 @@ static const struct {
     {"returning ", "'Answer'", "; a part returns answer_int(...) or answer_text(...)"},
     {"invalid operands to binary", "'Str'", "; compare strings with str_eq()"},
     {"invalid operands to binary", "'Point'", "; use point_add(), point_eq() and the like"},
+    {"passing 'char", "incompatible type 'Str'", WRITE_STR_OF},
+    {"passing 'const char", "incompatible type 'Str'", WRITE_STR_OF},
+    {"lvalue required", "unary '&'", "; put the value in a variable first"},
+    {"take the address", "rvalue", "; put the value in a variable first"},
     {"format ", "'Str'", "; print a Str with \"%.*s\" and STR_ARG(text)"},
 };
 

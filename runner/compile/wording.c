@@ -120,6 +120,10 @@ static const char *wrong_container(const Toolchain *toolchain, const Diagnostic 
     Str rest = str_of(diagnostic->message);
     str_cut(&rest, "no member named ");
     Str member = diagnostics_quoted(rest);
+    // debug() knows a container by its size, so it also asks other structs for a container's field.
+    if (diagnostic->macro && str_eq(diagnostic->macro, "debug") &&
+        (str_eq(member, "items") || str_eq(member, "cells")))
+        return "debug cannot show this struct: pass its fields one by one";
     if (member.len == 0 || !diagnostic->macro ||
         !headers_declaring(toolchain->resources, str_of(diagnostic->macro)) ||
         source_text_find(source_of(place), str_cstr(member)) >= 0)

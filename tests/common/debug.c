@@ -80,8 +80,15 @@ START_TEST(containers) {
     debug(states, table, table[1], nowhere, box, parse_words("a b"));
     assert_text(
         printed(),
-        "states = {ints(1, 2, 3)}, table = [ints(1, 2), ints(3, 4)], table[1] = [3, 4], "
+        "states = {ints(1, 2, 3)}, table = [[1, 2], [3, 4]], table[1] = [3, 4], "
         "nowhere = NULL, box = (-1, -1) to (0, 0), parse_words(\"a b\") = [\"a\", \"b\"]\n");
+
+    struct {
+        int64_t mine, yours;
+    } wins = {5000000000, -1};
+    const double odds[2][2] = {{0.5, 1}, {2, 3}};
+    debug(wins, odds);
+    assert_text(printed(), "wins = int64s(5000000000, -1), odds = [[0.5, 1.0], [2.0, 3.0]]\n");
 }
 
 START_TEST(grids_graphs_and_json) {

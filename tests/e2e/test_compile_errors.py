@@ -30,6 +30,8 @@ SLIPS = [
     ("return x;", "a part returns answer_int"),
     ("Graph graph = {0};", "'Graph' is not declared: add #include <aoc/graph.h>"),
     ("x = json_parse(puzzle->input) != 0;", "add #include <aoc/json.h>"),
+    ('int mine(Str); x = mine("a");', r"write str_of\(...\) around a C string"),
+    ('vec_pop(&parse_ints("1"));', "put the value in a variable first"),
     ("vec_psuh(&path, x);", "'vec_psuh'.*did you mean 'vec_push'"),
     ("int mine(void); x = mine();", "undefined reference to 'mine'"),
 ]

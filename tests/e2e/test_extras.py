@@ -54,6 +54,17 @@ class Extras(AocTest):
         for advice in slips.values():
             self.assertIn(advice, "\n".join(errors))
 
+    def test_debug_names_the_file_briefly_and_says_which_structs_it_cannot_show(self):
+        day = INCLUDES + """typedef struct { Str name; int age; } Elf;
+            static Answer part1(Puzzle *p) { Elf elf = {p->input, 7}; debug(%s);
+                                             return answer_int(1); }
+            AOC_DAY(.part1 = part1);
+        """
+        self.add_day(day % "elf.age")
+        self.assertRegex(self.aoc("run", 1).stderr, r"(?m)^days/2022/01.c:8: elf.age = 7$")
+        self.add_day(day % "elf")
+        self.assertIn("pass its fields one by one", self.aoc("run", 1, status=1).stderr)
+
     def test_each_part_starts_from_the_memo_that_prepare_left(self):
         self.add_day("""
             #include <aoc.h>
