@@ -1,10 +1,12 @@
 """What other systems do differently, imitated here. test_launcher.py has their packages and shells,
 and tests/systems has the layout of a program on macOS."""
 
+import itertools
 import os
 import re
 import resource
 import subprocess
+import sys
 import unittest
 
 from support import ROOT, AocTest, day_source
@@ -122,3 +124,40 @@ class StrictFlags(unittest.TestCase):
         own = re.compile(r"(days|templates)/.*(missing-field-initializers|unused-parameter)")
         warnings = [line for line in done.stderr.splitlines() if "warning:" in line]
         self.assertEqual([line for line in warnings if not own.search(line)], [])
+
+
+@unittest.skipUnless(sys.platform == "linux", "it needs LD_PRELOAD")
+class SlowFiles(AocTest):
+    def test_an_idle_watch_looks_at_few_files_however_many_days_there_are(self):
+        """Under WSL, each look at a file of Windows takes about a millisecond."""
+        for year in range(2015, 2024):
+            for day in range(1, 26):
+                self.write(f"days/{year}/{day:02}.c", day_source())
+        self.add_day(day_source())
+        self.write("../count.c", r"""
+            #define _GNU_SOURCE
+            #include <fcntl.h>
+            #include <poll.h>
+            #include <signal.h>
+            #include <stdio.h>
+            #include <sys/stat.h>
+            static int looks;
+            int stat(const char *path, struct stat *info) {
+                return looks++, fstatat(AT_FDCWD, path, info, 0);
+            }
+            int stat64(const char *path, struct stat64 *info) { return stat(path, (void *)info); }
+            int ppoll(struct pollfd *fds, nfds_t n, const struct timespec *t, const sigset_t *s) {
+                fprintf(stderr, "\nlooks %d\n", looks);
+                looks = 0;
+                return poll(fds, n, t->tv_nsec / 1000000);
+            }
+        """)
+        subprocess.run("cc -shared -fPIC count.c -o count.so", shell=True, cwd=self.scratch,
+                       check=True)
+        counting = {"LD_PRELOAD": str(self.scratch / "count.so"),
+                    "ASAN_OPTIONS": "verify_asan_link_order=0"}
+        self.aoc("run", 1)
+        watch = self.start("watch", env=counting, stdout=subprocess.DEVNULL)
+        polls = (int(line.split()[1]) for line in watch.stderr if line.startswith("looks "))
+        counts = sorted(itertools.islice(polls, 21))
+        self.assertTrue(0 < counts[10] <= 30, counts)
