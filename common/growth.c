@@ -1,5 +1,6 @@
 // A container that grows leaves its old items behind. If their checksum has changed some time
-// later, a write through an old pointer was lost.
+// later, a write through an old pointer was lost. That does not hold for items from which two
+// containers grew, as when a Vec is passed by value in a recursion: the caller still owns them.
 //
 // A container that grew after a mark loses its items at the release. If it had items before the
 // mark, it is plainly an outer one. If it had none, it may be scratch, so only its next use tells.
@@ -11,7 +12,7 @@
 
 #include "aoc/hash.h"
 
-enum { LOG_ENTRIES = 4096, STALE_SLOT_BITS = 10 };
+enum { LOG_ENTRIES = 4096, SLOT_BITS = 10 };
 
 typedef struct {
     Growth growth;
@@ -31,6 +32,7 @@ typedef struct AocStaleBlock {
 // `oldest` up to `next`.
 static Entry *entries;
 static size_t oldest, next;
+static size_t latest_from[1 << SLOT_BITS]; // by the slot of `from`, the number of an entry
 AocStaleBlock *aoc_stale_blocks;
 
 _Thread_local const void *aoc_live_items;
@@ -42,6 +44,11 @@ void aoc_stale_checks_start(void) {
     if (entries) return;
     entries = calloc(LOG_ENTRIES, sizeof *entries);
     atexit(aoc_check_lost_writes);
+}
+
+// A block may displace another from its slot.
+static size_t slot_of(const void *items) {
+    return (uintptr_t)items * 0x9E3779B97F4A7C15U >> (64 - SLOT_BITS);
 }
 
 static Entry *entry_at(size_t number) { return &entries[number % LOG_ENTRIES]; }
@@ -58,8 +65,18 @@ static void check_old_items(Entry *entry) {
     entry->watched = false;
 }
 
+static void stop_watching_if_shared(Entry *entry) {
+    size_t *number = &latest_from[slot_of(entry->growth.from)];
+    Entry *earlier = entry_at(*number);
+    if (*number >= oldest && *number < next && earlier->growth.from == entry->growth.from &&
+        earlier->growth.from_bytes == entry->growth.from_bytes)
+        earlier->watched = entry->watched = false;
+    *number = next;
+}
+
 static void append(Entry entry) {
     pthread_mutex_lock(&lock);
+    if (entry.growth.from_bytes > 0) stop_watching_if_shared(&entry);
     if (next - oldest == LOG_ENTRIES) check_old_items(entry_at(oldest++));
     *entry_at(next++) = entry;
     pthread_mutex_unlock(&lock);
@@ -107,10 +124,7 @@ bool growth_is_container(const void *items, ptrdiff_t cap) {
     return found;
 }
 
-// A block may displace another from its slot.
-static AocStaleBlock *stale_slot(const void *items) {
-    return &aoc_stale_blocks[(uintptr_t)items * 0x9E3779B97F4A7C15U >> (64 - STALE_SLOT_BITS)];
-}
+static AocStaleBlock *stale_slot(const void *items) { return &aoc_stale_blocks[slot_of(items)]; }
 
 static void warn_of_outer_container(AocCaller caller, int release_line) {
     aoc_warn(caller,
@@ -120,7 +134,7 @@ static void warn_of_outer_container(AocCaller caller, int release_line) {
 }
 
 static void note_stale_block(Growth growth, int release_line) {
-    if (!aoc_stale_blocks) aoc_stale_blocks = calloc(1 << STALE_SLOT_BITS, sizeof(AocStaleBlock));
+    if (!aoc_stale_blocks) aoc_stale_blocks = calloc(1 << SLOT_BITS, sizeof(AocStaleBlock));
     if (aoc_stale_blocks)
         *stale_slot(growth.to) =
             (AocStaleBlock){growth.to, growth.cap, growth.caller, release_line};

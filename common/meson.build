@@ -49,6 +49,7 @@ toolkit_sources = files(
   'strbuf.c',
   'table.c',
   'table_memory.c',
+  'table_sharing.c',
   'unionfind.c',
   'utf8.c',
   'vec.c',

@@ -142,6 +142,7 @@ AocTable aoc_table_relist(AocTable table, AocShape shape) {
 bool aoc_table_remove(AocTable *table, AocShape shape, ptrdiff_t index, AocCaller caller) {
     if (index < 0) return false;
     aoc_note_shift(table->items, index, caller);
+    table_forget_length(table->items);
     unlist(table, shape, index, caller);
     ptrdiff_t last = --table->len;
     if (index == last) return true;
@@ -153,6 +154,7 @@ bool aoc_table_remove(AocTable *table, AocShape shape, ptrdiff_t index, AocCalle
 
 void aoc_table_clear(AocTable *table, AocCaller caller) {
     aoc_note_shift(table->items, 0, caller);
+    table_forget_length(table->items);
     // A table that was once large starts afresh, or each later clearing would cost as much.
     size_t bytes = table_index_bytes(table);
     if (bytes > 256 * sizeof(AocBucket) &&

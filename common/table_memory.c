@@ -67,6 +67,7 @@ static char *grow_items(AocTable *table, AocShape shape, ptrdiff_t cap, size_t e
     char *items = arena_lengthen(table->items, (ptrdiff_t)(old + trailing_bytes(table, shape)),
                                  (ptrdiff_t)(bytes + extra), 1, items_align(shape.align));
     growth_note((Growth){table->items, items, old, bytes, cap, caller});
+    if (items != table->items) table_forget_length(items);
     table->items = items;
     table->cap = cap;
     return items + bytes;
@@ -105,6 +106,7 @@ AocTable aoc_table_copy(AocTable table, size_t size, size_t align) {
     copy.items = arena_alloc_raw((ptrdiff_t)bytes, 1, items_align(align));
     memcpy(copy.items, table.items, (size_t)table.len * size);
     growth_note((Growth){.to = copy.items, .to_bytes = bytes, .cap = table.cap});
+    table_forget_length(copy.items);
     copy.buckets = aoc_arena_copy(table.buckets, (ptrdiff_t)table_index_bytes(&table), 1, LINE);
     if (table.box) copy.box = (AocKeyBox *)(copy.buckets + 1);
     return copy;

@@ -16,3 +16,6 @@ void table_replace_index(AocTable *table, AocShape shape, AocBounds plan, AocCal
 
 // Lists all the items in buckets that are empty.
 void table_fill_buckets(AocTable table, AocShape shape) AOC_LINK(table_fill_buckets);
+
+// Tells aoc_table_check_sharing() that a block of items is new, or has become shorter.
+void table_forget_length(const void *items) AOC_LINK(table_forget_length);

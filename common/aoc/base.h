@@ -97,7 +97,7 @@
 #define aoc_is_pointer(...) (__builtin_classify_type(__VA_ARGS__) == 5)
 #define aoc_is_real(...) (__builtin_classify_type(__VA_ARGS__) == 8)
 #define aoc_is_struct(...) (__builtin_classify_type(__VA_ARGS__) >> 1 == 6) // or a union
-#define aoc_is_number(...) (0x11E >> __builtin_classify_type(__VA_ARGS__) & 1)
+#define aoc_is_number(...) (0x11E >> (__builtin_classify_type(__VA_ARGS__) & 31) & 1)
 #define aoc_has_type(value, ...) __builtin_types_compatible_p(__typeof__(value), __VA_ARGS__)
 
 // C++ has no _Noreturn, and <aoc/day.h> is also for C++.

@@ -19,7 +19,7 @@
 
 #define Map(Key, ...)          \
     AOC_TABLE_OF(              \
-        Key, struct {          \
+        AOC_MAP, struct {      \
             Key key;           \
             __VA_ARGS__ value; \
         })
@@ -60,7 +60,7 @@
 
 // Runs a statement with `entry` pointing at each `key` and `value`, including those that it adds.
 // It must not change a key, nor remove one unless it then leaves the loop.
-#define map_each(entry, map) aoc_each(AOC_FRESH, entry, map, sizeof entry->key)
+#define map_each(entry, map) aoc_table_each(AOC_FRESH, entry, map)
 
 // What the macros above expand to. They evaluate their arguments into the variables `self`,
 // `wanted` and `given`, and then do what the macro `work` says.

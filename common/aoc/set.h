@@ -8,7 +8,7 @@
 #include "sort.h"
 #include "table.h"
 
-#define Set(Key) AOC_TABLE_OF(Key, Key)
+#define Set(Key) AOC_TABLE_OF(AOC_SET, Key)
 
 // Adds a key, and says whether it is new.
 #define set_add(set, ...) aoc_set_with(aoc_set_add, AOC_FRESH, AOC_FRESH, set, __VA_ARGS__)
@@ -33,7 +33,7 @@
 
 // Runs a statement with `key` pointing at each key, including those that it adds. It must not
 // change a key, nor remove one unless it then leaves the loop.
-#define set_each(key, set) aoc_set_each(AOC_FRESH, key, set)
+#define set_each(key, set) aoc_table_each(AOC_FRESH, key, set)
 
 // What the macros above expand to.
 
@@ -47,7 +47,3 @@
 
 #define aoc_set_relist(self) \
     self->table = aoc_table_relist(self->table, aoc_shape(self, *self->items))
-
-// This loop also takes a Vec, whose items may change.
-#define aoc_set_each(self, key, set) \
-    aoc_each(self, key, set, sizeof *self < sizeof(AocTable) ? 0 : sizeof *key)

@@ -28,17 +28,44 @@ typedef struct {
     ptrdiff_t room; // how many more keys the buckets take before the box is planned again
 } AocTable;
 
-// `items` and `len` are the table's own, seen with their type. `aoc_keys` only tells the keys'
-// type.
-#define AOC_TABLE_OF(Key, ...)  \
+enum { AOC_NO_TABLE = 1, AOC_SET, AOC_MAP };
+
+// `items` and `len` are the table's own, seen with their type. The size of `aoc_kind` tells macros
+// which kind of table it is. The items' type is written only once, since it may be a definition.
+#define AOC_TABLE_OF(kind, ...) \
     union {                     \
         AocTable table;         \
         struct {                \
             __VA_ARGS__ *items; \
             ptrdiff_t len;      \
         };                      \
-        Key *aoc_keys;          \
+        char aoc_kind[kind];    \
     }
+
+// What a macro looks into in place of a container that does not have the member that it wants.
+typedef struct {
+    struct {
+        char key, value;
+    } * items;
+    char aoc_kind[AOC_NO_TABLE];
+} AocNoTable;
+
+#define aoc_table_if(condition, self) __builtin_choose_expr(condition, self, (AocNoTable *)0)
+
+// These two are constants, and take a pointer to any container.
+#define aoc_table_kind(self)                                                                      \
+    sizeof aoc_table_if(__builtin_classify_type(*self) == 13 && sizeof *self == sizeof(AocTable), \
+                        self)                                                                     \
+        ->aoc_kind
+
+#define aoc_key_size(self)                                                        \
+    (aoc_table_kind(self) == AOC_MAP                                              \
+         ? sizeof aoc_table_if(aoc_table_kind(self) == AOC_MAP, self)->items->key \
+         : (aoc_table_kind(self) == AOC_SET) * aoc_item_size(self))
+
+// The loop behind set_each() and map_each(), either of which also takes the other's container or a
+// Vec.
+#define aoc_table_each(self, item, container) aoc_each(self, item, container, aoc_key_size(self))
 
 // `key` has the type of the table's keys, and is not evaluated.
 #define aoc_shape(self, key)                                                                    \
@@ -160,8 +187,13 @@ void aoc_table_list_next(AocTable *table, const AocShape *shape, const AocSmallK
 const char *aoc_table_own_text(const void *items, Str text, AocCaller caller)
     AOC_LINK(table_own_text);
 
+// Warns if a copy of the table, made by assignment, has already added an item at `index`.
+void aoc_table_check_sharing(const void *items, ptrdiff_t index, AocCaller caller)
+    AOC_LINK(table_check_sharing);
+
 AOC_CORE ptrdiff_t aoc_table_append(AocTable *table, AocShape shape, const void *key,
                                     AocCaller caller) {
+    if (caller.file) aoc_table_check_sharing(table->items, table->len, caller);
     ptrdiff_t index = table->len++;
     void *item = memset(aoc_table_item(table, shape, index), 0, shape.size);
     memcpy(item, key, shape.key_size);

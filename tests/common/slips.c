@@ -79,6 +79,71 @@ START_TEST(lost_writes_are_found) {
                       aoc_check_lost_writes());
 }
 
+START_TEST(a_write_is_lost_in_a_deque_that_has_wrapped_round) {
+    Deque(int) deque = {0};
+    for (int i = 0; i < 8; i++) deque_push_back(&deque, i);
+    deque_push_back(&deque, deque_pop_front(&deque));
+    int *last = &deque_last(&deque);
+    assert_loses_write(deque_push_back(&deque, 8), *last = 9);
+}
+
+static int64_t sum_of_paths(Ints path, int digit) {
+    vec_push(&path, digit);
+    arena_new(char, 1);
+    return path.len == 10 ? math_sum(&path) : sum_of_paths(path, 0) + sum_of_paths(path, 1);
+}
+
+START_TEST(a_vector_may_be_passed_by_value_in_a_recursion) {
+    assert_no_warning(ck_assert_int_eq(sum_of_paths((Ints){0}, 0), 9 * 256);
+                      aoc_check_lost_writes());
+}
+
+START_TEST(copies_of_a_table_are_not_both_added_to) {
+    Set(int) set = {0};
+    Map(Str, int) map = {0};
+    set_add(&set, 1), map_put(&map, "a", 1);
+    __auto_type same_set = set;
+    __auto_type same_map = map;
+    assert_warns("set_copy()", set_add(&set, 2); set_add(&same_set, 3));
+    assert_warns("map_copy()", map_at(&same_map, "b")++; map_at(&map, "c")++);
+
+    Random random = {1};
+    listen_for_warnings();
+    for (int round = 0; round < 200; round++) {
+        ArenaMark mark = arena_mark();
+        Set(int) numbers = {0}, moved;
+        for (int64_t i = random_int(&random, 0, 99); i > 0; i--) {
+            moved = numbers;
+            set_add(&moved, (int)random_int(&random, 0, 30));
+            numbers = i % 7 ? moved : set_copy(&moved);
+            set_remove(&numbers, (int)random_int(&random, 0, 30));
+            if (i % 40 == 0) set_clear(&numbers);
+        }
+        arena_release(mark);
+    }
+    ck_assert_msg(heard.count == 0, "%s", heard.message);
+}
+
+START_TEST(each_loop_takes_any_container) {
+    Set(enum Suit{HEARTS = 1}) suits = {0};
+    Map(
+        struct Card { int rank; }, int) cards = {0};
+    Ints numbers = parse_ints("4");
+    set_add(&suits, HEARTS), map_put(&cards, (struct Card){2}, 1);
+    int64_t total = 0;
+    assert_no_warning(map_each(suit, &suits) total += *suit; map_each(n, &numbers) total += ++*n;
+                      set_each(entry, &cards) total += ++entry->value);
+    ck_assert_int_eq(total, 1 + 5 + 2);
+    assert_warns("changed a key", map_each(entry, &cards) entry->key.rank++);
+}
+
+START_TEST(an_item_may_be_a_simd_vector) {
+    typedef int Four __attribute__((vector_size(16)));
+    Vec(Four) rows = {0};
+    assert_no_warning(vec_push(&rows, (Four){1, 2, 3, 4}));
+    ck_assert_int_eq(vec_last(&rows)[2], 3);
+}
+
 START_TEST(a_comparison_is_no_test_for_a_sort) {
     Strs words = parse_words("a b"), ties = parse_words("b a a b");
     Ints numbers = parse_ints("3 1 2");
@@ -206,7 +271,11 @@ START_TEST(keys_that_hold_addresses_are_doubted) {
 }
 
 TEST_SUITE("slips", answers_are_exact, every_container_warns_of_narrowing,
-           a_c_string_stands_for_a_str, lost_writes_are_found, a_comparison_is_no_test_for_a_sort,
-           loops_notice_what_moves_under_them, outer_containers_do_not_survive_a_release,
-           scratch_containers_draw_no_warning, equal_reals_are_equal_keys,
-           the_key_of_a_vector_ignores_padding, keys_that_hold_addresses_are_doubted)
+           a_c_string_stands_for_a_str, lost_writes_are_found,
+           a_write_is_lost_in_a_deque_that_has_wrapped_round,
+           a_vector_may_be_passed_by_value_in_a_recursion, copies_of_a_table_are_not_both_added_to,
+           each_loop_takes_any_container, an_item_may_be_a_simd_vector,
+           a_comparison_is_no_test_for_a_sort, loops_notice_what_moves_under_them,
+           outer_containers_do_not_survive_a_release, scratch_containers_draw_no_warning,
+           equal_reals_are_equal_keys, the_key_of_a_vector_ignores_padding,
+           keys_that_hold_addresses_are_doubted)
