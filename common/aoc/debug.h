@@ -150,18 +150,11 @@ typedef struct {
     typedef __typeof__(*__builtin_choose_expr(aoc_form <= (int)AOC_DEBUG_ARRAY, aoc_self, \
         __builtin_choose_expr(aoc_form == (int)AOC_DEBUG_VEC, aoc_debug_as(AOC_DEBUG_VEC)->items, \
         __builtin_choose_expr(aoc_form == (int)AOC_DEBUG_DEQUE, aoc_debug_as(AOC_DEBUG_DEQUE)->ring, \
-<<<<<<< Updated upstream
-        __builtin_choose_expr(aoc_form == (int)AOC_DEBUG_TABLE, aoc_debug_as(AOC_DEBUG_TABLE)->aoc_keys, \
-                              aoc_debug_as(AOC_DEBUG_GRID_OF)->cells))))) AocItem; \
-    typedef __typeof__(*aoc_debug_if(!aoc_has_type(aoc_debug_as(AOC_DEBUG_TABLE)->items, \
-        __typeof__(aoc_debug_as(AOC_DEBUG_TABLE)->aoc_keys)))->items) AocEntry; \
-    typedef __typeof__(*__builtin_choose_expr(aoc_is_array(*(AocItem *)1), *(AocItem *)1, \
-                                              (AocItem *)1)) AocCell; \
-=======
         __builtin_choose_expr(aoc_kind == (int)AOC_MAP, &((AocEntry *)1)->key, \
         __builtin_choose_expr(aoc_kind == (int)AOC_SET, aoc_debug_as(AOC_DEBUG_TABLE)->items, \
                               aoc_debug_as(AOC_DEBUG_GRID_OF)->cells)))))) AocItem; \
->>>>>>> Stashed changes
+    typedef __typeof__(*__builtin_choose_expr(aoc_is_array(*(AocItem *)1), *(AocItem *)1, \
+                                              (AocItem *)1)) AocCell; \
     aoc_debug_add(&aoc_debug_line, &(AocDebugArgument){ \
         aoc_self, (AocDebugForm)aoc_form, sizeof(__typeof__(argument)), \
         aoc_debug_type((AocItem *)1), aoc_debug_type((AocCell *)1), \
