@@ -22,7 +22,8 @@ static bool may_be_input(Str text, Str input) {
 static bool follows_from_example(const Page *page, const CodeBlock *code) {
     Sentences introduction = sentences_before(page, code);
     return introduction.len > 0 &&
-           sentence_has(vec_last(&introduction).words, "the example above|the above example");
+           (vec_last(&introduction).quotes_list ||
+            sentence_has(vec_last(&introduction).words, "the example above|the above example"));
 }
 
 const CodeBlock *example_guess_first(const Page *page, CodeBlocks blocks, Str input) {

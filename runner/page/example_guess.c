@@ -2,6 +2,7 @@
 // the text is about, its subject, and gives each result to that one. The last result stands.
 #include "page/example_guess.h"
 
+#include <aoc/parse.h>
 #include <aoc/strbuf.h>
 
 #include "page/example_reader.h"
@@ -22,19 +23,22 @@ static bool has_emphasis(const Block *block) {
     return false;
 }
 
-static const char *words_after(const Page *page, const CodeBlock *code) {
+// The words of the part's sentences that have `ending`, from the block `from` on.
+static const char *words_from(const ExampleReader *reader, const Block *from, const char *ending) {
     StrBuf words = {0};
-    vec_each(block, &page->parts[code->part - 1].prose) {
-        if (block <= code->block || block->kind != BLOCK_PARAGRAPH) continue;
+    vec_each(block, &reader->page->parts[reader->part - 1].prose) {
+        if (block < from || block->kind != BLOCK_PARAGRAPH) continue;
         Sentences sentences = sentences_of(block);
-        vec_each(sentence, &sentences) strbuf_add(&words, sentence->words);
+        vec_each(sentence, &sentences) {
+            if (str_ends(sentence->words, ending)) strbuf_add(&words, sentence->words);
+        }
     }
     return strbuf_str(&words).data;
 }
 
 static void add_example(ExampleReader *reader, const CodeBlock *code, const char *introduction) {
     bool is_beside = reader->follows_example && strlen(introduction) <= LONGEST_LINK;
-    reader->later_words = is_beside ? words_after(reader->page, code) : NULL;
+    reader->later_words = is_beside ? words_from(reader, code->block, "") : NULL;
     reader->subject = reader->examples.len;
     reader->is_in_rules = false;
     reader->follows_example = true;
@@ -45,7 +49,9 @@ static void add_example(ExampleReader *reader, const CodeBlock *code, const char
 
 // A step of the working comes before the answer, and tends to keep the example's size.
 static bool may_replace(const Example *subject, const CodeBlock *code) {
-    return subject->answers[0].data && subject->code->text.len != code->text.len;
+    Str text = subject->code->text;
+    return subject->answers[0].data &&
+           (text.len != code->text.len || parse_lines(text).len != parse_lines(code->text).len);
 }
 
 // An example needs no announcement if it is the first, if the one before has had its answer, or if
@@ -117,7 +123,9 @@ static void read_paragraph(ExampleReader *reader, const Block *paragraph, const 
         const char *words = sentence->words;
         bool precedes_block = next && sentence == &vec_last(&sentences);
         bool introduces = precedes_block && (sentence->values.len == 0 || str_ends(words, ": "));
-        if (introduces)
+        bool works_on_quoted_list =
+            introduces && sentence->quotes_list && reader->examples.len == 0;
+        if (introduces && !works_on_quoted_list)
             read_block(reader, next, words);
         else if (wording_turns_to_other_example(words))
             reader->subject = UNKNOWN_EXAMPLE;
@@ -157,6 +165,7 @@ static void read_part(ExampleReader *reader, CodeBlocks blocks, int part) {
     reader->later_words = NULL;
     vec_each(markup, &reader->markups) *markup = MARKUP_CODE;
     Prose prose = reader->page->parts[part - 1].prose;
+    reader->questions = words_from(reader, prose.items, "? ");
     vec_each(block, &prose) {
         const CodeBlock *code = code_at(blocks, block);
         if (block->kind == BLOCK_PARAGRAPH)

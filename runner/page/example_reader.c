@@ -16,8 +16,12 @@ static bool is_result(const ExampleReader *reader, const Sentence *sentence, boo
     bool is_about_example = is_named || wording_mentions_example(words);
     // Values side by side, or in a list, are steps towards an answer that is not highlighted.
     if ((sentence->values.len > 1 && !value.is_concluded) || (is_item && !is_named)) return false;
+    if (reader->part == 2 && !value.is_concluded &&
+        wording_is_setting(words, value.at, reader->questions))
+        return false;
     bool is_unclear =
-        reader->is_doubtful || wording_may_state_rule(words) ||
+        reader->is_doubtful || wording_may_state_rule(words) || wording_names_other(words) ||
+        (sentence->quotes_list && !is_about_example) ||
         (reader->later_words && !sentence_has(words, "this|these|it|its|here|all|total"));
     if (is_unclear && !is_named) return false;
     if (value.markup == MARKUP_CODE) return is_about_example && !sentence_has(words, "if|suppose");
@@ -46,7 +50,9 @@ static void forget_weak_answers(ExampleReader *reader) {
 
 void example_reader_sentence(ExampleReader *reader, const Sentence *sentence, bool is_item) {
     const char *words = sentence->words;
-    if (wording_is_about_real_input(words)) return;
+    if (wording_is_about_real_input(words) ||
+        (reader->is_in_rules && wording_recalls_part_one(words)))
+        return;
     ExampleIndices named = wording_named_examples(
         words, &(Referents){reader->examples, reader->part, reader->later_words});
     if (named.len == 0 && sentence_has(words, "respectively") && reader->examples.len > 1 &&

@@ -19,6 +19,7 @@ typedef struct {
     bool follows_example;    // the latest block was an example, and no result has come since
     bool is_doubtful;        // a block since the subject may have been a new example
     const char *later_words; // as in Referents
+    const char *questions;   // the words of the sentences that end with a question mark
     Vec(Markup) markups;     // of each example's answer
 } ExampleReader;
 

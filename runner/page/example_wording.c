@@ -9,6 +9,8 @@
 #define COMPARATIVES LARGER "|" SMALLER
 
 bool wording_looks_back(const char *words) {
+    if (sentence_has(words, "an example|here is a|look at this|same format|same form|use :|take :"))
+        return false;
     if (sentence_has(
             words,
             "same rule|same rules|same method|same process|same procedure|same way|rules above"))
@@ -49,7 +51,8 @@ bool wording_continues_working(const char *words) {
     return wording_looks_back(words) ||
            sentence_has(words, "after|then|next|finally|final|so|become|becomes|result|results|"
                                "resulting|produce|produces|step|steps|round|rounds|this example|"
-                               "as follows|continues|proceeds|would|sorted|order");
+                               "as follows|continues|proceeds|would|sorted|order|"
+                               "totals|sums");
 }
 
 bool wording_is_about_real_input(const char *words) {
@@ -58,10 +61,46 @@ bool wording_is_about_real_input(const char *words) {
 }
 
 bool wording_may_state_rule(const char *words) {
+    if (sentence_has(words, "suppose|imagine|limit") && !sentence_has(words, "would|then"))
+        return true;
     bool opens_so = str_starts(words, " now ") || str_starts(words, " your ") ||
                     str_starts(words, " this time ");
     return (opens_so || sentence_has(words, "are now|now has|now have|must|need to|at most")) &&
            !wording_mentions_example(words) && !sentence_has(words, "would|total");
+}
+
+bool wording_recalls_part_one(const char *words) {
+    return sentence_has(words, "had|was|were") && !sentence_has(words, "now|would|still|if|is|are");
+}
+
+bool wording_names_other(const char *words) {
+    return sentence_has(words, "the other|the second|before it|before that");
+}
+
+static bool is_one_of(const char *word, const char *choices) {
+    return sentence_has(text_format(" %s ", word), choices);
+}
+
+static bool ends_with_one_of(Str words, const char *phrases) {
+    for (Str rest = str_of(phrases); rest.len > 0;)
+        if (str_ends(words, text_format(" %s ", str_cstr(str_cut(&rest, "|"))))) return true;
+    return false;
+}
+
+bool wording_is_setting(const char *words, ptrdiff_t at, const char *questions) {
+    Str before = {words, at}, after = str_of(words + at + strlen("# "));
+    const char *unit = str_cstr(str_cut(&after, " "));
+    if (ends_with_one_of(before, "by|# after")) return true;
+    bool is_plural = at > 1 &&
+                     str_ends(unit, "s") && // a verb follows a value that opens a sentence
+                     !is_one_of(unit, "is|was|as");
+    bool is_asked_for =
+        sentence_has(questions, unit) && !sentence_has(questions, text_format("# %s", unit));
+    bool is_announced = sentence_has(
+        str_cstr(before), "total|answer|would|there are|only|gives|produces|leaves|up with");
+    if (!is_plural || is_asked_for || is_announced) return false;
+    return !wording_mentions_example(words) || str_eq(unit, "times") ||
+           ends_with_one_of(before, "on|for|with|into|over|after");
 }
 
 // "first" is 0. UNKNOWN_EXAMPLE if the word is no ordinal.
@@ -73,10 +112,6 @@ static ptrdiff_t ordinal_of(const char *word, Examples so_far) {
     return str_eq(word, "last") || str_eq(word, "latter") ? so_far.len - 1 : UNKNOWN_EXAMPLE;
 }
 
-static bool is_one_of(const char *word, const char *choices) {
-    return sentence_has(text_format(" %s ", word), choices);
-}
-
 // In "the first weighs 6" the ordinal is an example, and in "the first elf has 6" it is not; unless
 // the examples were introduced as elves, or stand side by side and are as many as the elves.
 static bool ordinal_stands_for_example(const char *next, const Referents *referents) {
@@ -84,7 +119,7 @@ static bool ordinal_stands_for_example(const char *next, const Referents *refere
     if (so_far.len < 2) return false;
     bool is_verb = (str_ends(next, "s") && !str_ends(next, "ss")) ||
                    is_one_of(next, "would|will|can|only|now|still|also|just");
-    if (is_verb || is_one_of(next, "#|,|.|:|;|and|one|of")) return true;
+    if (is_verb || is_one_of(next, "#|,|.|:|;|and|one|of|to")) return true;
     const char *later = referents->later_words;
     if (sentence_has(later, text_format("first %s", next)) &&
         sentence_has(later, text_format("second %s", next)) &&

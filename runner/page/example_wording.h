@@ -27,6 +27,17 @@ bool wording_is_about_real_input(const char *words);
 // "Now there are 25 sleighs", "Your sleigh holds 500": this may be a rule rather than a result.
 bool wording_may_state_rule(const char *words);
 
+// "The example had one sleigh": in part 2 this tells what held before, and no new result.
+bool wording_recalls_part_one(const char *words);
+
+// "The other weighs 100": this is about one of several things, and does not say which.
+bool wording_names_other(const char *words);
+
+// Whether the value at `at` in the words is a setting of the rules, as in "multiply by 25" or "load
+// it on 25 sleighs": it counts something that `questions` do not ask for, and nothing announces it
+// as a result.
+bool wording_is_setting(const char *words, ptrdiff_t at, const char *questions);
+
 // An index into the examples so far, or this for one that cannot be told.
 enum { UNKNOWN_EXAMPLE = -1 };
 typedef Vec(ptrdiff_t) ExampleIndices;

@@ -4,6 +4,7 @@
 #include <ctype.h>
 
 #include "base/text.h"
+#include "base/words.h"
 
 typedef struct {
     Sentences sentences;
@@ -78,7 +79,18 @@ static void add_value(Splitter *splitter, Value value) {
     value.is_concluded |= sentence_has(strbuf_str(&splitter->words).data + splitter->value_end,
                                        "so|therefore|total|together|producing|produces|answer");
     splitter->value_end = splitter->words.len - 1;
+    value.at = splitter->words.len;
     vec_push(values, value);
+}
+
+static bool is_list_of_numbers(Str text) {
+    int count = 0;
+    for (Str rest = words_replace(text, ",", " "); rest.len > 0;) {
+        Str word = str_cut(&rest, " ");
+        if (word.len > 0 && !is_integer(word)) return false;
+        count += word.len > 0;
+    }
+    return count >= 3;
 }
 
 Sentences sentences_of(const Block *paragraph) {
@@ -87,6 +99,8 @@ Sentences sentences_of(const Block *paragraph) {
         Value value;
         bool is_value = (span->code || span->emphasised) && read_value(paragraph, span, &value);
         if (is_value) add_value(&splitter, value);
+        splitter.current.quotes_list |=
+            span->code && !span->emphasised && is_list_of_numbers(span->text);
         if (is_value || span->code)
             add_sign(&splitter.words, '#');
         else

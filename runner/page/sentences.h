@@ -14,12 +14,14 @@ typedef struct {
     Str text;
     Markup markup;
     bool is_concluded; // it follows "=", "total" or the like, so it sums up the values before it
+    ptrdiff_t at;      // where its "#" is in the sentence's words
 } Value;
 
 typedef struct {
     // In lower case, with a space on both sides of every word and sign. A span of code is "#".
     const char *words;
     Vec(Value) values; // only those that have the sentence's highest markup
+    bool quotes_list;  // it has a small input of its own as code, such as `4 9 5`
 } Sentence;
 
 typedef Vec(Sentence) Sentences;

@@ -211,6 +211,49 @@ START_TEST(a_constant_of_the_rules_is_no_answer) {
                 "[1 2 3: 6/]");
 }
 
+START_TEST(a_setting_beside_the_example_is_no_answer) {
+    static const char *const SETTINGS[] = {
+        P("The example had one sleigh, but the elves have " RESULT("25") "."),
+        P("Load the same example on " RESULT("25") " sleighs."),
+        P("Each sack of the example is copied " RESULT("25") " times."),
+        P("The example is small. Santa wants " RESULT("25") " sleighs."),
+        P("The example is small. Multiply its weight by " RESULT("25") "."),
+        P("Suppose that the sleigh in the example holds " RESULT("25") "."),
+        P("Run the example for <em>25</em> days.") P("What is left after <code>25</code> days?"),
+    };
+    for (int i = 0; i < AOC_COUNT(SETTINGS); i++)
+        assert_text(saved_from(FIRST, SETTINGS[i]), "[1 2 3: 6/]");
+    assert_text(saved_from(FIRST, P("The example yields " RESULT("3") " pairs.")), "[1 2 3: 6/3]");
+    assert_text(saved_from(FIRST, P("The example ends after " RESULT("3") " days.")
+                                      P("How many days does yours take?")),
+                "[1 2 3: 6/3]");
+}
+
+START_TEST(the_answer_of_another_list_is_not_the_examples) {
+    static const char *const OTHERS[] = {
+        P("Again, an example helps:") PRE("4\n9\n5"),
+        P("The list has the same format as before:") PRE("4\n9\n5"),
+        P("Forget the example above and take:") PRE("4\n9\n5"),
+    };
+    for (int i = 0; i < AOC_COUNT(OTHERS); i++)
+        ck_assert(
+            str_starts(saved_from(FIRST, text_format("%s" P("It gives " RESULT("9")), OTHERS[i])),
+                       "[1 2 3: 6/]"));
+    assert_text(
+        saved_from(FIRST, P("The example is small. With <code>4 9 5</code> it is " RESULT("9"))),
+        "[1 2 3: 6/]");
+    assert_text(saved_from(FIRST PRE("40\n60") P("Total: " RESULT("100")), ""), "[1 2 3: /]");
+    assert_text(saved_from(FIRST P("The other weighs " RESULT("100") "."), ""), "[1 2 3: /]");
+    assert_text(saved_from(P("For example, <code>1,2,3</code> adds up so:") PRE("1\n3\n6")
+                               P(RESULT("6")),
+                           ""),
+                "");
+    assert_text(saved_from(P("For example, not <code>12345678901234567890123</code>:") PRE("1")
+                               P(RESULT("6")),
+                           ""),
+                "[1: 6/]");
+}
+
 START_TEST(a_step_towards_the_answer_is_no_answer) {
     assert_text(guess_in(PRE("a") P("It has " RESULT("7") " red and " RESULT("5") " blue."), ""),
                 "a\n=");
@@ -264,5 +307,6 @@ TEST_SUITE("example guess", a_block_is_its_exact_text, the_announced_block_beats
            an_ordinal_may_count_something_else, of_examples_side_by_side_the_text_must_say_which,
            part_two_says_which_of_several_it_means, the_text_can_come_back_to_an_example,
            a_new_block_of_part_two_keeps_its_answer, a_constant_of_the_rules_is_no_answer,
-           a_step_towards_the_answer_is_no_answer, a_trace_is_not_the_input,
-           any_guess_is_from_its_own_part)
+           a_setting_beside_the_example_is_no_answer,
+           the_answer_of_another_list_is_not_the_examples, a_step_towards_the_answer_is_no_answer,
+           a_trace_is_not_the_input, any_guess_is_from_its_own_part)
