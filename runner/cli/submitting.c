@@ -63,8 +63,8 @@ static ExitStatus tell_wrong(const Context *context, const Submission *submissio
     if (submission->is_last_star)
         say("If this is not the final day, give the event's length under [days] in aoc.ini.");
     if (verdict->wait_s > 0)
-        say("The site will judge another answer in %s; --wait counts that down.",
-            events_span(verdict->wait_s));
+        say("The site will judge another answer in %s%s.", events_span(verdict->wait_s),
+            submission->options.wait ? "" : "; --wait counts that down");
     return EXIT_FAILED;
 }
 
@@ -95,17 +95,21 @@ static bool confirm_despite_warnings(const Submission *submission, Error *error)
 ExitStatus submitting_send(const Context *context, Submission *submission) {
     Verdict verdict;
     Error error;
-    if (!confirm_despite_warnings(submission, &error) ||
-        !submit_send(&context->workspace, submission, &verdict, &error))
-        return tell_error(&error);
+    if (!submit_send(&context->workspace, submission, &verdict, &error)) return tell_error(&error);
     return verdict.kind == VERDICT_WRONG ? tell_wrong(context, submission, &verdict)
                                          : tell_right(context, submission);
+}
+
+ExitStatus submitting_ask_and_send(const Context *context, Submission *submission) {
+    Error error;
+    return confirm_despite_warnings(submission, &error) ? submitting_send(context, submission)
+                                                        : tell_error(&error);
 }
 
 ExitStatus submitting_result(const Context *context, const Build *build, const Result *result,
                              const SolveOptions *options, Submission *submission) {
     Error error;
     return submission_take_computed(&context->workspace, build, result, options, submission, &error)
-               ? submitting_send(context, submission)
+               ? submitting_ask_and_send(context, submission)
                : tell_error(&error);
 }

@@ -12,11 +12,14 @@
 // From --part, --force and --wait.
 SubmitOptions submitting_options(const Args *args);
 
-// Both return 0 for accepted, 1 for wrong or refused, and 3 for not judged.
+// These return 0 for accepted, 1 for wrong or refused, and 3 for not judged.
 
-// Sends a submission that has been checked. On a terminal, one that has warnings is asked about.
+// Sends a submission that has been checked.
 ExitStatus submitting_send(const Context *context, Submission *submission);
 
-// Checks a result's answer for `submission`, and sends it.
+// The same, but on a terminal it first asks about an answer that has warnings or is a guess.
+ExitStatus submitting_ask_and_send(const Context *context, Submission *submission);
+
+// Checks a result's answer for `submission`, and then asks and sends.
 ExitStatus submitting_result(const Context *context, const Build *build, const Result *result,
                              const SolveOptions *options, Submission *submission);

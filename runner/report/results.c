@@ -35,6 +35,12 @@ TableCell results_status_cell(Status status) {
                        style};
 }
 
+// "ok" would read as a pass beside a guess that the answer does not match.
+static TableCell test_status_cell(const PartResult *part) {
+    bool differs = part->status == STATUS_OK && part_missed_guess(part);
+    return differs ? (TableCell){"differs", STYLE_YELLOW} : results_status_cell(part->status);
+}
+
 static bool fits(Str answer) {
     return !str_contains(answer, "\n") && terminal_width(answer) <= WIDEST_ANSWER;
 }
@@ -137,7 +143,7 @@ void results_print_test(Results results) {
             table_row(&table, [3] = {part->part == 1 ? "1" : "2"}, expected_cell(part),
                       skipped ? (TableCell){abridged(str_of(part->note)), STYLE_DIM}
                               : answer_cell(part),
-                      results_status_cell(part->status));
+                      test_status_cell(part));
         }
         TableRow *row = &vec_at(&table.rows, first);
         name_row(row, results, result);

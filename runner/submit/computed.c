@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "base/say.h"
 #include "base/text.h"
+#include "report/remarks.h"
 #include "site/fetched.h"
 #include "workspace/cases.h"
 #include "workspace/events.h"
@@ -114,4 +115,14 @@ bool submission_take_computed(const Workspace *workspace, const Build *build, co
     if (!submission_needs_answer(submission)) return submission_check(submission, error);
     return take_answer(result, submission, error) && submission_check(submission, error) &&
            try_examples(workspace, build, *options, submission, error);
+}
+
+bool submission_compute(const Workspace *workspace, const Module *module, SolveOptions options,
+                        Submission *submission, Error *error) {
+    options.parts = submission->part;
+    Build build = compile_module(workspace, module, options.build);
+    Result result = solve(workspace, &build, &submission->own, &options);
+    remarks_say_warnings(result.parts[0].warnings);
+    if (!result.parts[0].answer.data) remarks_say((Results){&result, 1}, true);
+    return submission_take_computed(workspace, &build, &result, &options, submission, error);
 }

@@ -8,3 +8,8 @@
 // user's own input, from a day that passes its examples. `build` and `options` are the result's.
 bool submission_take_computed(const Workspace *workspace, const Build *build, const Result *result,
                               const SolveOptions *options, Submission *submission, Error *error);
+
+// Builds and runs a day for the submission's part, says what went wrong in that, and does the
+// above.
+bool submission_compute(const Workspace *workspace, const Module *module, SolveOptions options,
+                        Submission *submission, Error *error);

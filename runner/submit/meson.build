@@ -8,6 +8,7 @@ runner_sources += files(
   'page_answers.c',
   'post.c',
   'puzzle_page.c',
+  'saved_examples.c',
   'send.c',
   'stars.c',
   'submission.c',

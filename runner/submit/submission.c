@@ -10,17 +10,21 @@
 
 enum { LONGEST_ANSWER = 500 };
 
-bool submission_own_case(const Workspace *workspace, PuzzleId id, Case *own, Error *error) {
-    *own = case_of_user(workspace, id, OWN_CASE);
-    return events_check_open(workspace, id, error) && site_fetch_input(workspace, id, error) &&
-           case_read(own, error);
-}
-
 Submission submission_start(const Workspace *workspace, PuzzleId id, const Case *own,
                             SubmitOptions options) {
     int part = options.part ? options.part : submit_is_solved(own, 1) ? 2 : 1;
     bool is_last_star = part == 2 && events_is_final_day(workspace, id);
     return (Submission){id, *own, options, part, is_last_star, str_of(is_last_star ? "0" : NULL)};
+}
+
+bool submission_open(const Workspace *workspace, PuzzleId id, SubmitOptions options,
+                     Submission *submission, Error *error) {
+    Case own = case_of_user(workspace, id, OWN_CASE);
+    if (!events_check_open(workspace, id, error) || !site_fetch_input(workspace, id, error) ||
+        !case_read(&own, error))
+        return false;
+    *submission = submission_start(workspace, id, &own, options);
+    return true;
 }
 
 bool submission_needs_answer(const Submission *submission) {
@@ -30,9 +34,9 @@ bool submission_needs_answer(const Submission *submission) {
 bool submission_set_answer(Submission *submission, Str answer, Error *error) {
     WholeNumber number = whole_number_read(answer);
     if (number.fault && !submission->options.force)
-        return submit_refuse(error,
-                             "%.*s: %s. Use integers and give every digit; --force sends it as it is",
-                             STR_ARG(answer), number.fault);
+        return submit_refuse(
+            error, "%.*s: %s. Use integers and give every digit; --force sends it as it is",
+            STR_ARG(answer), number.fault);
     if (!str_eq(number.text, answer))
         say("Taking %.*s as the whole number %s.", STR_ARG(answer), number.text.data);
     submission->answer = number.text;
@@ -49,6 +53,14 @@ bool submission_take_typed(Submission *submission, Str answer, Error *error) {
         submission->is_last_star = false;
     }
     return submission_set_answer(submission, answer, error) && submission_check(submission, error);
+}
+
+// The form is checked first, so that no input is fetched for what cannot be an answer.
+bool submission_open_typed(const Workspace *workspace, PuzzleId id, SubmitOptions options,
+                           Str answer, Submission *submission, Error *error) {
+    return submit_check_form(answer, error) &&
+           submission_open(workspace, id, options, submission, error) &&
+           submission_take_typed(submission, answer, error);
 }
 
 bool submit_check_form(Str answer, Error *error) {

@@ -29,13 +29,18 @@ typedef struct {
 // Fails with the reason why something is not sent.
 #define submit_refuse(error, ...) error_set(error, EXIT_FAILED, "not submitted: " __VA_ARGS__)
 
-// Reads the user's own case, and fetches it if need be. Even a typed answer needs the input, since
-// the verdict is stored under the input's hash.
-bool submission_own_case(const Workspace *workspace, PuzzleId id, Case *own, Error *error);
-
 // A submission that knows its part, and has no answer yet unless it is for the last star.
 Submission submission_start(const Workspace *workspace, PuzzleId id, const Case *own,
                             SubmitOptions options);
+
+// The same, after reading the user's own case, and fetching it if need be.
+bool submission_open(const Workspace *workspace, PuzzleId id, SubmitOptions options,
+                     Submission *submission, Error *error);
+
+// The same with an answer that the user typed, which is checked. Even this needs the input, since
+// the verdict is stored under the input's hash.
+bool submission_open_typed(const Workspace *workspace, PuzzleId id, SubmitOptions options,
+                           Str answer, Submission *submission, Error *error);
 
 // False for the last star and for a part that is solved, for which no day needs to run.
 bool submission_needs_answer(const Submission *submission);

@@ -1,8 +1,10 @@
 """aoc watch."""
 
+import os
 import re
 import signal
 import subprocess
+import time
 
 from site_support import BALLAST_DAY, HEAVIEST, TOTAL, SiteTest, Terminal
 from support import AocTest, day_source, is_running, wait_until
@@ -91,7 +93,7 @@ class Watch(AocTest):
         guesses = "part1 = 9\npart2 = 9\n"
         self.write("inputs/2022/01/example.ini", f"{guesses}[guessed]\n{guesses}")
         self.watch(1)
-        self.expect(r"only a guess.*timed out after 5 s.*input +part 1 +1 ")
+        self.expect(r"differs.*only a guess.*timed out after 5 s.*input +part 1 +1 ")
 
     def test_without_a_puzzle_it_follows_the_day_that_is_edited(self):
         self.add_day(day_source())
@@ -124,6 +126,37 @@ class Evening(SiteTest):
         for text in expected:
             self.terminal.expect(text)
         return self.terminal.shown.decode()
+
+    def test_a_lock_out_is_counted_down_until_a_key_or_a_save(self):
+        self.aoc("new", 1)
+        (day,) = self.root.glob("days/2022/01*.c")
+        self.write(day, BALLAST_DAY)
+        self.aoc("submit", 1, 5, status=1)
+        self.terminal = Terminal(self, "watch", env={"NO_COLOR": "1"})
+        self.press("", "q quit")
+        self.press("s", "Submit")
+        self.press("y", "locked out")
+        self.press("x", "Nothing was submitted", "q quit")
+
+        for keys in "s", "sy":  # a save withdraws the question, and also the countdown
+            for key, shown in zip(keys, ("Submit", "locked out")):
+                self.press(key, shown)
+            self.write(day, f"{BALLAST_DAY}// {keys}\n")
+            self.press("", "Watching", "q quit")
+        self.assertEqual(self.site.posts(), [("1", "5")])
+
+        ini = self.root / "inputs/2022/01/input.ini"
+        soon = f"wait_until = {int(time.time()) + 2}"
+        ini.write_text(re.sub(r"wait_until = \d+", soon, ini.read_text()))
+        self.site.judges_from = 0
+        self.press("", "Watching", "q quit")
+        self.press("s", "Submit")
+        self.press("y\n", "is right", "q quit")
+
+        self.terminal.process.send_signal(signal.SIGTSTP)
+        os.waitpid(self.terminal.process.pid, os.WUNTRACED)
+        self.terminal.process.send_signal(signal.SIGCONT)
+        self.press("", "q quit")
 
     def test_the_keys(self):
         self.aoc("new", 1)

@@ -1,5 +1,3 @@
-#include "submit/examples.h"
-
 #include "base/path.h"
 #include "base/say.h"
 #include "base/text.h"
@@ -8,9 +6,7 @@
 #include "cli/puzzle_text.h"
 #include "cli/stop.h"
 #include "report/table.h"
-#include "site/inputs.h"
-#include "submit/example_files.h"
-#include "workspace/input.h"
+#include "submit/saved_examples.h"
 
 enum { PREVIEW_LINES = 4 };
 
@@ -34,62 +30,48 @@ static TableCell answer_cell(Expected expected) {
     return (TableCell){text_format("%s (a guess)", expected.text.data), STYLE_YELLOW};
 }
 
-static void add_row(Table *table, Case input_case, CodeBlocks blocks) {
-    Error error;
-    if (input_is_blank(input_case.path)) return;
-    if (!case_read_ini(&input_case, &error)) stop(&error);
-    const CodeBlock *code = example_files_block_in(&input_case, blocks);
-    table_row(table, {path_shown(input_case.path), STYLE_BOLD},
-              {code ? text_format("block %td", code - blocks.items + 1) : "your own"},
-              answer_cell(input_case.expected[0]), answer_cell(input_case.expected[1]));
-}
-
-static void print_saved(const Workspace *workspace, PuzzleId id, CodeBlocks blocks) {
+static void print_saved(SavedExamples saved) {
     Table table = {.headings = {"Case", "Text", "Part 1", "Part 2"}};
-    for (int i = 0; i < MOST_EXAMPLES; i++)
-        add_row(&table, example_files_case(workspace, id, i), blocks);
+    vec_each(example, &saved) {
+        const Case *its = &example->input_case;
+        table_row(&table, {path_shown(its->path), STYLE_BOLD},
+                  {example->block ? text_format("block %td", example->block) : "your own"},
+                  answer_cell(its->expected[0]), answer_cell(its->expected[1]));
+    }
     table_print(&table);
 }
 
-static void guess(const Context *context, PuzzleId id, const Page *page, CodeBlocks blocks) {
-    Error error;
-    // The example is the block that looks like the input.
-    if (!args_has(context->args, OPT_OFFLINE) && site_has_cookie() &&
-        !site_fetch_input(&context->workspace, id, &error))
-        say_warning("%s", error_text(&error));
-    if (!examples_guess(&context->workspace, id, page, &error)) stop(&error);
+static void print_guesses(const Workspace *workspace, PuzzleId id, CodeBlocks blocks,
+                          SavedExamples saved) {
     vec_each(code, &blocks) print_block(code, code - blocks.items + 1);
+    print_saved(saved);
+    if (blocks.len == 0)
+        say("The page has no code block. Write an example into %s yourself.",
+            path_shown(case_of_user(workspace, id, FIRST_EXAMPLE).path));
+    else if (saved.len == 0 || !str_eq(saved.items[0].input_case.name, FIRST_EXAMPLE))
+        say("No block looks like an input. 'aoc examples %s --block N' saves one all the same.",
+            puzzle_id_text(id));
+    else if (blocks.len > 1)
+        say("\n'aoc examples %s --block N' picks another; add '--part 2' for that part alone.",
+            puzzle_id_text(id));
 }
 
 static int examples(const Args *args) {
     if (args_has(args, OPT_PART) && !args_has(args, OPT_BLOCK))
         stop_usage("--part goes with --block, to pick the example of that part");
-    int number = (int)args_int(args, OPT_BLOCK, 1, 100000, 0);
+    ExamplesOptions options = {(int)args_int(args, OPT_BLOCK, 1, 100000, 0),
+                               (int)args_int(args, OPT_PART, 1, 2, 1), args_has(args, OPT_OFFLINE)};
     Context context = select_context(args);
     PuzzleId id = select_first_puzzle(&context);
     Page page = puzzle_text_page(&context, id);
-    CodeBlocks blocks = example_blocks(&page);
-    if (number > blocks.len)
-        stop_usage("there is no block %d: the page has %s", number,
-                   units_count(blocks.len, "code block"));
-
+    SavedExamples saved;
     Error error;
-    int part = (int)args_int(args, OPT_PART, 1, 2, 1);
-    if (blocks.len == 0)
-        say("The page has no code block. Write an example into %s yourself.",
-            path_shown(case_of_user(&context.workspace, id, FIRST_EXAMPLE).path));
-    else if (!number)
-        guess(&context, id, &page, blocks);
-    else if (!examples_choose(&context.workspace, id, &page, part, number, &error))
+    if (!saved_examples_update(&context.workspace, id, &page, options, &saved, &error))
         stop(&error);
-    print_saved(&context.workspace, id, blocks);
-    bool has_example = !input_is_blank(example_files_case(&context.workspace, id, 0).path);
-    if (!number && blocks.len > 0 && !has_example)
-        say("No block looks like an input. 'aoc examples %s --block N' saves one all the same.",
-            puzzle_id_text(id));
-    else if (!number && blocks.len > 1)
-        say("\n'aoc examples %s --block N' picks another; add '--part 2' for that part alone.",
-            puzzle_id_text(id));
+    if (options.block)
+        print_saved(saved);
+    else
+        print_guesses(&context.workspace, id, example_blocks(&page), saved);
     return EXIT_FINE;
 }
 

@@ -2,41 +2,6 @@
 #include "cli/solving.h"
 #include "cli/stop.h"
 #include "cli/submitting.h"
-#include "report/remarks.h"
-
-static Submission start(const Context *context, PuzzleId id) {
-    SubmitOptions options = submitting_options(context->args);
-    Case own;
-    Error error;
-    if (!submission_own_case(&context->workspace, id, &own, &error)) stop(&error);
-    return submission_start(&context->workspace, id, &own, options);
-}
-
-static ExitStatus submit_typed(const Context *context, PuzzleId id, Str answer) {
-    Error error;
-    if (args_has(context->args, OPT_VARIANT)) stop_usage("give an answer or --variant, not both");
-    if (!submit_check_form(answer, &error)) stop(&error); // before the input is fetched for it
-    Submission submission = start(context, id);
-    if (!submission_take_typed(&submission, answer, &error)) stop(&error);
-    return submitting_send(context, &submission);
-}
-
-static ExitStatus submit_computed(const Context *context, PuzzleId id) {
-    Submission submission = start(context, id);
-    if (!submission_needs_answer(&submission)) {
-        Error error;
-        if (!submission_check(&submission, &error)) stop(&error);
-        return submitting_send(context, &submission);
-    }
-    SolveOptions options = solving_options(context);
-    options.parts = submission.part;
-    Build build =
-        compile_module(&context->workspace, select_variants(context, id).items, options.build);
-    Result result = solve(&context->workspace, &build, &submission.own, &options);
-    remarks_say_warnings(result.parts[0].warnings);
-    if (!result.parts[0].answer.data) remarks_say((Results){&result, 1}, true);
-    return submitting_result(context, &build, &result, &options, &submission);
-}
 
 // Whether the only operand is more likely an answer than a puzzle.
 static bool lacks_puzzle(const Context *context) {
@@ -47,6 +12,22 @@ static bool lacks_puzzle(const Context *context) {
             (id.name && modules_of(&context->catalogue, id).len == 0));
 }
 
+// A day is needed only for an answer: the last star can be claimed without one.
+static bool prepare(const Context *context, PuzzleId id, Submission *submission, Error *error) {
+    const Args *args = context->args;
+    const Workspace *workspace = &context->workspace;
+    SubmitOptions options = submitting_options(args);
+    if (args->operands.len == 2) {
+        if (args_has(args, OPT_VARIANT)) stop_usage("give an answer or --variant, not both");
+        return submission_open_typed(workspace, id, options,
+                                     str_trim(str_of(args->operands.items[1])), submission, error);
+    }
+    if (!submission_open(workspace, id, options, submission, error)) return false;
+    if (!submission_needs_answer(submission)) return submission_check(submission, error);
+    return submission_compute(workspace, select_variants(context, id).items,
+                              solving_options(context), submission, error);
+}
+
 static int submit(const Args *args) {
     Context context = select_context(args);
     if (lacks_puzzle(&context))
@@ -54,9 +35,10 @@ static int submit(const Args *args) {
             "'%s' is not a day: the puzzle comes before the answer, as in 'aoc submit 12 ANSWER'",
             args->operands.items[0]);
     PuzzleId id = select_first_puzzle(&context);
-    return (int)(args->operands.len == 2
-                     ? submit_typed(&context, id, str_trim(str_of(args->operands.items[1])))
-                     : submit_computed(&context, id));
+    Submission submission;
+    Error error;
+    if (!prepare(&context, id, &submission, &error)) stop(&error);
+    return (int)submitting_ask_and_send(&context, &submission);
 }
 
 const Command command_submit = {

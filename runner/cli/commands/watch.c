@@ -1,7 +1,6 @@
 #include "cli/commands.h"
 #include "cli/solving.h"
 #include "cli/stop.h"
-#include "cli/submitting.h"
 #include "cli/watch/loop.h"
 
 static int watch(const Args *args) {
@@ -38,7 +37,6 @@ const Command command_watch = {
                                 OPTION_CHECKS,
                                 OPTION_NO_CHECKS,
                                 OPTION_SANITIZE,
-                                OPTION_WAIT,
                                 OPTION_OFFLINE,
                                 {0}},
     .run = watch,

@@ -5,6 +5,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/cleanup.h"
 #include "base/keyboard.h"
 #include "base/path.h"
 #include "base/process.h"
@@ -19,8 +20,9 @@
 
 typedef enum {
     RUN_WORKING,
-    RUN_READY,      // it has finished, and can submit
-    RUN_SUBMITTING, // it gets the keys, and a save must wait
+    RUN_READY,   // it has finished, and can submit
+    RUN_ASKING,  // it offers its answer or counts down a lock-out, and gets the keys
+    RUN_SENDING, // its answer is on the way, so a save must wait
     RUN_GONE,
 } RunState;
 
@@ -34,7 +36,8 @@ typedef struct {
     int keys, news; // this process's ends of the run's pipes
     StrBuf unread;  // the start of a message
     Words inputs;
-    bool wants_to_submit; // as soon as the run is ready
+    bool wants_to_submit;        // as soon as the run is ready
+    int64_t footer_suspended_ns; // cleanup_suspended_ns() when the footer was last printed
 } Watch;
 
 static void print_heading(const Watch *watch) {
@@ -48,7 +51,8 @@ static void print_heading(const Watch *watch) {
     fflush(stdout);
 }
 
-static void print_footer(const Watch *watch) {
+static void print_footer(Watch *watch) {
+    watch->footer_suspended_ns = cleanup_suspended_ns();
     if (!watch->settings.has_keys) return;
     const char *keys[][2] = {
         {"s", "submit"},
@@ -104,18 +108,23 @@ static void submit(Watch *watch) {
     if (watch->state == RUN_GONE)
         say("There is no answer to submit: the real input has not been run.");
     if (watch->state != RUN_READY) return;
-    watch->state = RUN_SUBMITTING;
+    watch->state = RUN_ASKING;
     pass_key(watch, KEY_SUBMIT);
 }
 
 static void finish(Watch *watch, bool is_ready) {
-    if (watch->state == RUN_SUBMITTING) saves_accept_cases(&watch->saves);
+    if (watch->state == RUN_SENDING) saves_accept_cases(&watch->saves);
     if (is_ready)
         watch->state = RUN_READY;
     else
         end_run(watch);
     print_footer(watch);
     if (watch->wants_to_submit) submit(watch);
+}
+
+static void let_send(Watch *watch) {
+    watch->state = RUN_SENDING;
+    pass_key(watch, KEY_SEND);
 }
 
 static void take_news(Watch *watch) {
@@ -131,6 +140,8 @@ static void take_news(Watch *watch) {
         watch->unread = (StrBuf){0};
         if (str_eq(message, NEWS_READY))
             finish(watch, true);
+        else if (str_eq(message, NEWS_AGREED))
+            let_send(watch);
         else if (str_eq(message, NEWS_BUILT))
             saves_add_inputs(&watch->saves, watch->inputs);
         else
@@ -138,17 +149,24 @@ static void take_news(Watch *watch) {
     }
 }
 
+static void read_puzzle(Watch *watch) {
+    bool stops_run = watch->state == RUN_WORKING;
+    if (stops_run) end_run(watch); // it would print over the text
+    watch_read_puzzle(watch->settings.args);
+    saves_accept_cases(&watch->saves);
+    if (stops_run) say("The run was stopped to show the puzzle; r starts it again.");
+    print_footer(watch);
+}
+
 static Next take_key(Watch *watch, int key) {
     if (key == 'q' || key == EOF) return NEXT_QUIT;
-    if (watch->state == RUN_SUBMITTING) {
+    if (watch->state == RUN_SENDING) return NEXT_WAIT;
+    if (watch->state == RUN_ASKING) {
         pass_key(watch, key);
     } else if (key == KEY_SUBMIT) {
         submit(watch);
     } else if (key == 'p') {
-        if (watch->state == RUN_WORKING) end_run(watch); // it would print over the text
-        watch_read_puzzle(watch->settings.args);
-        saves_accept_cases(&watch->saves);
-        print_footer(watch);
+        read_puzzle(watch);
     } else if (key == 'e' || key == 'r') {
         watch->settings.examples_only ^= key == 'e';
         return NEXT_RUN;
@@ -162,19 +180,27 @@ static bool is_in_foreground(void) {
     return foreground <= 0 || foreground == getpgrp();
 }
 
+// After Ctrl-Z and `fg`, the shell's own lines have taken the place of the footer.
+static void repeat_footer(Watch *watch) {
+    bool is_idle = watch->state == RUN_READY || watch->state == RUN_GONE;
+    if (is_idle && watch->footer_suspended_ns != cleanup_suspended_ns() && is_in_foreground())
+        print_footer(watch);
+}
+
 static Next await_event(Watch *watch) {
+    repeat_footer(watch);
     enum { NEWS, KEYS, SAVES, COUNT };
     int watched[COUNT] = {
         [NEWS] = watch->state != RUN_GONE ? watch->news : -1,
         [KEYS] = watch->settings.has_keys && is_in_foreground() ? STDIN_FILENO : -1,
-        [SAVES] = watch->state != RUN_SUBMITTING ? watch->saves.reports : -1,
+        [SAVES] = watch->state != RUN_SENDING ? watch->saves.reports : -1,
     };
     struct timespec wait = {.tv_nsec = SAVES_POLL_MS * 1000000L};
     int ready = system_await_input(watched, COUNT, &wait, NULL);
     if (ready < 0) return NEXT_WAIT;
     if (ready & 1 << NEWS) take_news(watch);
     // Saves come before keys, so that an answer from an outdated source is never offered.
-    if (watch->state != RUN_SUBMITTING && saves_poll(&watch->saves)) return NEXT_RUN;
+    if (watch->state != RUN_SENDING && saves_poll(&watch->saves)) return NEXT_RUN;
     return ready & 1 << KEYS ? take_key(watch, watch_read_key()) : NEXT_WAIT;
 }
 

@@ -19,6 +19,12 @@ static void tell(const WatchRun *run, const char *message) {
     file_write_fd(run->news, (Str){message, str_of(message).len + 1});
 }
 
+static bool await_key(int wanted) {
+    int key;
+    while ((key = watch_read_key()) != wanted && key != EOF) continue;
+    return key == wanted;
+}
+
 static void tell_inputs(const WatchRun *run, const Workspace *workspace, const Build *build) {
     Words inputs = build_inputs(workspace, build);
     vec_each(path, &inputs) tell(run, *path);
@@ -96,9 +102,11 @@ int watch_run(const WatchRun *run) {
 
     while (run->has_keys) {
         tell(run, NEWS_READY);
-        for (int key; (key = watch_read_key()) != KEY_SUBMIT;)
-            if (key == EOF) return EXIT_FINE;
-        watch_submit(&context, build, &result, &options);
+        if (!await_key(KEY_SUBMIT)) break;
+        Submission submission;
+        if (!watch_offer(&context, build, &result, &options, &submission)) continue;
+        tell(run, NEWS_AGREED);
+        if (await_key(KEY_SEND)) watch_send(&context, &build->module, &submission);
     }
     return EXIT_FINE;
 }

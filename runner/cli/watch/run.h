@@ -13,9 +13,11 @@ typedef struct {
 } WatchRun;
 
 // Each message ends with a NUL. An absolute path is a file that the build read or looked for.
-#define NEWS_BUILT "built" // there are no more such paths
-#define NEWS_READY "ready" // it has printed everything, and waits for the key that submits
+#define NEWS_BUILT "built"   // there are no more such paths
+#define NEWS_READY "ready"   // it has printed everything, and waits for the key that submits
+#define NEWS_AGREED "agreed" // it is about to send an answer, and waits for KEY_SEND
 
-enum { KEY_SUBMIT = 's' };
+// KEY_SEND is the watch's promise that no save will end the run until its next NEWS_READY.
+enum { KEY_SUBMIT = 's', KEY_SEND = '\0' };
 
 int watch_run(const WatchRun *run);

@@ -11,6 +11,7 @@
 #include "solve/test.h"
 #include "workspace/cases.h"
 #include "workspace/events.h"
+#include "workspace/guesses.h"
 
 enum { EXAMPLE_LINES = 8 };
 
@@ -19,14 +20,18 @@ int watch_read_key(void) {
     return read(STDIN_FILENO, &key, 1) == 1 ? key : EOF;
 }
 
+static bool has_key_within(int milliseconds) {
+    return poll(&(struct pollfd){STDIN_FILENO, POLLIN}, 1, milliseconds) > 0;
+}
+
 static bool is_confirmed(const Submission *submission) {
     remarks_say_warnings(submission->warnings);
+    if (submission->is_guess) say_warning("the answer is only a guess from the program's output");
     const char *answer =
         submission->is_last_star ? "the claim to the last star" : terminal_line(submission->answer);
     say_nothing();
     // A key that was typed or pasted before the question was shown is no answer to it.
-    while (poll(&(struct pollfd){STDIN_FILENO, POLLIN}, 1, 0) > 0 && watch_read_key() != EOF)
-        continue;
+    while (has_key_within(0) && watch_read_key() != EOF) continue;
     printf("Submit %s for %s part %d%s? [y/N] ", terminal_paint(stdout, STYLE_BOLD, answer),
            puzzle_id_text(submission->id), submission->part,
            submission->warnings.len > 0 ? ", despite the warnings" : "");
@@ -36,6 +41,18 @@ static bool is_confirmed(const Submission *submission) {
     puts(yes ? "yes" : "no");
     fflush(stdout);
     return yes;
+}
+
+// False if the user has pressed a key instead. Enter does not count, since many type it after a y.
+static bool sit_out_lock_out(const Submission *submission) {
+    for (int64_t left; (left = guesses_wait(&submission->own)) > 0;) {
+        say_progress("locked out: submitting in %s; a key or a save cancels", events_span(left));
+        if (!has_key_within(250) || watch_read_key() == '\n') continue;
+        say("Nothing was submitted.");
+        return false;
+    }
+    say_nothing();
+    return true;
 }
 
 static void print_example(const Case *example) {
@@ -68,20 +85,26 @@ static void print_examples_of_part_two(const Workspace *workspace, const Module 
             path_shown(case_of_user(workspace, module->id, FIRST_EXAMPLE).ini.path));
 }
 
-void watch_submit(const Context *context, const Build *build, Result *result,
-                  const SolveOptions *options) {
+bool watch_offer(const Context *context, const Build *build, Result *result,
+                 const SolveOptions *options, Submission *submission) {
     const Workspace *workspace = &context->workspace;
     Error error = {EXIT_USAGE, "not submitted: --offline forbids it"};
     // The .ini may have gained a verdict since the run.
     if (args_has(context->args, OPT_OFFLINE) || !case_read_ini(&result->input_case, &error)) {
         say_error(&error);
-        return;
+        return false;
     }
-    Submission submission = submission_start(workspace, result->module.id, &result->input_case,
-                                             submitting_options(context->args));
-    if (!submission_take_computed(workspace, build, result, options, &submission, &error))
-        say_error(&error);
-    else if (is_confirmed(&submission) && submitting_send(context, &submission) == EXIT_FINE &&
-             submission.part == 1 && !events_is_final_day(workspace, submission.id))
-        print_examples_of_part_two(workspace, &result->module);
+    SubmitOptions wishes = submitting_options(context->args);
+    wishes.wait = true; // for a lock-out that only the site knows of
+    *submission = submission_start(workspace, result->module.id, &result->input_case, wishes);
+    if (submission_take_computed(workspace, build, result, options, submission, &error))
+        return is_confirmed(submission) && sit_out_lock_out(submission);
+    say_error(&error);
+    return false;
+}
+
+void watch_send(const Context *context, const Module *module, Submission *submission) {
+    if (submitting_send(context, submission) == EXIT_FINE && submission->part == 1 &&
+        !events_is_final_day(&context->workspace, submission->id))
+        print_examples_of_part_two(&context->workspace, module);
 }
