@@ -5,15 +5,27 @@
 #include <strings.h>
 #include <unistd.h>
 
+#include "base/cleanup.h"
+#include "base/file.h"
 #include "base/keyboard.h"
 #include "base/say.h"
 #include "base/terminal.h"
 #include "base/text.h"
 
+static Str open_question;
+
+static void ask(void) { file_write_fd(STDERR_FILENO, open_question); }
+
+static void leave_question(void) {}
+
+// After Ctrl-Z and `fg` the question is asked again, since what was typed is gone.
 Str prompt_line(const char *question) {
-    fputs(question, stderr);
+    open_question = str_of(question);
+    cleanup_add_terminal(leave_question, ask);
+    ask();
     StrBuf line = {0};
     for (char byte; read(STDIN_FILENO, &byte, 1) == 1 && byte != '\n';) strbuf_put(&line, byte);
+    cleanup_drop_terminal(leave_question);
     return str_trim(strbuf_str(&line));
 }
 

@@ -11,7 +11,8 @@
 
 enum { NAME_COLUMNS = 30, NO_TIME = -1 };
 
-// A member's day, in seconds. Each is NO_TIME without the star, or if the site gives no time for it.
+// A member's day, in seconds. Each is NO_TIME without the star, or if the site gives no time for
+// it.
 typedef struct {
     const Member *member;
     int stars;
@@ -48,7 +49,8 @@ static void print_table(const Table *table) {
 }
 
 void leaderboard_print(Leaderboard board, int days) {
-    Table table = {.headings = {">Rank", "Name", ">Score", ">Stars", stars_ruler(days)}};
+    Table table = {
+        .headings = {">Rank", "~Name", ">Score", ">Stars", text_format("~%s", stars_ruler(days))}};
     vec_each(member, &board) {
         table_row(&table, {number_text(rank_of(board, member))}, name_cell(member),
                   {number_text(member->score)}, {number_text(member->stars)},
@@ -68,7 +70,8 @@ static TableCell time_cell(int64_t seconds, bool has_star) {
     return (TableCell){text_format("%s:%02d", front, (int)(seconds % 60))};
 }
 
-// More stars come first, and then the earlier last star. NO_TIME, as unsigned, comes after any time.
+// More stars come first, and then the earlier last star. NO_TIME, as unsigned, comes after any
+// time.
 static int by_finish(const void *first, const void *second) {
     const DayTimes *a = first, *b = second;
     if (a->stars != b->stars) return b->stars - a->stars;
@@ -100,9 +103,9 @@ static json_t *days_json(const Member *member, PuzzleId only) {
     for (PuzzleId id = {only.year, 1}; id.day <= LAST_DAY; id.day++) {
         DayTimes times = times_of(member, id);
         if (only.day ? id.day != only.day : times.stars == 0) continue;
-        json_array_append_new(days, json_pack("{si si so so so}", "day", id.day, "stars", times.stars,
-                                              "part1_s", seconds_json(times.parts[0]), "part2_s",
-                                              seconds_json(times.parts[1]), "gap_s",
+        json_array_append_new(days, json_pack("{si si so so so}", "day", id.day, "stars",
+                                              times.stars, "part1_s", seconds_json(times.parts[0]),
+                                              "part2_s", seconds_json(times.parts[1]), "gap_s",
                                               seconds_json(times.gap)));
     }
     return days;
@@ -112,13 +115,13 @@ void leaderboard_print_json(Leaderboard board, int64_t id, PuzzleId day) {
     json_t *members = json_array();
     vec_each(member, &board) {
         json_array_append_new(
-            members, json_pack("{sI so so sI sI so}", "rank", (json_int_t)rank_of(board, member), "id",
-                               json_of_text(member->id), "name", json_of_text(member->name), "score",
-                               (json_int_t)member->score, "stars", (json_int_t)member->stars, "days",
-                               days_json(member, day)));
+            members, json_pack("{sI so so sI sI so}", "rank", (json_int_t)rank_of(board, member),
+                               "id", json_of_text(member->id), "name", json_of_text(member->name),
+                               "score", (json_int_t)member->score, "stars",
+                               (json_int_t)member->stars, "days", days_json(member, day)));
     }
-    json_t *document = json_pack("{si sI si so}", "format", 1, "leaderboard", (json_int_t)id, "year",
-                                 day.year, "members", members);
+    json_t *document = json_pack("{si sI si so}", "format", 1, "leaderboard", (json_int_t)id,
+                                 "year", day.year, "members", members);
     fputs(json_to_text(document).data, stdout);
     json_decref(document);
 }

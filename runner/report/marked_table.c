@@ -41,10 +41,11 @@ static bool read_readme(const char *path, const char *name, Readme *readme, Erro
     Str rest = str_slice(text, start ? start - text.data + opening.len : text.len, text.len);
     const char *end = find_mark(rest, closing.data);
     if (!end)
-        return error_at(
-            error, path, 0,
-            "add these two lines where the table should go, and save it as UTF-8:\n%s\n%s",
-            opening.data, closing.data);
+        return error_at(error, path, 0, "%s:\n%s\n%s",
+                        file_exists(path)
+                            ? "add these two lines where the table should go, and save it as UTF-8"
+                            : "there is no such file; make one with these two lines for the table",
+                        opening.data, closing.data);
     *readme = (Readme){{text.data, rest.data - text.data},
                        {rest.data, end - rest.data},
                        str_slice(rest, end - rest.data, rest.len),

@@ -23,9 +23,10 @@ static const char *cell_of(PuzzleId id, int stars) {
                        terminal_paint(stdout, MARKS[stars].style, MARKS[stars].text));
 }
 
+static const char WEEKDAYS[] = "  Mon     Tue     Wed     Thu     Fri     Sat     Sun";
+
 static void print_weeks(const Calendar *calendar, int year, int days) {
-    puts(
-        terminal_paint(stdout, STYLE_DIM, "  Mon     Tue     Wed     Thu     Fri     Sat     Sun"));
+    puts(terminal_paint(stdout, STYLE_DIM, WEEKDAYS));
     StrBuf week = {0};
     for (int blank = weekday_of((PuzzleId){year, 1}); blank > 0; blank--)
         strbuf_add(&week, "        ");
@@ -63,7 +64,11 @@ void stars_print_calendar(const Workspace *workspace, const Calendar *calendar) 
     int year = calendar->year, days = events_days(workspace, year);
     printf("%s has %d of the %d stars of %d.\n\n", user_of(calendar), count_stars(calendar, days),
            2 * days, year);
-    print_weeks(calendar, year, days);
+    if (terminal_size(stdout).columns >= (int)strlen(WEEKDAYS))
+        print_weeks(calendar, year, days);
+    else
+        printf("%s\n%s\n", terminal_paint(stdout, STYLE_DIM, stars_ruler(days)),
+               terminal_paint(stdout, STYLE_YELLOW, stars_marks(calendar->stars, days)));
     PuzzleId next = events_next(workspace);
     if (next.year == year)
         printf("\nDay %d unlocks in %s.\n", next.day,

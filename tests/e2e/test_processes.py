@@ -28,6 +28,7 @@ class Suspended(SiteTest):
         self.assertTrue(terminal.echoes())
         terminal.process.send_signal(signal.SIGCONT)
         wait_until(lambda: not terminal.echoes(), "the echo to be turned off again")
+        terminal.expect("show): Paste the cookie")  # what was typed is gone, so it asks again
         terminal.type(COOKIE + "\n")
         terminal.expect("Enter for none")
         terminal.type("\n")

@@ -5,7 +5,7 @@ import os
 
 import mock_site
 from mock_site import OTHER_COOKIE, html_reply, reply
-from site_support import NO_COOKIE, SiteTest, at, unlock
+from site_support import NO_COOKIE, SiteTest, Terminal, at, unlock
 
 NOW = unlock(2022, 6) + 60
 KEY = "5ec2e7ab"
@@ -23,6 +23,11 @@ class Stars(SiteTest):
             " 5 *.    6 ..    7       8       9      10      11",
         ])
         self.assertRegex(lines[-1], "Day 7 unlocks in 23h 5.m")
+
+    def test_a_narrow_window_gets_one_row(self):
+        self.win(2, day=1)
+        shown = Terminal(self, "stars", columns=40, env={"NO_COLOR": "1"}).finish()
+        self.assertIn("1   5    10   15   20   25\n*" + "." * 24, shown)
 
     def test_a_short_year_that_is_perfect(self):
         self.site.account.stars = {(2025, day): 2 for day in range(1, 13)}
@@ -54,7 +59,7 @@ class Stars(SiteTest):
         self.fails("stars", 2022, "--all", status=2, saying="not both")
 
     def test_the_readme_keeps_other_years_and_all_that_is_outside_the_marks(self):
-        self.fails("stars", "--readme", status=1, saying="<!-- aoc stars -->")
+        self.fails("stars", "--readme", status=1, saying=["no such file", "<!-- aoc stars -->"])
         self.assertEqual(self.site.requests, [])
         before = b"\xef\xbb\xbf<!-- aoc bench -->\r\n\xe9\r\n<!-- aoc stars -->"
         after = b"<!-- /aoc stars -->\r\nEnd"
@@ -95,6 +100,10 @@ class Leaderboards(SiteTest):
             "   2  ␛[2J Elf                 9      1  .........................",
             "   4  (anonymous user #7)      0      0  .........................",
         ])
+
+    def test_a_narrow_window_leaves_out_the_days(self):
+        shown = Terminal(self, "leaderboard", 123, columns=40, env={"NO_COLOR": "1"}).finish()
+        self.assertIn("   1  Zoë                     30      3\n   2  Abe", shown)
 
     def test_the_site_is_asked_every_15_minutes_at_most(self):
         self.aoc("leaderboard", 123, env=at(NOW))
