@@ -69,6 +69,10 @@ if subprocess.run(f"{os.environ.get('CC', 'cc')} -fsyntax-only -xc -", shell=Tru
                   input="int f(void) { return g(); }", capture_output=True).returncode:
     SLIPS = "".join(line for line in SLIPS.splitlines(True) if "not declared" not in line)
 
+# Newer versions of clang check no array at the end of a struct.
+if CLANG and int(MACROS.split("__clang_major__")[1].split()[0]) >= 15:
+    SLIPS = SLIPS.replace(" // index 3 is outside; [3]", "")
+
 
 def wrapped_hash():
     value = 7

@@ -32,7 +32,8 @@ SLIPS = [
     ("x = json_parse(puzzle->input) != 0;", "add #include <aoc/json.h>"),
     ('int mine(Str); x = mine("a");', r"write str_of\(...\) around a C string"),
     ('vec_pop(&parse_ints("1"));', "put the value in a variable first"),
-    ("vec_psuh(&path, x);", "'vec_psuh'.*did you mean 'vec_push'"),
+    # From version 16 on, clang makes no suggestion here.
+    ("vec_psuh(&path, x);", "'vec_psuh'(.*did you mean 'vec_push'|; ISO C99)"),
     ("int mine(void); x = mine();", "undefined reference to 'mine'"),
 ]
 

@@ -90,7 +90,7 @@ class Clocks(AocTest):
             __attribute__((constructor)) static void choose(void) { all_coarse = getenv("COARSE"); }
             // Each reading takes 40 ns, and that of CLOCK_MONOTONIC has only microseconds. The time
             // is on the heap, where restoring the statics does not turn it back.
-            static int64_t *now;
+            static int64_t *volatile now;
             __attribute__((constructor(101))) static void begin(void) { now = calloc(1, 8); }
             int clock_gettime(clockid_t clock, struct timespec *time) {
                 int64_t ns = *now += 40;

@@ -53,9 +53,8 @@ const Command command_list = {
     .name = "list",
     .operands = "",
     .summary = "show the days that were found",
-    .description =
-        "Lists each puzzle with its variants and cases, and names any file that looks like\n"
-        "a day but was passed over.",
+    .description = "Lists each puzzle with its variants and cases, and names any file that looks\n"
+                   "like a day but was passed over.",
     .options = (const Option[]){{OPT_YEAR, "YEAR", "only the days of that year"}, {0}},
     .run = list,
 };
