@@ -36,7 +36,8 @@ class Story(AocTest):
         edit(1, "numbers.items[i]")
         self.assertRegex(self.aoc("test", status=1).stdout, r"example +1 +6 +5 +wrong")
         edit(0, "*(int64_t *)numbers.items[i]")
-        self.assertRegex(self.aoc("test", status=1).stderr, r"days/2021/03\.c:9: .*SIGSEGV")
+        line = self.read("days/2021/03.c").split("*(int64_t *)")[0].count("\n") + 1
+        self.assertRegex(self.aoc("test", status=1).stderr, rf"days/2021/03\.c:{line}: .*SIGSEGV")
         edit(0, "numbers.items[i]")
         self.assertIn("1 passed, 0 failed, 2 skipped", self.aoc("test").stdout)
 
