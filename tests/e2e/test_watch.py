@@ -127,6 +127,11 @@ class Evening(SiteTest):
             self.terminal.expect(text)
         return self.terminal.shown.decode()
 
+    def suspend_and_continue(self):
+        self.terminal.process.send_signal(signal.SIGTSTP)
+        os.waitpid(self.terminal.process.pid, os.WUNTRACED)
+        self.terminal.process.send_signal(signal.SIGCONT)
+
     def test_a_lock_out_is_counted_down_until_a_key_or_a_save(self):
         self.aoc("new", 1)
         (day,) = self.root.glob("days/2022/01*.c")
@@ -153,10 +158,12 @@ class Evening(SiteTest):
         self.press("s", "Submit")
         self.press("y\n", "is right", "q quit")
 
-        self.terminal.process.send_signal(signal.SIGTSTP)
-        os.waitpid(self.terminal.process.pid, os.WUNTRACED)
-        self.terminal.process.send_signal(signal.SIGCONT)
+        self.suspend_and_continue()
         self.press("", "q quit")
+        self.press("s", "[y/N]")
+        self.suspend_and_continue()
+        self.press("", "no", "q quit")
+        self.assertEqual(len(self.site.posts()), 2)
 
     def test_the_keys(self):
         self.aoc("new", 1)

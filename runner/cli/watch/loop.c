@@ -22,6 +22,7 @@ typedef enum {
     RUN_WORKING,
     RUN_READY,   // it has finished, and can submit
     RUN_ASKING,  // it offers its answer or counts down a lock-out, and gets the keys
+    RUN_AGREED,  // it may send its answer, unless there has been a save
     RUN_SENDING, // its answer is on the way, so a save must wait
     RUN_GONE,
 } RunState;
@@ -141,7 +142,7 @@ static void take_news(Watch *watch) {
         if (str_eq(message, NEWS_READY))
             finish(watch, true);
         else if (str_eq(message, NEWS_AGREED))
-            let_send(watch);
+            watch->state = RUN_AGREED;
         else if (str_eq(message, NEWS_BUILT))
             saves_add_inputs(&watch->saves, watch->inputs);
         else
@@ -180,15 +181,16 @@ static bool is_in_foreground(void) {
     return foreground <= 0 || foreground == getpgrp();
 }
 
-// After Ctrl-Z and `fg`, the shell's own lines have taken the place of the footer.
-static void repeat_footer(Watch *watch) {
-    bool is_idle = watch->state == RUN_READY || watch->state == RUN_GONE;
-    if (is_idle && watch->footer_suspended_ns != cleanup_suspended_ns() && is_in_foreground())
-        print_footer(watch);
+// After Ctrl-Z and `fg`, the shell's own lines have taken the place of the footer. An open question
+// is withdrawn, since the user can no longer see it.
+static void notice_return(Watch *watch) {
+    if (watch->footer_suspended_ns == cleanup_suspended_ns() || !is_in_foreground()) return;
+    if (watch->state == RUN_ASKING) pass_key(watch, 'n');
+    if (watch->state == RUN_READY || watch->state == RUN_GONE) print_footer(watch);
 }
 
 static Next await_event(Watch *watch) {
-    repeat_footer(watch);
+    notice_return(watch);
     enum { NEWS, KEYS, SAVES, COUNT };
     int watched[COUNT] = {
         [NEWS] = watch->state != RUN_GONE ? watch->news : -1,
@@ -199,8 +201,9 @@ static Next await_event(Watch *watch) {
     int ready = system_await_input(watched, COUNT, &wait, NULL);
     if (ready < 0) return NEXT_WAIT;
     if (ready & 1 << NEWS) take_news(watch);
-    // Saves come before keys, so that an answer from an outdated source is never offered.
+    // Saves come before keys, so that an answer from an outdated source is never offered or sent.
     if (watch->state != RUN_SENDING && saves_poll(&watch->saves)) return NEXT_RUN;
+    if (watch->state == RUN_AGREED) let_send(watch);
     return ready & 1 << KEYS ? take_key(watch, watch_read_key()) : NEXT_WAIT;
 }
 
