@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "model/whole_number.h"
 #include "output/find.h"
-#include "workspace/guesses.h"
+#include "workspace/history.h"
 
 // The status of a part whose answer, if it has one, is not compared with anything.
 static const Status STATUS_OF[] = {
@@ -46,7 +46,7 @@ static Status decide(const PartResult *part, const Case *input_case, const char 
     if (part->ending != ENDING_ANSWERED) return STATUS_OF[part->ending];
 
     if (part_has_answer(part) && !part->printout.is_guess && expected.trust != TRUST_ACCEPTED)
-        *reason = guesses_objection(input_case, part->part, part->answer);
+        *reason = history_why_wrong(input_case, part->part, part->answer);
     if (*reason) return STATUS_WRONG;
 
     if (expected.trust == TRUST_NONE) return part->answer.data ? STATUS_OK : STATUS_UNSOLVED;

@@ -5,7 +5,7 @@
 #include "solve/judge.h"
 #include "workspace/answers.h"
 #include "workspace/cases.h"
-#include "workspace/guesses.h"
+#include "workspace/history.h"
 
 bool record_is_possible(const Case *input_case, Error *error) {
     return (input_case->name && !input_case->bundled) ||
@@ -31,7 +31,7 @@ static const char *record_part(Case *input_case, PartResult *part, bool wanted) 
             "not recorded, as aoc is unsure of the output: write part%d = ANSWER in %s", part->part,
             path_shown(input_case->ini.path));
     if (!wanted || !part_has_answer(part) ||
-        guesses_objection(input_case, part->part, part->answer))
+        history_why_wrong(input_case, part->part, part->answer))
         return "not recorded";
     if (!answers_set(input_case, part->part, (Expected){TRUST_RECORDED, part->answer}))
         return "not recorded: the site accepted another answer";

@@ -6,7 +6,7 @@
 #include "site/inputs.h"
 #include "workspace/answers.h"
 #include "workspace/events.h"
-#include "workspace/guesses.h"
+#include "workspace/history.h"
 
 // A page does not say which input its answers are for, so look for signs that it is another.
 static bool fits_input(const Page *page, const Case *own) {
@@ -16,7 +16,7 @@ static bool fits_input(const Page *page, const Case *own) {
         Expected stored = own->expected[part - 1];
         if (!answer.data) continue;
         if (stored.trust == TRUST_ACCEPTED) return str_eq(stored.text, answer);
-        if (guesses_objection(own, part, answer)) return false;
+        if (history_why_wrong(own, part, answer)) return false;
         known_elsewhere &= answers_accepted_elsewhere(own, part, answer);
     }
     return !known_elsewhere;
@@ -25,7 +25,7 @@ static bool fits_input(const Page *page, const Case *own) {
 static bool is_recorded(const Page *page, const Case *own, bool has_last_star) {
     for (int i = 0; i < 2; i++)
         if (page->parts[i].answer.data && own->expected[i].trust != TRUST_ACCEPTED) return false;
-    return !has_last_star || guesses_has_last_star(own);
+    return !has_last_star || history_has_last_star(own);
 }
 
 static bool record(const Page *page, Case *own, bool has_last_star, Error *error) {
@@ -35,7 +35,7 @@ static bool record(const Page *page, Case *own, bool has_last_star, Error *error
         Str answer = page->parts[part - 1].answer;
         if (answer.data) answers_set(own, part, (Expected){TRUST_ACCEPTED, answer});
     }
-    if (has_last_star) guesses_set_last_star(own);
+    if (has_last_star) history_set_last_star(own);
     return case_commit_edit(own, lock, error);
 }
 

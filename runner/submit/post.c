@@ -9,18 +9,18 @@
 #include "site/unjudged.h"
 #include "workspace/answers.h"
 #include "workspace/cases.h"
-#include "workspace/guesses.h"
+#include "workspace/history.h"
 
 enum { QUOTED_COLUMNS = 300 };
 
 static void record_wrong(Case *own, int part, Str answer, const Verdict *verdict) {
     if (str_eq(whole_number_read(str_trim(own->expected[part - 1].text)).text, answer))
         ini_remove(&own->ini, "", text_format("part%d", part));
-    if (verdict->someone_elses) guesses_add(own, part, GUESS_OTHER_ACCOUNT, answer);
-    if (verdict->too_high) guesses_add(own, part, GUESS_TOO_HIGH, answer);
-    if (verdict->too_low) guesses_add(own, part, GUESS_TOO_LOW, answer);
+    if (verdict->someone_elses) history_add_rejected(own, part, REJECTED_OTHER_ACCOUNT, answer);
+    if (verdict->too_high) history_add_rejected(own, part, REJECTED_TOO_HIGH, answer);
+    if (verdict->too_low) history_add_rejected(own, part, REJECTED_TOO_LOW, answer);
     if (!verdict->someone_elses && !verdict->too_high && !verdict->too_low)
-        guesses_add(own, part, GUESS_WRONG, answer);
+        history_add_rejected(own, part, REJECTED_WRONG, answer);
 }
 
 static bool record(Submission *submission, const Verdict *verdict, Error *error) {
@@ -30,12 +30,12 @@ static bool record(Submission *submission, const Verdict *verdict, Error *error)
     if (!case_begin_edit(own, &lock, error)) return false;
     bool won = verdict->kind == VERDICT_RIGHT || verdict->kind == VERDICT_FINISHED;
     if (won && submission->is_last_star)
-        guesses_set_last_star(own);
+        history_set_last_star(own);
     else if (won)
         answers_set(own, submission->part, (Expected){TRUST_ACCEPTED, submission->answer});
     else if (verdict->kind == VERDICT_WRONG && !submission->is_last_star)
         record_wrong(own, submission->part, submission->answer, verdict);
-    guesses_set_wait(own, verdict->wait_s);
+    history_set_lock_out(own, verdict->wait_s);
     return case_commit_edit(own, lock, error);
 }
 
@@ -105,7 +105,7 @@ PostOutcome submit_post(Submission *submission, Verdict *verdict, Error *error) 
     if (!site_open(&site, error)) return fail_without_verdict(submission, false, error);
     PostOutcome outcome = POST_FAILED;
     if (is_still_allowed(submission, error)) {
-        *verdict = (Verdict){VERDICT_TOO_SOON, .wait_s = guesses_wait(&submission->own)};
+        *verdict = (Verdict){VERDICT_TOO_SOON, .wait_s = history_lock_out_s(&submission->own)};
         outcome = verdict->wait_s > 0 ? POST_HAS_VERDICT
                                       : post_and_record(&site, submission, verdict, error);
     }

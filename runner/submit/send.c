@@ -11,7 +11,7 @@
 #include "submit/post.h"
 #include "submit/puzzle_page.h"
 #include "workspace/events.h"
-#include "workspace/guesses.h"
+#include "workspace/history.h"
 
 // One wait is for a lock-out that is on record, and the others for those that the site reports.
 enum { MOST_WAITS = 3 };
@@ -83,7 +83,7 @@ static bool wait_for_lock_out(const Submission *submission, const Verdict *verdi
             error);
     say("Waiting %s for the site's lock-out to end.", left);
     // The recorded end of the lock-out is rounded up, and the next attempt goes by that.
-    int64_t seconds = math_max(verdict->wait_s, guesses_wait(&submission->own));
+    int64_t seconds = math_max(verdict->wait_s, history_lock_out_s(&submission->own));
     pace_count_down(events_now_ms() + seconds * 1000, "submitting");
     return true;
 }

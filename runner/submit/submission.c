@@ -6,7 +6,7 @@
 #include "model/whole_number.h"
 #include "site/inputs.h"
 #include "workspace/events.h"
-#include "workspace/guesses.h"
+#include "workspace/history.h"
 
 enum { LONGEST_ANSWER = 500 };
 
@@ -77,7 +77,7 @@ bool submit_check_form(Str answer, Error *error) {
 
 bool submit_is_solved(const Case *own, int part) {
     return own->expected[part - 1].trust == TRUST_ACCEPTED ||
-           (part == 2 && guesses_has_last_star(own));
+           (part == 2 && history_has_last_star(own));
 }
 
 bool submission_check(const Submission *submission, Error *error) {
@@ -91,7 +91,7 @@ bool submission_check(const Submission *submission, Error *error) {
     if (submission->is_last_star) return true;
     if (!submit_check_form(answer, error)) return false;
 
-    const char *objection = guesses_objection(own, part, answer);
+    const char *objection = history_why_wrong(own, part, answer);
     if (objection)
         return submit_refuse(error, "%.*s cannot be right: %s (see %s)", STR_ARG(answer), objection,
                              path_shown(own->ini.path));

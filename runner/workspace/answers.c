@@ -1,7 +1,7 @@
 #include "workspace/answers.h"
 
 #include "base/text.h"
-#include "workspace/guesses.h"
+#include "workspace/history.h"
 
 static const char *key_of(const char *stem, int part) { return text_format("%s%d", stem, part); }
 
@@ -28,7 +28,7 @@ static Expected expected_of(const Case *input_case, int part) {
     if (!item || (item->value.len == 0 && !str_contains(item->text, "\"\""))) return (Expected){0};
 
     // `run --record --submit` records an answer before the site judges it.
-    if (guesses_objection(input_case, part, item->value)) return (Expected){0};
+    if (history_why_wrong(input_case, part, item->value)) return (Expected){0};
 
     // A guess that the user has changed counts as recorded.
     Str guess = ini_get(ini, "guessed", key);

@@ -3,7 +3,7 @@ runner_sources += files(
   'cases.c',
   'days_folder.c',
   'events.c',
-  'guesses.c',
+  'history.c',
   'input.c',
   'modules.c',
   'pattern.c',

@@ -1,7 +1,7 @@
 // Case files and aoc.ini: whatever is stored in one comes back, and disturbs nothing else.
 #include "fuzz.h"
 #include "workspace/answers.h"
-#include "workspace/guesses.h"
+#include "workspace/history.h"
 
 static void store(Str file, const char *section, Str value) {
     Ini before, changed, after;
@@ -42,6 +42,6 @@ void fuzz_case(Str bytes) {
     store(file, "params", bytes);
 
     answers_load(&own);
-    guesses_objection(&own, 1, bytes);
-    AOC_ASSERT(guesses_wait(&own) >= 0);
+    history_why_wrong(&own, 1, bytes);
+    AOC_ASSERT(history_lock_out_s(&own) >= 0);
 }

@@ -11,7 +11,7 @@
 #include "solve/test.h"
 #include "workspace/cases.h"
 #include "workspace/events.h"
-#include "workspace/guesses.h"
+#include "workspace/history.h"
 
 enum { EXAMPLE_LINES = 8 };
 
@@ -45,7 +45,7 @@ static bool is_confirmed(const Submission *submission) {
 
 // False if the user has pressed a key instead. Enter does not count, since many type it after a y.
 static bool sit_out_lock_out(const Submission *submission) {
-    for (int64_t left; (left = guesses_wait(&submission->own)) > 0;) {
+    for (int64_t left; (left = history_lock_out_s(&submission->own)) > 0;) {
         say_progress("locked out: submitting in %s; a key or a save cancels", events_span(left));
         if (!has_key_within(250) || watch_read_key() == '\n') continue;
         say("Nothing was submitted.");

@@ -1,4 +1,4 @@
-#include "workspace/guesses.h"
+#include "workspace/history.h"
 
 #include "support/support.h"
 #include "workspace/answers.h"
@@ -15,10 +15,10 @@ static Case case_with(Str ini) {
 static Case read_again(const Case *own) { return case_with(ini_text(&own->ini)); }
 
 static const char *objection_to(const Case *own, int part, const char *answer) {
-    return guesses_objection(own, part, str_of(answer));
+    return history_why_wrong(own, part, str_of(answer));
 }
 
-START_TEST(a_guess_is_for_one_part_of_one_input) {
+START_TEST(a_rejection_is_for_one_part_of_one_input) {
     Case own = case_with(str_of("[input f00d]\nwrong1 = ABC\n[input beef]\nwrong1 = XYZ\n"));
     assert_contains(objection_to(&own, 1, "ABC"), "it is wrong");
     ck_assert(!objection_to(&own, 2, "ABC") && !objection_to(&own, 1, "XYZ"));
@@ -45,9 +45,10 @@ START_TEST(the_right_answer_is_never_ruled_out) {
             int guess = (int)random_int(&random, -120, 120);
             Str text = str_format("%d", guess);
             bool is_open = low < guess && guess < high;
-            ck_assert_int_eq(!guesses_objection(&own, 2, text), is_open);
+            ck_assert_int_eq(!history_why_wrong(&own, 2, text), is_open);
             if (!is_open || guess == right) continue;
-            guesses_add(&own, 2, guess > right ? GUESS_TOO_HIGH : GUESS_TOO_LOW, text);
+            history_add_rejected(&own, 2, guess > right ? REJECTED_TOO_HIGH : REJECTED_TOO_LOW,
+                                 text);
             *(guess > right ? &high : &low) = guess;
             own = read_again(&own);
         }
@@ -65,7 +66,7 @@ START_TEST(any_wrong_answer_is_remembered_exactly) {
             bool is_repeat = false;
             for (int j = 0; j < i; j++) is_repeat |= str_eq(answers[i], answers[j]);
             ck_assert_int_eq(objection_to(&own, 1, answers[i]) != NULL, is_repeat);
-            guesses_add(&own, 1, GUESS_WRONG, str_of(answers[i]));
+            history_add_rejected(&own, 1, REJECTED_WRONG, str_of(answers[i]));
             own = read_again(&own);
         }
         for (int i = 0; i < 4; i++) assert_contains(objection_to(&own, 1, answers[i]), "wrong");
@@ -74,14 +75,14 @@ START_TEST(any_wrong_answer_is_remembered_exactly) {
 
 START_TEST(a_lock_out_ends_and_an_absurd_one_is_ignored) {
     Case own = case_with(str_of(""));
-    guesses_set_wait(&own, LONGEST_WAIT_S);
-    ck_assert_int_gt(guesses_wait(&own), LONGEST_WAIT_S - 60);
-    guesses_set_wait(&own, LONGEST_WAIT_S + 60);
-    ck_assert_int_eq(guesses_wait(&own), 0);
+    history_set_lock_out(&own, LONGEST_WAIT_S);
+    ck_assert_int_gt(history_lock_out_s(&own), LONGEST_WAIT_S - 60);
+    history_set_lock_out(&own, LONGEST_WAIT_S + 60);
+    ck_assert_int_eq(history_lock_out_s(&own), 0);
     own = case_with(str_format("[input f00d]\nwait_until = %lld\n", (long long)events_now()));
-    ck_assert_int_eq(guesses_wait(&own), 0);
+    ck_assert_int_eq(history_lock_out_s(&own), 0);
 }
 
-TEST_SUITE("guesses", a_guess_is_for_one_part_of_one_input,
+TEST_SUITE("history", a_rejection_is_for_one_part_of_one_input,
            bounds_are_of_any_length_and_the_tightest_is_named, the_right_answer_is_never_ruled_out,
            any_wrong_answer_is_remembered_exactly, a_lock_out_ends_and_an_absurd_one_is_ignored)

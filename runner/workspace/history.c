@@ -1,4 +1,4 @@
-#include "workspace/guesses.h"
+#include "workspace/history.h"
 
 #include <ctype.h>
 
@@ -9,22 +9,22 @@
 static const struct {
     const char *stem, *reason;
 } KINDS[] = {
-    [GUESS_OTHER_ACCOUNT] = {"other_account", "it is right only for another account's input"},
-    [GUESS_TOO_HIGH] = {"too_high", "it is too high"},
-    [GUESS_TOO_LOW] = {"too_low", "it is too low"},
-    [GUESS_WRONG] = {"wrong", "it is wrong"},
+    [REJECTED_OTHER_ACCOUNT] = {"other_account", "it is right only for another account's input"},
+    [REJECTED_TOO_HIGH] = {"too_high", "it is too high"},
+    [REJECTED_TOO_LOW] = {"too_low", "it is too low"},
+    [REJECTED_WRONG] = {"wrong", "it is wrong"},
 };
 
-static const char *key_of(GuessKind kind, int part) {
+static const char *key_of(Rejection kind, int part) {
     return text_format("%s%d", KINDS[kind].stem, part);
 }
 
-static Str guesses_of(const Case *own, int part, GuessKind kind) {
+static Str rejected_of(const Case *own, int part, Rejection kind) {
     return str_trim(ini_get(&own->ini, case_section(own), key_of(kind, part)));
 }
 
-void guesses_add(Case *own, int part, GuessKind kind, Str answer) {
-    Str all = str_format("%.*s\n%.*s", STR_ARG(guesses_of(own, part, kind)), STR_ARG(answer));
+void history_add_rejected(Case *own, int part, Rejection kind, Str answer) {
+    Str all = str_format("%.*s\n%.*s", STR_ARG(rejected_of(own, part, kind)), STR_ARG(answer));
     ini_set(&own->ini, case_section(own), key_of(kind, part), str_trim(all));
 }
 
@@ -53,9 +53,9 @@ static bool is_at_least(Str text, Str other) {
 }
 
 static const char *objection_to_repeat(const Case *own, int part, Str answer) {
-    for (GuessKind kind = 0; kind <= GUESS_WRONG; kind++) {
-        str_each_line(guess, guesses_of(own, part, kind)) {
-            if (str_eq(str_trim(guess), answer))
+    for (Rejection kind = 0; kind <= REJECTED_WRONG; kind++) {
+        str_each_line(rejected, rejected_of(own, part, kind)) {
+            if (str_eq(str_trim(rejected), answer))
                 return text_format("the site has said that %s", KINDS[kind].reason);
         }
     }
@@ -66,34 +66,34 @@ static const char *objection_to_repeat(const Case *own, int part, Str answer) {
 static const char *objection_to_size(const Case *own, int part, Str answer) {
     Str high = answer, low = answer;
     const char *objection = NULL;
-    str_each_line(guess, guesses_of(own, part, GUESS_TOO_HIGH)) {
-        if (!is_at_least(high, str_trim(guess))) continue;
-        high = str_trim(guess);
+    str_each_line(rejected, rejected_of(own, part, REJECTED_TOO_HIGH)) {
+        if (!is_at_least(high, str_trim(rejected))) continue;
+        high = str_trim(rejected);
         objection = text_format("the site has said that even %.*s is too high", STR_ARG(high));
     }
-    str_each_line(guess, guesses_of(own, part, GUESS_TOO_LOW)) {
-        if (!is_at_least(str_trim(guess), low)) continue;
-        low = str_trim(guess);
+    str_each_line(rejected, rejected_of(own, part, REJECTED_TOO_LOW)) {
+        if (!is_at_least(str_trim(rejected), low)) continue;
+        low = str_trim(rejected);
         objection = text_format("the site has said that even %.*s is too low", STR_ARG(low));
     }
     return objection;
 }
 
-const char *guesses_objection(const Case *input_case, int part, Str answer) {
+const char *history_why_wrong(const Case *input_case, int part, Str answer) {
     if (!input_case->hash) return NULL;
     Str sent = whole_number_read(str_trim(answer)).text;
     const char *objection = objection_to_repeat(input_case, part, sent);
     return objection ? objection : objection_to_size(input_case, part, sent);
 }
 
-int64_t guesses_wait(const Case *own) {
+int64_t history_lock_out_s(const Case *own) {
     int64_t until, now = events_now();
     bool running = str_to_int(ini_get(&own->ini, case_section(own), "wait_until"), &until) &&
                    until > now && until <= now + LONGEST_WAIT_S + 1;
     return running ? until - now : 0;
 }
 
-void guesses_set_wait(Case *own, int64_t seconds) {
+void history_set_lock_out(Case *own, int64_t seconds) {
     // One second more, since both our clock and the site's figure are rounded down.
     Str until = str_format("%lld", (long long)events_now() + seconds + 1);
     if (seconds > 0)
@@ -102,10 +102,10 @@ void guesses_set_wait(Case *own, int64_t seconds) {
         ini_remove(&own->ini, case_section(own), "wait_until");
 }
 
-bool guesses_has_last_star(const Case *own) {
+bool history_has_last_star(const Case *own) {
     return str_eq(ini_get(&own->ini, case_section(own), "last_star"), "won");
 }
 
-void guesses_set_last_star(Case *own) {
+void history_set_last_star(Case *own) {
     ini_set(&own->ini, case_section(own), "last_star", str_of("won"));
 }
