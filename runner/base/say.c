@@ -21,7 +21,7 @@ static void erase_progress(void) {
     progress_shown = false;
 }
 
-void say_nothing(void) {
+void say_clear_progress(void) {
     erase_progress();
     if (line_open) fputc('\n', stderr);
     line_open = false;
@@ -29,7 +29,7 @@ void say_nothing(void) {
 
 static void say_labelled(Style style, const char *label, Str text) {
     fflush(stdout);
-    say_nothing();
+    say_clear_progress();
     fprintf(stderr, "%s%s\n", terminal_paint(stderr, style, label), terminal_safe(text));
 }
 

@@ -13,9 +13,9 @@ void say_error(const Error *error);
 void say_raw(Str bytes);
 
 // Shows a line of progress in place of the last one, on a terminal only. Anything else that is
-// said removes it; so does say_nothing(), which must precede output on stdout.
+// said removes it; so does say_clear_progress(), which must precede output on stdout.
 void say_progress(const char *format, ...) AOC_PRINTF(1);
-void say_nothing(void);
+void say_clear_progress(void);
 
 // Sets a text that follows each line of progress from now on.
 void say_progress_suffix(Str text);

@@ -70,7 +70,7 @@ int main(int argc, char **argv) {
         return EXIT_USAGE;
     }
     int status = dispatch(argv[1], (Words){(const char **)argv + 2, argc - 2});
-    say_nothing();
+    say_clear_progress();
     Error error;
     if (fflush(stdout) == 0 && !ferror(stdout)) return status;
     error_fill_system(&error, "write", "the output");

@@ -21,6 +21,7 @@ runner_sources += files(
   'commands/watch.c',
   'complete.c',
   'help.c',
+  'pager.c',
   'prompt.c',
   'puzzle_text.c',
   'select.c',

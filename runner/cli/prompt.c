@@ -33,7 +33,7 @@ bool prompt_is_possible(void) { return isatty(STDIN_FILENO) && isatty(STDERR_FIL
 
 bool prompt_confirm(const char *question) {
     fflush(stdout);
-    say_nothing();
+    say_clear_progress();
     for (;;) {
         const char *reply =
             str_cstr(prompt_line(text_format("%s [y/N] ", terminal_line(str_of(question)))));

@@ -23,7 +23,7 @@ static void announce(const Context *context, const Submission *submission, Style
                      const char *verdict) {
     Str line =
         str_format("%s part %d: %s", puzzle_id_text(submission->id), submission->part, verdict);
-    say_nothing();
+    say_clear_progress();
     if (stdout_is_for_results(context))
         say("%s", line.data);
     else

@@ -156,5 +156,5 @@ void jobs_run(const JobLock *lock, Jobs jobs) {
         // Any other child was inherited from the program that became this one.
         if (ended) process_wait(&(Process){.pid = ended, .foreground = true});
     }
-    say_nothing();
+    say_clear_progress();
 }

@@ -196,7 +196,7 @@ bool launch(const Request *request, Outcome *outcome, Error *error) {
         if (outcome->is_command) end_command(&run);
         outcome->ignored_input = outcome->features & DAY_OWN_MAIN &&
                                  !input_use_was_read(run.process.in, run.scratch.inputs);
-        if (request->label) say_nothing();
+        if (request->label) say_clear_progress();
     }
     if (run.process.in > 0) close(run.process.in);
     scratch_close(&run.scratch);

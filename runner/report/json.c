@@ -77,7 +77,7 @@ void json_print_results(Results results) {
     json_t *list = json_array();
     vec_each(result, &results) json_array_append_new(list, result_json(result));
     json_t *document = json_pack("{si so}", "format", 1, "results", list);
-    say_nothing();
+    say_clear_progress();
     fputs(json_to_text(document).data, stdout);
     json_decref(document);
 }

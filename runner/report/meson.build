@@ -2,7 +2,6 @@ runner_sources += files(
   'json.c',
   'leaderboard.c',
   'marked_table.c',
-  'pager.c',
   'prose_markdown.c',
   'prose_wrap.c',
   'remarks.c',

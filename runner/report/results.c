@@ -155,7 +155,7 @@ void results_print_test(Results results) {
 }
 
 void results_print_answers(Results results) {
-    say_nothing();
+    say_clear_progress();
     vec_each(result, &results) {
         result_each_part(part, result) {
             bool repeated = part->is_output && part > result->parts && part[-1].is_output;
@@ -168,6 +168,6 @@ void results_print_answers(Results results) {
 }
 
 void results_print_summary(const char *summary, bool good) {
-    say_nothing();
+    say_clear_progress();
     printf("%s\n", terminal_paint(stdout, good ? STYLE_GREEN : STYLE_RED, summary));
 }

@@ -114,6 +114,6 @@ const char *table_text(const Table *table, int room) {
 }
 
 void table_print(const Table *table) {
-    say_nothing();
+    say_clear_progress();
     fputs(table_text(table, terminal_is(stdout) ? terminal_size(stdout).columns : 0), stdout);
 }

@@ -58,5 +58,5 @@ void pace_count_down(int64_t moment_ms, const char *what) {
         arena_release(mark);
         sleep_ms((left - 1) % 1000 + 1);
     }
-    say_nothing();
+    say_clear_progress();
 }

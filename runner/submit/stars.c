@@ -25,7 +25,7 @@ static bool add_every_year(bool offline, Stars *stars, Error *error) {
         if (!offline) return false;
         vec_push(&missing, text_format("%d", year));
     }
-    say_nothing();
+    say_clear_progress();
     if (stars->calendars.len == 0) return error_set(error, EXIT_SITE, "no calendar has been saved");
     if (missing.len > 0) say("Not saved, and so left out: %s.", words_join(missing, ", "));
     return true;

@@ -56,7 +56,7 @@ static void print_fetched(const Fetched *fetched) {
         [FETCH_UNCHANGED] = "unchanged",
         [FETCH_REPLACED] = "replaced; the old one is ",
     };
-    say_nothing();
+    say_clear_progress();
     printf("%s: %s%s (%s)\n", terminal_line(str_of(path_shown(fetched->path))),
            OUTCOMES[fetched->outcome], fetched->old_path ? path_name(fetched->old_path) : "",
            units_bytes(file_stamp(fetched->path).size));

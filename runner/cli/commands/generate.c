@@ -21,7 +21,7 @@ static int generate(const Args *args) {
         stop(&error);
     }
     remarks_say_warnings(input.warnings);
-    say_nothing();
+    say_clear_progress();
     fwrite(input.text.data, 1, (size_t)input.text.len, stdout);
     return EXIT_FINE;
 }

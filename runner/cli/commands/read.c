@@ -2,9 +2,9 @@
 
 #include "base/say.h"
 #include "cli/commands.h"
+#include "cli/pager.h"
 #include "cli/puzzle_text.h"
 #include "cli/stop.h"
-#include "report/pager.h"
 #include "report/prose.h"
 #include "site/address.h"
 

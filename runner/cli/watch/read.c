@@ -4,9 +4,9 @@
 
 #include "base/keyboard.h"
 #include "base/process.h"
+#include "cli/pager.h"
 #include "cli/puzzle_text.h"
 #include "cli/stop.h"
-#include "report/pager.h"
 
 static int show_puzzle(const void *args) {
     signal(SIGINT, SIG_DFL);

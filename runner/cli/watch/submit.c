@@ -29,7 +29,7 @@ static bool is_confirmed(const Submission *submission) {
     if (submission->is_guess) say_warning("the answer is only a guess from the program's output");
     const char *answer =
         submission->is_last_star ? "the claim to the last star" : terminal_line(submission->answer);
-    say_nothing();
+    say_clear_progress();
     // A key that was typed or pasted before the question was shown is no answer to it.
     while (has_key_within(0) && watch_read_key() != EOF) continue;
     printf("Submit %s for %s part %d%s? [y/N] ", terminal_paint(stdout, STYLE_BOLD, answer),
@@ -51,7 +51,7 @@ static bool sit_out_lock_out(const Submission *submission) {
         say("Nothing was submitted.");
         return false;
     }
-    say_nothing();
+    say_clear_progress();
     return true;
 }
 

@@ -1,4 +1,4 @@
-#include "report/pager.h"
+#include "cli/pager.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -32,7 +32,7 @@ static void become_pager(Str text) {
 }
 
 void pager_show(Str text) {
-    say_nothing();
+    say_clear_progress();
     fflush(stdout);
     if (terminal_is(stdout) && !fits_screen(text)) become_pager(text);
     fwrite(text.data, 1, (size_t)text.len, stdout);
