@@ -155,6 +155,11 @@ void cleanup_drop_terminal(void (*undo)(void)) {
 
 int64_t cleanup_suspended_ns(void) { return suspended_ns; }
 
+int64_t cleanup_running_ns(void) {
+    int64_t now = clock_ns();
+    return now - suspended_ns;
+}
+
 void cleanup_hold(void) {
     sigset_t set = held_signals();
     sigprocmask(SIG_BLOCK, &set, NULL);

@@ -33,6 +33,9 @@ void cleanup_drop_terminal(void (*undo)(void));
 // How long Ctrl-Z has kept the registered groups suspended so far.
 int64_t cleanup_suspended_ns(void);
 
+// clock_ns() without that time.
+int64_t cleanup_running_ns(void);
+
 // Signals that end the runner are held back between these two calls, which do not nest.
 void cleanup_hold(void);
 void cleanup_resume(void);

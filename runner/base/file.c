@@ -129,8 +129,7 @@ bool file_create(const char *path, Str bytes, bool *created, Error *error) {
 static int open_anonymous(void) {
     int memory = system_memory_file();
     if (memory >= 0) return memory;
-    const char *folder = getenv("TMPDIR");
-    char *name = str_cstr(str_of(path_join(folder && *folder ? folder : "/tmp", "aoc-XXXXXX")));
+    char *name = str_cstr(str_of(path_join(path_temporary(), "aoc-XXXXXX")));
     int fd = mkstemp(name);
     if (fd < 0) return fd;
     unlink(name);

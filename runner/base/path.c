@@ -92,6 +92,13 @@ const char *path_home(void) {
     return user ? str_cstr(str_of(user->pw_dir)) : "/";
 }
 
+const char *path_temporary(void) {
+    const char *folder = getenv("TMPDIR");
+    struct stat info;
+    return folder && stat(folder, &info) == 0 && S_ISDIR(info.st_mode) ? path_absolute(folder)
+                                                                       : "/tmp";
+}
+
 static const char *user_folder(const char *variable, const char *in_home) {
     const char *set = getenv(variable);
     return path_join(set && *set == '/' ? set : path_join(path_home(), in_home), "aoc");

@@ -36,3 +36,6 @@ const char *path_config(void);
 const char *path_data(void);
 const char *path_state(void);
 const char *path_home(void);
+
+// $TMPDIR if that is a folder, and otherwise /tmp.
+const char *path_temporary(void);

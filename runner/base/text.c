@@ -15,3 +15,5 @@ const char *text_format(const char *format, ...) {
     va_end(args);
     return text;
 }
+
+const char *text_of_int(int64_t number) { return text_format("%lld", (long long)number); }

@@ -6,3 +6,6 @@
 
 const char *text_format(const char *format, ...) AOC_PRINTF(1);
 const char *text_vformat(const char *format, va_list args) __attribute__((format(printf, 1, 0)));
+
+// A number in decimal.
+const char *text_of_int(int64_t number);

@@ -11,6 +11,10 @@ void words_add_array(Words *words, const char *const *items, ptrdiff_t count) {
         if (items[i]) vec_push(words, items[i]);
 }
 
+void words_add_once(Words *words, const char *word) {
+    if (word && !words_contain(*words, word)) vec_push(words, word);
+}
+
 void words_extend(Words *words, Words more) { words_add_array(words, more.items, more.len); }
 
 bool words_contain(Words words, const char *word) {

@@ -12,6 +12,10 @@ typedef Vec(const char *) Words;
                     sizeof((const char *[]){__VA_ARGS__}) / sizeof(const char *))
 
 void words_add_array(Words *words, const char *const *items, ptrdiff_t count);
+
+// Appends a word, unless it is NULL or in the list already.
+void words_add_once(Words *words, const char *word);
+
 void words_extend(Words *words, Words more);
 bool words_contain(Words words, const char *word);
 void words_sort(Words words);

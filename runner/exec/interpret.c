@@ -130,16 +130,11 @@ static void read_own_main(const Request *request, const Outcome *outcome, Result
     if (step->state == STEP_DONE) result->total = timing_of(step);
 }
 
-static void add_to_total(Result *result, Timing time) {
-    result->total.ns += time.ns;
-    if (time.peak_bytes > result->total.peak_bytes) result->total.peak_bytes = time.peak_bytes;
-}
-
 static void read_steps(const Request *request, const Outcome *outcome, Result *result) {
     const Step *prepare = &outcome->steps[STEP_PREPARE];
     if (outcome->features & DAY_PREPARES && prepare->state == STEP_DONE)
         result->prepare = timing_of(prepare);
-    add_to_total(result, result->prepare);
+    timing_add(&result->total, result->prepare);
     result_each_part(part, result) {
         const Step *step = &outcome->steps[part->part];
         if (step->state == STEP_DONE)
@@ -149,7 +144,7 @@ static void read_steps(const Request *request, const Outcome *outcome, Result *r
         // A fork counts afresh, without the pages of libraries that its parent had touched.
         if (part->time.ns && part->time.peak_bytes < prepare->peak_bytes)
             part->time.peak_bytes = prepare->peak_bytes;
-        add_to_total(result, part->time);
+        timing_add(&result->total, part->time);
     }
 }
 

@@ -1,6 +1,5 @@
 #include "exec/launch.h"
 
-#include <aoc/clock.h>
 #include <aoc/strbuf.h>
 #include <poll.h>
 #include <signal.h>
@@ -32,8 +31,6 @@ typedef struct {
     Scratch scratch;
     int64_t began_ns, ended_ns;
 } Launch;
-
-static int64_t running_clock_ns(void) { return clock_ns() - cleanup_suspended_ns(); }
 
 static void share(Process *process, const char *name, int fd) {
     vec_push(&process->shared, fd);
@@ -85,7 +82,7 @@ static bool start(Launch *run, Error *error) {
     bool ready = file_anonymous(request->input, &process->in, error) && connect_pipes(run, error) &&
                  share_answers(process, &request->task, error);
     if (ready) input_use_reset(process->in, run->scratch.inputs);
-    run->began_ns = running_clock_ns();
+    run->began_ns = cleanup_running_ns();
     bool started = ready && process_start(process, error);
     request_set_stack(own_stack);
     vec_each(fd, &process->shared) close(*fd);
@@ -156,7 +153,7 @@ static void follow(Launch *run) {
         if (!open && !monitor_is_busy(&run->monitor)) return;
         bool ended = process_ended(&run->process);
         // Once the pipes have closed, the last wait for the end is not the program's time.
-        if (!ended || open || !waited) run->ended_ns = running_clock_ns();
+        if (!ended || open || !waited) run->ended_ns = cleanup_running_ns();
         if (ended) break;
         receive_any(run, open ? TICK_MS : 1);
         waited = !open;

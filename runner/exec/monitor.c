@@ -1,6 +1,5 @@
 #include "exec/monitor.h"
 
-#include <aoc/clock.h>
 #include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -13,13 +12,8 @@
 
 #define MS ((int64_t)1000000)
 
-static int64_t running_clock_ns(void) {
-    int64_t now = clock_ns();
-    return now - cleanup_suspended_ns();
-}
-
 Monitor monitor_start(const Request *request, Outcome *outcome, pid_t leader) {
-    int64_t now = running_clock_ns();
+    int64_t now = cleanup_running_ns();
     return (Monitor){request,
                      outcome,
                      leader,
@@ -40,7 +34,7 @@ void monitor_note(Monitor *monitor, const Report *report) {
                       getpgid((pid_t)numbers[0]) == monitor->leader;
         monitor->pid = member ? (pid_t)numbers[0] : monitor->leader;
         monitor->step = report->step;
-        monitor->began_ns = running_clock_ns();
+        monitor->began_ns = cleanup_running_ns();
         monitor->suspended_ns = cleanup_suspended_ns();
         *monitor->progress = '\0';
     } else if (report->kind == REPORT_HELLO) {
@@ -136,7 +130,7 @@ static void show_progress(Monitor *monitor, int64_t elapsed_ns) {
 }
 
 void monitor_tick(Monitor *monitor) {
-    int64_t now = running_clock_ns(), gap = now - monitor->checked_ns;
+    int64_t now = cleanup_running_ns(), gap = now - monitor->checked_ns;
     if (gap < 5 * MS) return;
     monitor->checked_ns = now;
     if (gap > 1000 * MS)

@@ -47,14 +47,12 @@ _Noreturn static void be_janitor(const char *top, int lifeline) {
 }
 
 static bool make_top(Scratch *scratch, const char **top, Error *error) {
-    const char *temporary = getenv("TMPDIR");
-    if (!temporary || !folder_exists(temporary)) temporary = "/tmp";
-    char *path = str_cstr(str_of(path_join(path_absolute(temporary), "aoc-run-XXXXXX")));
+    char *path = str_cstr(str_of(path_join(path_temporary(), "aoc-run-XXXXXX")));
     int ends[2];
     if (!process_pipe(ends, error)) return false;
     cleanup_hold();
     pid_t janitor = mkdtemp(path) ? fork() : -1;
-    if (janitor < 0) error_fill_system(error, "make a scratch folder in", temporary);
+    if (janitor < 0) error_fill_system(error, "make a scratch folder in", path_temporary());
     if (janitor >= 0) setpgid(janitor, 0); // in both processes, since either may run first
     if (janitor <= 0) close(ends[1]);
     if (janitor == 0) be_janitor(path, ends[0]);

@@ -15,3 +15,8 @@ json_t *timing_to_json(Timing time) {
                      (json_int_t)time.min_ns, "samples", (json_int_t)time.samples, "peak_bytes",
                      (json_int_t)time.peak_bytes);
 }
+
+void timing_add(Timing *total, Timing step) {
+    total->ns += step.ns;
+    if (step.peak_bytes > total->peak_bytes) total->peak_bytes = step.peak_bytes;
+}

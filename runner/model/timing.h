@@ -13,6 +13,9 @@ typedef struct {
     int64_t low_ns, high_ns; // the median's 95% confidence interval, or 0 for too few rounds
 } Timing;
 
+// Adds a step to a total: the times add up, and the peak is the higher one.
+void timing_add(Timing *total, Timing step);
+
 // Samples in one process reuse its pages, while each new process has to get them from the system.
 typedef enum { TIMING_UNSAMPLED, TIMING_IN_PROCESS, TIMING_PROCESS_PER_SAMPLE } TimingMethod;
 

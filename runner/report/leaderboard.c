@@ -37,8 +37,6 @@ static ptrdiff_t rank_of(Leaderboard board, const Member *member) {
     return member - board.items + 1;
 }
 
-static const char *number_text(int64_t number) { return text_format("%lld", (long long)number); }
-
 static TableCell name_cell(const Member *member) {
     return (TableCell){terminal_fit(terminal_line(member->name), NAME_COLUMNS), STYLE_BOLD};
 }
@@ -52,8 +50,8 @@ void leaderboard_print(Leaderboard board, int days) {
     Table table = {
         .headings = {">Rank", "~Name", ">Score", ">Stars", text_format("~%s", stars_ruler(days))}};
     vec_each(member, &board) {
-        table_row(&table, {number_text(rank_of(board, member))}, name_cell(member),
-                  {number_text(member->score)}, {number_text(member->stars)},
+        table_row(&table, {text_of_int(rank_of(board, member))}, name_cell(member),
+                  {text_of_int(member->score)}, {text_of_int(member->stars)},
                   {stars_marks(member->day_stars, days), STYLE_YELLOW});
     }
     print_table(&table);
@@ -86,7 +84,7 @@ void leaderboard_print_day(Leaderboard board, PuzzleId day) {
     if (all.len > 1) qsort(all.items, (size_t)all.len, sizeof(DayTimes), by_finish);
     Table table = {.headings = {">Rank", "Name", ">Part 1", ">Part 2", ">Gap"}};
     vec_each(times, &all) {
-        table_row(&table, {times->stars ? number_text(times - all.items + 1) : NULL},
+        table_row(&table, {times->stars ? text_of_int(times - all.items + 1) : NULL},
                   name_cell(times->member), time_cell(times->parts[0], times->stars > 0),
                   time_cell(times->parts[1], times->stars == 2),
                   time_cell(times->gap, times->stars == 2));

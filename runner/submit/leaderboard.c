@@ -22,8 +22,6 @@ static bool read_memory(Ini *ini, Error *error) {
     return ini_read(path_join(path_config(), "leaderboards.ini"), ini, error);
 }
 
-static const char *number_text(int64_t number) { return text_format("%lld", (long long)number); }
-
 // The year of an address lasts until the workspace's changes, as it does next December.
 static bool recall_last(const Ini *ini, int default_year, BoardLink *link, Error *error) {
     if (puzzle_id_year(ini_get(ini, "", "in_place_of_year")) == default_year)
@@ -44,7 +42,7 @@ static bool complete_link(const LeaderboardOptions *options, BoardLink *link, Er
         link->year = options->year ? options->year : options->default_year;
     // An address without a key is how a member goes back to the cookie.
     bool wants_cookie = options->link.year && site_has_cookie();
-    Str key = ini_get(&ini, "keys", number_text(link->id));
+    Str key = ini_get(&ini, "keys", text_of_int(link->id));
     if (!link->key && !wants_cookie && leaderboard_is_key(key)) link->key = key.data;
     return true;
 }
@@ -54,18 +52,18 @@ static bool update_memory(const LeaderboardOptions *options, BoardLink used, boo
     Ini ini;
     if (!read_memory(&ini, error)) return false;
     Str before = ini_text(&ini);
-    ini_set(&ini, "", "last", str_of(number_text(used.id)));
+    ini_set(&ini, "", "last", str_of(text_of_int(used.id)));
     if (options->link.year) {
-        ini_set(&ini, "", "year", str_of(number_text(used.year)));
-        ini_set(&ini, "", "in_place_of_year", str_of(number_text(options->default_year)));
+        ini_set(&ini, "", "year", str_of(text_of_int(used.year)));
+        ini_set(&ini, "", "in_place_of_year", str_of(text_of_int(options->default_year)));
     } else if (options->link.id) {
         ini_remove(&ini, "", "year");
         ini_remove(&ini, "", "in_place_of_year");
     }
     if (used.key)
-        ini_set(&ini, "keys", number_text(used.id), str_of(used.key));
+        ini_set(&ini, "keys", text_of_int(used.id), str_of(used.key));
     else if (is_fresh)
-        ini_remove(&ini, "keys", number_text(used.id)); // the cookie has been shown to work
+        ini_remove(&ini, "keys", text_of_int(used.id)); // the cookie has been shown to work
     return str_eq(before, ini_text(&ini)) || file_write_private(ini.path, ini_text(&ini), error);
 }
 

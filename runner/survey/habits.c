@@ -69,7 +69,7 @@ static Words names_in(const Source *source, const Source *day, PatternFields fie
             if (!*name || !names_input(str_cstr((Str){text, found[0].data - text}), name, rest))
                 continue;
             name = fill_format(name, fields);
-            if (name && !words_contain(names, name)) vec_push(&names, name);
+            words_add_once(&names, name);
         }
     }
     return names;

@@ -16,10 +16,6 @@ static const struct {
     {"jansson.h", "-ljansson"}, {"fmt/", "-lfmt"},
 };
 
-static void add_word(Words *words, const char *word) {
-    if (!words_contain(*words, word)) vec_push(words, word);
-}
-
 static bool has(SourceList list, const Source *source) {
     vec_each(each, &list) {
         if (*each == source) return true;
@@ -65,10 +61,11 @@ static void follow(const Tree *tree, const Source *source, SourceList *list, Nee
                 : NULL;
         if (!found && (quoted || !file_exists(path_join("/usr/include", name))))
             found = find_anywhere(tree, source->path, name, &folder);
-        if (folder) add_word(&needs->include, folder);
+        words_add_once(&needs->include, folder);
         if (found) follow(tree, found, list, needs);
         for (int i = 0; !found && i < AOC_COUNT(LIBRARIES); i++)
-            if (str_starts(name, LIBRARIES[i].header)) add_word(&needs->libs, LIBRARIES[i].flag);
+            if (str_starts(name, LIBRARIES[i].header))
+                words_add_once(&needs->libs, LIBRARIES[i].flag);
     }
 }
 

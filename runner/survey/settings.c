@@ -10,7 +10,7 @@
 
 static void add(ProgramSection *section, ProgramKey key, const char *word) {
     section->has[key] = true;
-    if (word && !words_contain(section->values[key], word)) vec_push(&section->values[key], word);
+    words_add_once(&section->values[key], word);
 }
 
 // The section of a year, or of a day if that is not 0.
