@@ -128,6 +128,14 @@ static void read_board(Reader *reader, Str text) {
         warn_at(reader, odd->source,
                 "this row is read as cells, but is unlike the others; remove it if it is a header "
                 "or a rule, or add prose=cells to confirm it");
+    if (reader->layout == BOARDS_AUTO && doubt_single_row(rows))
+        warn_at(reader, rows.items->source,
+                "this is read as a board of one row; put each row on a line of its own, or add "
+                "boards=one to confirm it");
+    if (!reader->prose_is_cells && doubt_bars(rows))
+        warn_at(reader, rows.items->source,
+                "the bars are read as cells; remove them if they only draw a table, or add "
+                "prose=cells to confirm it");
     add_board(reader, (Board){cells.items, (int)width, (int)rows.len}, rows.items->source);
 }
 

@@ -71,3 +71,39 @@ const Row *doubt_row(Rows rows, const Names *names) {
     arena_release(mark);
     return header ? rows.items : odd_among_numbers(rows, names);
 }
+
+// How many pieces a mark cuts a row into, if they are equally long and not single cells; else 0.
+static ptrdiff_t equal_pieces(Str row, const char *mark) {
+    Strs pieces = {0};
+    parse_each_field(piece, row, mark) {
+        if (piece.len > 0) vec_push(&pieces, piece);
+    }
+    vec_each(piece, &pieces) {
+        if (piece->len < 2 || piece->len != pieces.items->len) return 0;
+    }
+    return pieces.len;
+}
+
+// A separator also stands between ordinary names, so with one of those the board must be square.
+bool doubt_single_row(Rows rows) {
+    enum { LONGEST_TYPED = 4096 };
+    Str row = rows.items->source;
+    if (rows.len > 1 || row.len > LONGEST_TYPED) return false;
+    parse_each_word(mark, "/ | \\n") {
+        if (equal_pieces(row, str_cstr(mark)) > 1) return true;
+    }
+    ptrdiff_t side = find_one_of(row, SEPARATORS);
+    bool is_word = side > 0 && islower((unsigned char)row.data[side - 1]);
+    return side > 2 && side < row.len && !is_word &&
+           equal_pieces(row, (char[]){row.data[side], '\0'}) == side;
+}
+
+bool doubt_bars(Rows rows) {
+    vec_each(row, &rows) {
+        Str text = row->source;
+        if (!str_starts(text, "|") || !str_ends(text, "|") || str_contains(text, "||") ||
+            str_count(text, "|") < 3)
+            return false;
+    }
+    return true;
+}

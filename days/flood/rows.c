@@ -134,6 +134,22 @@ static bool mixes_separators(Rows rows, const Names *names) {
     return true;
 }
 
+// Whether the names of a board's only row are rows themselves, as in 1 2 3; 2 3 1: each has the
+// same number of words, and every word is a number or a letter.
+static bool names_are_rows(const Row *row, const Names *names) {
+    if (find_one_of(row->source, "\"'") < row->source.len) return false;
+    ptrdiff_t size = parse_words(names->items[vec_first(&row->cells)]).len;
+    if (size < 2) return false;
+    vec_each(color, &row->cells) {
+        Strs words = parse_words(names->items[*color]);
+        if (words.len != size) return false;
+        vec_each(word, &words) {
+            if (!stands_alone(*word, names)) return false;
+        }
+    }
+    return true;
+}
+
 void rows_read(Rows rows, CellFormat format, Names *names) {
     for (ptrdiff_t i = 0; i < rows.len && format == CELLS_TOKENS; i++)
         if (cells_are_delimited(rows.items[i].source)) format = CELLS_FIELDS;
@@ -144,6 +160,10 @@ void rows_read(Rows rows, CellFormat format, Names *names) {
         str_reject(rows.items->source,
                    "both commas and semicolons separate these cells: put each row on a line of "
                    "its own, or put quotes around names that have a comma in them");
+    if (rows.len == 1 && names_are_rows(rows.items, names))
+        str_reject(rows.items->source,
+                   "this line seems to hold several rows: put each row on a line of its own, or "
+                   "put quotes around names that have a space in them");
     if (mixes_separators(rows, names))
         vec_each(row, &rows) row->cells = cells_read(row->source, CELLS_TOKENS, names);
 }

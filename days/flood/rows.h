@@ -72,6 +72,12 @@ const Row *prose_find(Rows rows, CellFormat format, const Names *names);
 // A row that does not look like prose, but is unlike the others as a header would be; or NULL.
 const Row *doubt_row(Rows rows, const Names *names);
 
+// Whether the only row of a board looks like several rows on one line, as 123/231/312 does.
+bool doubt_single_row(Rows rows);
+
+// Whether the rows are those of a table drawn with bars, as |1|2| is.
+bool doubt_bars(Rows rows);
+
 // Looks for two colours whose names may be spellings of one name, such as Red and red, or 1 and
 // 1.0. Stores them in `pair`.
 bool doubt_spelling(const Names *names, int pair[2]);

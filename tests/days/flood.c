@@ -149,6 +149,33 @@ static const char *warning_for(const char *input, const char *params) {
     return warning;
 }
 
+// A line draws only one warning, so each board starts on a later one.
+static const char *on_a_new_line(Str board) {
+    static int blank_lines;
+    return str_format("%s%.*s\n", repeated("\n", ++blank_lines).data, STR_ARG(board)).data;
+}
+
+START_TEST(rows_on_one_line_are_not_taken_for_one_row) {
+    assert_rejected("1 2 3; 2 3 1\n", NULL, 1, "several rows");
+    assert_rejected("r g b, g b r, b r g\n", NULL, 1, "several rows");
+    assert_text(answer(2, "\"1 2\";\"2 1\"\n", NULL), "\"2 1\"");
+    assert_text(answer(2, "light blue,dark red\n", NULL), "\"dark red\"");
+
+    parse_each_line(board, "123/231/312\n12|21\n1 2 / 2 1\n12\\n21\\n\n123 231 312\nRGB;GBR;BRG") {
+        const char *input = on_a_new_line(board);
+        assert_text(warning_for(input, "boards=one"), "");
+        ck_assert_msg(strstr(warning_for(input, NULL), "one row"), "%s", input);
+    }
+    parse_each_line(board, "10 20\n100 200 300 400\nred tan red\n1/2/3\n12345\na|b")
+        assert_text(warning_for(on_a_new_line(board), NULL), "");
+}
+
+START_TEST(the_bars_of_a_table_are_doubted) {
+    assert_text(warning_for("|1|2|\n|2|3|\n", "prose=cells"), "");
+    assert_text(warning_for("|-|-|\n-|-|-\n", NULL), "");
+    assert_contains(warning_for("| 1 | 2 |\n| 2 | 3 |\n", NULL), "the bars are read as cells");
+}
+
 START_TEST(blank_lines_can_separate_boards) {
     const char *squares = "12\n21\n\n11\n12\n \n\n11\n11\n";
     assert_text(answer(2, squares, "boards=blocks"), "2 1\n2\n");
@@ -367,6 +394,7 @@ TEST_SUITE("flood", reads_every_way_of_writing_a_board, colors_are_names,
            cells_overrides_the_format, starts_anywhere, a_line_can_be_a_board,
            a_space_is_part_of_a_name_where_other_marks_separate,
            refuses_to_cut_a_name_or_a_row_in_pieces, reads_a_game_id,
+           rows_on_one_line_are_not_taken_for_one_row, the_bars_of_a_table_are_doubted,
            blank_lines_can_separate_boards, a_spreadsheets_empty_row_is_a_blank_line,
            warns_of_two_spellings_of_a_name, refuses_titles_and_comments,
            a_row_with_colors_of_its_own_is_still_a_row, rejects_bad_boards, rejects_bad_parameters,
