@@ -39,6 +39,10 @@ static void say_failure(Results results, const Result *result, const PartResult 
         text_format("%s: %s", whose(results, result, part, shared), error_text(&part->error));
     if (!set_add(said, str_of(message))) return;
     if (part->detail && set_add(said, str_of(part->detail))) say("%s", part->detail);
+    // A compile error that has a line is whole in the detail, in the form that editors know.
+    if (part->status == STATUS_COMPILE_ERROR && part->error.line > 0 &&
+        str_contains(part->detail, part->error.message))
+        return;
     say_error(&(Error){.message = message});
     if (part->status == STATUS_CRASH) say_source_line(&part->error);
 }
