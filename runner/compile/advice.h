@@ -6,3 +6,6 @@
 
 // The text to append to the message, or "". `line` is the line of source that it is about.
 const char *advice_for(const Toolchain *toolchain, const Diagnostic *diagnostic, Str line);
+
+// The same for a name that is not defined, if it comes from another language; else NULL.
+const char *advice_for_name(Str name);

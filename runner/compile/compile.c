@@ -63,6 +63,12 @@ static bool make_plan(const Workspace *workspace, Build *build, const Program *p
     return true;
 }
 
+static void take_program(Build *build, const char *program, Words notes) {
+    build->program = program;
+    build->warnings = warnings_from_notes(NOTE_WARNING, notes);
+    build->narrowings = warnings_from_notes(NOTE_NARROWING, notes);
+}
+
 static void plan_program(const Workspace *workspace, Build *build, const Program *program,
                          Pendings *pendings) {
     Plan plan;
@@ -72,8 +78,7 @@ static void plan_program(const Workspace *workspace, Build *build, const Program
     } else if (!make_plan(workspace, build, program, &plan)) {
         return;
     } else if (manifest_fresh_notes(plan.product, &notes)) {
-        build->program = plan.product;
-        build->warnings = warnings_from_notes(notes);
+        take_program(build, plan.product, notes);
     } else {
         vec_push(pendings, (Pending){build, plan});
     }
@@ -92,8 +97,7 @@ static void take_result(const Plan *plan, Build *build) {
         errors_explain(plan, &build->error, &build->log);
         build->files_read = files_read(plan);
     } else {
-        build->program = plan->product;
-        build->warnings = warnings_from_notes(manifest_notes(&plan->link->manifest));
+        take_program(build, plan->product, manifest_notes(&plan->link->manifest));
     }
 }
 

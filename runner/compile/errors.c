@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "base/terminal.h"
 #include "base/text.h"
+#include "compile/advice.h"
 #include "compile/extras.h"
 #include "compile/headers.h"
 #include "compile/link_errors.h"
@@ -81,7 +82,7 @@ static bool mentions(const char *source, const char *name) {
 
 // The compiler may have warned of the call, with its line and the header that is missing.
 static Explanation explain_undefined(const Plan *plan, LinkError error) {
-    Warnings warnings = warnings_from_notes(manifest_notes(&plan->link->manifest));
+    Warnings warnings = warnings_from_notes(NOTE_WARNING, manifest_notes(&plan->link->manifest));
     vec_each(warning, &warnings) {
         const char *said =
             strstr(warning->message, text_format("'%s' is not declared", error.name));
@@ -99,6 +100,10 @@ static Explanation explain_undefined(const Plan *plan, LinkError error) {
         if (object->error.message && mentions(plan->shared.items[i], str_cstr(name)))
             return explain_compiler(&plan->toolchain, object);
     }
+    const char *advice = plan->toolchain.old_program ? NULL : advice_for_name(name);
+    if (advice)
+        return (Explanation){text_format("undefined reference to '%s'%s", error.name, advice),
+                             error.place};
     const char *meant =
         plan->toolchain.old_program ? NULL : headers_nearest(plan->toolchain.resources, error.name);
     if (meant)

@@ -2,6 +2,7 @@
 
 #include "base/system.h"
 #include "base/text.h"
+#include "compile/narrowing.h"
 
 static bool reaches_toolkit(const char *flag) {
     return str_starts(flag, "-m") || str_starts(flag, "-f");
@@ -76,6 +77,10 @@ static void add_warning_flags(Words *flags, const Toolchain *toolchain, Language
         add_warning(flags, "duplicated-cond");
         add_warning(flags, "implicit-fallthrough=1"); // any comment says that it is meant
         add_warning(flags, "init-self");
+    }
+    if (!clang && narrowing_is_listed(toolchain)) {
+        add_warning(flags, "conversion");
+        words_add(flags, "-Wno-sign-conversion", "-Wno-float-conversion");
     }
     if (language == LANGUAGE_CXX) return;
     add_warning(flags, "absolute-value");

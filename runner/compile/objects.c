@@ -5,9 +5,12 @@
 #include "base/text.h"
 #include "compile/diagnostics.h"
 #include "compile/flags.h"
+#include "compile/narrowing.h"
 #include "compile/precompiled.h"
 #include "compile/remedies.h"
+#include "compile/source_slips.h"
 #include "compile/warnings.h"
+#include "workspace/source_text.h"
 
 typedef struct {
     const Toolchain *toolchain;
@@ -50,6 +53,11 @@ static void add_missing_header(Dependencies to, Words folders, Diagnostics diagn
     vec_each(folder, &folders) manifest_add_file(to.manifest, path_join(*folder, name), to.started);
 }
 
+static void add_notes(Job *job, const char *kind, Warnings warnings) {
+    vec_each(warning, &warnings)
+        manifest_add_note(&job->manifest, warnings_to_note(kind, *warning));
+}
+
 static bool review(Job *job, Dependencies dependencies) {
     Unit *unit = job->context;
     if (remedies_try_next(&unit->remedies, job)) return true;
@@ -63,9 +71,13 @@ static bool review(Job *job, Dependencies dependencies) {
     dependencies_add_header_rivals(dependencies, folders);
     if (job->error.message) add_missing_header(dependencies, folders, diagnostics);
 
-    Warnings warnings = warnings_from_compiler(unit->toolchain, diagnostics);
-    if (unit->remedies.warning.message) vec_push(&warnings, unit->remedies.warning);
-    vec_each(warning, &warnings) manifest_add_note(&job->manifest, warnings_to_note(*warning));
+    add_notes(job, NOTE_WARNING, warnings_from_compiler(unit->toolchain, diagnostics));
+    if (unit->remedies.warning.message)
+        add_notes(job, NOTE_WARNING, (Warnings){&unit->remedies.warning, 1});
+    if (unit->toolchain->checked && language_of(unit->source) == LANGUAGE_C)
+        add_notes(job, NOTE_WARNING,
+                  source_slips_find(source_text_read(unit->source), unit->source));
+    add_notes(job, NOTE_NARROWING, narrowing_lines(unit->toolchain, diagnostics));
     if (unit->remedies.renamed_main) manifest_add_note(&job->manifest, NOTE_VOID_MAIN);
     return false;
 }

@@ -1,9 +1,8 @@
 #include "compile/warnings.h"
 
 #include "base/text.h"
+#include "compile/narrowing.h"
 #include "compile/wording.h"
-
-#define NOTE_WARNING "warning "
 
 // Whether a warning says that the answer may be wrong, and not just that the code is untidy.
 static bool doubts_answer(const Diagnostic *diagnostic) {
@@ -59,6 +58,7 @@ static bool is_harmless_format(const Diagnostic *diagnostic) {
 
 static bool is_wanted(const Toolchain *toolchain, const Diagnostic *diagnostic) {
     if (diagnostic->is_error || is_harmless_format(diagnostic)) return false;
+    if (narrowing_was_asked_for(toolchain, diagnostic)) return false;
     // gcc follows an implicit declaration with a second warning that says the same.
     if (str_starts(diagnostic->message, "incompatible implicit declaration")) return false;
     if (doubts_answer(diagnostic)) return true;
@@ -78,18 +78,17 @@ Warnings warnings_from_compiler(const Toolchain *toolchain, Diagnostics diagnost
     return warnings;
 }
 
-const char *warnings_to_note(Warning warning) {
-    return text_format(NOTE_WARNING "%lld %s\n%s", (long long)warning.line, warning.message,
+const char *warnings_to_note(const char *kind, Warning warning) {
+    return text_format("%s%lld %s\n%s", kind, (long long)warning.line, warning.message,
                        warning.file ? warning.file : "");
 }
 
-Warnings warnings_from_notes(Words notes) {
+Warnings warnings_from_notes(const char *kind, Words notes) {
     Warnings warnings = {0};
     vec_each(note, &notes) {
         Str rest = str_of(*note);
         Warning warning = {0};
-        if (!str_skip(&rest, NOTE_WARNING) || !str_to_int(str_cut(&rest, " "), &warning.line))
-            continue;
+        if (!str_skip(&rest, kind) || !str_to_int(str_cut(&rest, " "), &warning.line)) continue;
         warning.message = str_cstr(str_cut(&rest, "\n"));
         warning.file = rest.len > 0 ? rest.data : NULL;
         warnings_join(&warnings, warning);

@@ -8,7 +8,11 @@
 
 Warnings warnings_from_compiler(const Toolchain *toolchain, Diagnostics diagnostics);
 
-const char *warnings_to_note(Warning warning);
+// The kinds of note. The second is for the lines of "compile/narrowing.h".
+#define NOTE_WARNING "warning "
+#define NOTE_NARROWING "narrowing "
+
+const char *warnings_to_note(const char *kind, Warning warning);
 
 // Notes of other kinds are skipped. The warnings of one line become one.
-Warnings warnings_from_notes(Words notes);
+Warnings warnings_from_notes(const char *kind, Words notes);

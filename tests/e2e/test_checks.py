@@ -107,6 +107,28 @@ class Checks(AocTest):
         for file, line in expected:
             self.assertEqual(warm.count(f"warning: {file}:{line}: "), 1, warm)
 
+    def test_narrowing_is_named_beside_an_answer_that_looks_cut(self):
+        self.add_day(day_source(
+            "int64_t n = parse_int(puzzle->input); int total = 0, counts[2]; counts[n & 1]++;\n"
+            "int copy = n, length = puzzle->input.len;\n"
+            "total += n;\n"
+            "return answer_int(total + (copy - total) * length);"
+        ))
+
+        def lines(number, recorded=""):
+            self.write("inputs/2022/01/input.txt", f"{number}\n")
+            self.write("inputs/2022/01/input.ini", f"part1 = {recorded}\n")
+            (part,) = self.parts("run", 1, "--part", 1, status=int(recorded not in ("", number)))
+            self.assertIn("the array 'counts' starts with garbage", by_place(part)[source, 4])
+            return sorted(line for _, line in by_place(part) if line > 4)
+
+        source = "days/2022/01.c"
+        self.assertEqual(lines(5000), [])
+        self.assertEqual(lines(700000000, recorded=700000000), [])
+        self.assertEqual(lines(3000000000), [5, 6])
+        self.assertEqual(lines(5000000000), [5, 6] if CLANG else [6])
+        self.assertEqual(lines(2**32 + 1, recorded=2**32 + 2), [5, 6])
+
     def test_they_can_be_turned_off(self):
         self.add_day(day_source("return answer_int(AOC_CHECKED);"))
         first = ("run", 1, "--part", 1)

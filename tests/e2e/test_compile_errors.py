@@ -27,6 +27,10 @@ SLIPS = [
     ("str_slice(puzzle->input, 1);", r"too few arguments: the call is str_slice\(Str "),
     ("set_add(&path, (Point){1, 2});", "set_add does not work on this kind of container"),
     ("x = point_eq((Point){1, 2}, {1, 2});", "braces need their type"),
+    ("x = path[0].x;", r"write vec_at\(&v, i\)"),
+    ("x = len(path);", "its field len"),
+    ("if (x and x) x++;", "write &&"),
+    ("while (map) x++;", r"write \.len > 0"),
     ("return x;", "a part returns answer_int"),
     ("Graph graph = {0};", "'Graph' is not declared: add #include <aoc/graph.h>"),
     ("x = json_parse(puzzle->input) != 0;", "add #include <aoc/json.h>"),
@@ -58,6 +62,7 @@ class Errors(AocTest):
         said = self.aoc("run", 1, status=1).stderr
         self.assertLessEqual(len(said.splitlines()), 15, said)
         self.assertIn("    4 | vec_push(path, 1);", said)
+        self.assertEqual(said.count("write &"), 1, said)
         self.assertIsNone(re.search("(?i)missing|aoc_|common/", said), said)
 
     def test_a_bad_flag_is_named(self):
