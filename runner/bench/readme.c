@@ -2,10 +2,7 @@
 
 #include <aoc/strbuf.h>
 #include <stdlib.h>
-#include <unistd.h>
 
-#include "base/file.h"
-#include "base/path.h"
 #include "base/terminal.h"
 #include "base/text.h"
 #include "base/units.h"
@@ -154,38 +151,14 @@ static Words make_table(Str old_table, const void *update) {
     return lines;
 }
 
-// Whether the marks are missing and may be added. If so, `*text` is what the README holds.
-static bool takes_marks(const Workspace *workspace, Str *text) {
-    const char *path = marked_table_readme(workspace);
-    *text = str_of("");
-    return workspace->programs.len > 0 &&
-           (!file_exists(path) || file_read(path, text, &(Error){0})) &&
-           !str_contains(*text, "aoc bench -->") && !memchr(text->data, '\0', (size_t)text->len);
-}
-
-static bool add_marks(const Workspace *workspace, Error *error) {
-    const char *path = marked_table_readme(workspace);
-    int lock;
-    if (!file_lock(path_parent(path_resolved(path)), &lock, error)) return false;
-    Str text;
-    bool done = !takes_marks(workspace, &text);
-    if (!done) {
-        const char *gap = text.len == 0 ? "" : str_ends(text, "\n") ? "\n" : "\n\n";
-        Str marks = words_replace(str_format("%s<!-- aoc bench -->\n<!-- /aoc bench -->\n", gap),
-                                  "\n", str_contains(text, "\r\n") ? "\r\n" : "\n");
-        done = file_write(path, str_format("%s%s", text.data, marks.data), error);
-    }
-    close(lock);
-    return done;
-}
-
 bool readme_check(const Workspace *workspace, Error *error) {
-    return takes_marks(workspace, &(Str){0}) ||
-           marked_table_check(marked_table_readme(workspace), "bench", error);
+    const char *path = marked_table_readme(workspace);
+    return (workspace->programs.len > 0 && marked_table_can_add(path, "bench")) ||
+           marked_table_check(path, "bench", error);
 }
 
 bool readme_update(const Workspace *workspace, Results results, bool whole, Error *error) {
-    return add_marks(workspace, error) &&
-           marked_table_update(marked_table_readme(workspace), "bench", make_table,
-                               &(Update){results, whole}, error);
+    const char *path = marked_table_readme(workspace);
+    return (workspace->programs.len == 0 || marked_table_add(path, "bench", error)) &&
+           marked_table_update(path, "bench", make_table, &(Update){results, whole}, error);
 }

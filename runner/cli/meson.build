@@ -21,6 +21,7 @@ runner_sources += files(
   'commands/watch.c',
   'complete.c',
   'help.c',
+  'not_found.c',
   'pager.c',
   'prompt.c',
   'puzzle_text.c',

@@ -57,6 +57,32 @@ bool marked_table_check(const char *path, const char *name, Error *error) {
     return read_readme(path, name, &(Readme){0}, error);
 }
 
+static bool read_unmarked(const char *path, const char *name, Str *text) {
+    *text = str_of("");
+    return (!file_exists(path) || file_read(path, text, &(Error){0})) &&
+           !str_contains(*text, str_format("aoc %s -->", name)) &&
+           !memchr(text->data, '\0', (size_t)text->len);
+}
+
+bool marked_table_can_add(const char *path, const char *name) {
+    return read_unmarked(path, name, &(Str){0});
+}
+
+bool marked_table_add(const char *path, const char *name, Error *error) {
+    int lock;
+    if (!file_lock(path_parent(path_resolved(path)), &lock, error)) return false;
+    Str text;
+    bool done = !read_unmarked(path, name, &text);
+    if (!done) {
+        const char *gap = text.len == 0 ? "" : str_ends(text, "\n") ? "\n" : "\n\n";
+        Str marks = str_format("%s<!-- aoc %s -->\n<!-- /aoc %s -->\n", gap, name, name);
+        if (str_contains(text, "\r\n")) marks = words_replace(marks, "\n", "\r\n");
+        done = file_write(path, str_format("%s%s", text.data, marks.data), error);
+    }
+    close(lock);
+    return done;
+}
+
 // Markdown needs an empty line on each side of a table.
 static bool write_readme(const char *path, const Readme *readme, Words table, Error *error) {
     Words lines = {0};

@@ -10,6 +10,12 @@ const char *marked_table_readme(const Workspace *workspace);
 // Fails if the file cannot be read or lacks the marks.
 bool marked_table_check(const char *path, const char *name, Error *error);
 
+// Whether the file has neither mark, and is missing or is text that they can be appended to.
+bool marked_table_can_add(const char *path, const char *name);
+
+// Appends the marks if that is so, and otherwise does nothing.
+bool marked_table_add(const char *path, const char *name, Error *error);
+
 // Makes the table's new lines from its old text.
 typedef Words MarkedTableMaker(Str old_table, const void *context);
 
