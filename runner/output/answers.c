@@ -73,7 +73,7 @@ static void read_in_order(Sections all, PuzzleId id, PrintedAnswer answers[2]) {
     for (int i = 0; i < 2; i++) {
         answers[i] = answer_of(values[i], certain, &section.text);
         answers[i].shared = true;
-        answers[i].contested = values[i].place != PLACE_ALONE;
+        answers[i].contested = values[i].position != POSITION_ALONE;
     }
 }
 

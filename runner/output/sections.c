@@ -80,7 +80,7 @@ static void add_picture(Splitter *splitter, Picture picture) {
     bool read = picture.letters.len > 0;
     values_add(&vec_last(&splitter->sections).values,
                (Value){read ? picture.letters : picture.rows, read ? RANK_STRONG : RANK_DOUBTFUL,
-                       PLACE_ALONE, splitter->line, .picture = picture.rows});
+                       POSITION_ALONE, splitter->line, .picture = picture.rows});
 }
 
 Sections sections_split(Str plain, PuzzleId id) {

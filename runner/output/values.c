@@ -36,17 +36,17 @@ static bool is_code(Str text) {
     return text.len > 1 && !str_contains(text, ".") && (other || !lower);
 }
 
-static Place place_of(Tokens tokens, ptrdiff_t at, bool alone) {
+static Position position_of(Tokens tokens, ptrdiff_t at, bool alone) {
     bool introduced = token_gap_introduces(tokens.items[at].gap) ||
                       (token_is_in(tokens_at(tokens, at - 1)->text, "is are was ") &&
                        !token_is_in(tokens_at(tokens, at - 2)->text, "there "));
-    return alone ? PLACE_ALONE : introduced ? PLACE_INTRODUCED : PLACE_IN_SENTENCE;
+    return alone ? POSITION_ALONE : introduced ? POSITION_INTRODUCED : POSITION_IN_SENTENCE;
 }
 
 static bool counts(const Token *token) { return !token->ignored && !token->bracketed; }
 
 // Text is a value only at the end of its line or among other values, and not inside a sentence.
-static Rank rank_of_text(Tokens tokens, ptrdiff_t at, ptrdiff_t to, Place place) {
+static Rank rank_of_text(Tokens tokens, ptrdiff_t at, ptrdiff_t to, Position position) {
     const Token *token = &tokens.items[at];
     if (token_is_in(token->text, NO_ANSWERS) || token_gap_introduces(token->after) ||
         str_starts(token->after, "..") || str_contains(token->text, "."))
@@ -54,17 +54,17 @@ static Rank rank_of_text(Tokens tokens, ptrdiff_t at, ptrdiff_t to, Place place)
     while (++at < to && !counts(&tokens.items[at])) continue;
     Str next = at < to ? tokens.items[at].text : (Str){0};
     if (!is_code(token->text))
-        return next.len == 0 && place != PLACE_IN_SENTENCE ? RANK_WEAK : RANK_NONE;
+        return next.len == 0 && position != POSITION_IN_SENTENCE ? RANK_WEAK : RANK_NONE;
     bool ends = next.len == 0 || is_numeric(next) || (is_code(next) && at == to - 1) ||
                 str_contains(token->after, ",");
     return ends ? RANK_STRONG : RANK_DOUBTFUL;
 }
 
-static Rank rank_of(Tokens tokens, ptrdiff_t at, ptrdiff_t to, Place place) {
+static Rank rank_of(Tokens tokens, ptrdiff_t at, ptrdiff_t to, Position position) {
     const Token *token = &tokens.items[at];
     bool numeric =
         is_numeric(token_without_zero_fraction(token->text)) || token_is_base_five(token->text);
-    Rank rank = numeric ? RANK_STRONG : rank_of_text(tokens, at, to, place);
+    Rank rank = numeric ? RANK_STRONG : rank_of_text(tokens, at, to, position);
     // The first number of "those under 100000: 31" only says what the second is.
     bool aside = token->bracketed || str_starts(token->after, ":");
     Rank most = token->doubted ? RANK_DOUBTFUL : aside ? RANK_WEAK : RANK_STRONG;
@@ -80,10 +80,10 @@ void values_collect(Tokens tokens, ptrdiff_t from, ptrdiff_t to, int64_t line, b
         const Token *token = &tokens.items[at];
         if (token->ignored) continue;
         Value value = {token_without_zero_fraction(token->text),
-                       .place = place_of(tokens, at, alone), .line = line,
+                       .position = position_of(tokens, at, alone), .line = line,
                        .ends_clause =
                            str_starts(token->after, ",") || str_starts(token->after, ";")};
-        value.rank = rank_of(tokens, at, to, value.place);
+        value.rank = rank_of(tokens, at, to, value.position);
         // The decimal number beside it is only a step on the way.
         if (base_five) value.rank = token_is_base_five(token->text) ? RANK_STRONG : RANK_NONE;
         if (value.rank) values_add(values, value);
@@ -105,10 +105,10 @@ static Values ranked(Values values, Rank least) {
     return kept;
 }
 
-static Values placed(Values values, Place place) {
+static Values placed(Values values, Position position) {
     Values kept = {0};
     vec_each(value, &values) {
-        if (value->place == place) vec_push(&kept, *value);
+        if (value->position == position) vec_push(&kept, *value);
     }
     return kept;
 }
@@ -126,7 +126,7 @@ Value values_choose_one(Values all, bool *certain) {
     Values values = ranked(all, values_best_rank(all));
     if (values.len == 0) return (Value){0};
     Value chosen = vec_last(&values);
-    Values alone = placed(values, PLACE_ALONE), introduced = placed(values, PLACE_INTRODUCED);
+    Values alone = placed(values, POSITION_ALONE), introduced = placed(values, POSITION_INTRODUCED);
     bool agree = true, listed = false;
     vec_each(value, &values) {
         agree &= str_eq(value->text, chosen.text);
@@ -171,15 +171,16 @@ void values_choose_two(Values all, Value chosen[2], bool *certain) {
         chosen[1] = (Value){0};
         return;
     }
-    Values likeliest = placed(values, PLACE_ALONE);
-    if (likeliest.len != 2) likeliest = placed(values, PLACE_INTRODUCED);
+    Values likeliest = placed(values, POSITION_ALONE);
+    if (likeliest.len != 2) likeliest = placed(values, POSITION_INTRODUCED);
     if (likeliest.len != 2) likeliest = values;
     Value first = chosen[0] = likeliest.items[likeliest.len - 2];
     Value second = chosen[1] = vec_last(&likeliest);
 
     // Two values that are printed in different ways may be one answer and one statistic.
-    bool alike = first.place == second.place || first.line == second.line || second.picture.len > 0;
-    bool stand_out = values.len == 2 || (likeliest.len == 2 && first.place == PLACE_ALONE &&
+    bool alike =
+        first.position == second.position || first.line == second.line || second.picture.len > 0;
+    bool stand_out = values.len == 2 || (likeliest.len == 2 && first.position == POSITION_ALONE &&
                                          same(first, values.items[values.len - 2]));
     bool plausible = (first.rank == RANK_STRONG && second.rank == RANK_STRONG) ||
                      (all.len == 2 && first.rank == RANK_WEAK && second.rank == RANK_WEAK);

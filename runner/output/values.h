@@ -12,15 +12,15 @@ typedef enum {
 } Rank;
 
 typedef enum {
-    PLACE_ALONE,      // nothing but a label and other values comes before it on its line
-    PLACE_INTRODUCED, // by a colon, an equals sign, an arrow or "is"
-    PLACE_IN_SENTENCE,
-} Place;
+    POSITION_ALONE,      // nothing but a label and other values comes before it on its line
+    POSITION_INTRODUCED, // by a colon, an equals sign, an arrow or "is"
+    POSITION_IN_SENTENCE,
+} Position;
 
 typedef struct {
     Str text;
     Rank rank;
-    Place place;
+    Position position;
     int64_t line;
     bool ends_clause; // a comma or a semicolon follows it
     Str picture;      // that the text was read from, or empty

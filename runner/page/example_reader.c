@@ -1,7 +1,7 @@
 #include "page/example_reader.h"
 
 // An empty value withdraws the answer so far.
-static void set_answer(ExampleReader *reader, ptrdiff_t index, Value value) {
+static void set_answer(ExampleReader *reader, ptrdiff_t index, Highlight value) {
     if (index == UNKNOWN_EXAMPLE || value.markup < reader->markups.items[index]) return;
     reader->examples.items[index].answers[reader->part - 1] = value.text;
     reader->markups.items[index] = value.markup;
@@ -12,7 +12,7 @@ static void set_answer(ExampleReader *reader, ptrdiff_t index, Value value) {
 static bool is_result(const ExampleReader *reader, const Sentence *sentence, bool is_named,
                       bool is_item) {
     const char *words = sentence->words;
-    Value value = vec_last(&sentence->values);
+    Highlight value = vec_last(&sentence->values);
     bool is_about_example = is_named || wording_mentions_example(words);
     // Values side by side, or in a list, are steps towards an answer that is not highlighted.
     if ((sentence->values.len > 1 && !value.is_concluded) || (is_item && !is_named)) return false;
@@ -32,7 +32,7 @@ static bool is_result(const ExampleReader *reader, const Sentence *sentence, boo
 // A value that is no result still shows that the one before it was not the last word.
 static void read_result(ExampleReader *reader, const Sentence *sentence, bool is_named,
                         bool is_item) {
-    Value value = vec_last(&sentence->values);
+    Highlight value = vec_last(&sentence->values);
     if (!is_result(reader, sentence, is_named, is_item))
         value.text = (Str){0};
     else if (value.markup == MARKUP_CODE && value.is_concluded &&
@@ -45,7 +45,7 @@ static void read_result(ExampleReader *reader, const Sentence *sentence, bool is
 static void forget_weak_answers(ExampleReader *reader) {
     for (ptrdiff_t i = 0; i < reader->examples.len; i++)
         if (reader->markups.items[i] == MARKUP_EMPHASIS)
-            set_answer(reader, i, (Value){.markup = MARKUP_EMPHASIS});
+            set_answer(reader, i, (Highlight){.markup = MARKUP_EMPHASIS});
 }
 
 void example_reader_sentence(ExampleReader *reader, const Sentence *sentence, bool is_item) {

@@ -46,8 +46,9 @@ typedef Vec(ptrdiff_t) ExampleIndices;
 typedef struct {
     Examples so_far;
     int part; // that the sentence is in
-    const char
-        *later_words; // if two examples stand side by side, all the words after them; or NULL
+
+    // If two examples stand side by side, all the words after them; or NULL.
+    const char *later_words;
 } Referents;
 
 // The examples that a sentence names, in order: "the first weighs", "the larger example above".

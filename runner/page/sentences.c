@@ -56,7 +56,7 @@ static bool is_integer(Str text) {
 }
 
 // Whether a span is a value that stands alone, and not a highlighted part of a phrase or of code.
-static bool read_value(const Block *block, const Span *span, Value *value) {
+static bool read_value(const Block *block, const Span *span, Highlight *value) {
     const Span *before = span > block->spans.items ? span - 1 : &(Span){0};
     const Span *after = span < &vec_last(&block->spans) ? span + 1 : &(Span){0};
     bool follows_equals = str_ends(str_trim(before->text), "=");
@@ -66,12 +66,12 @@ static bool read_value(const Block *block, const Span *span, Value *value) {
     bool is_equation = str_contains(text, " = ");
     while (str_contains(text, " = ")) str_cut(&text, " = ");
     Markup markup = !span->emphasised ? MARKUP_CODE : span->code ? MARKUP_BOTH : MARKUP_EMPHASIS;
-    *value = (Value){str_of(str_cstr(text)), markup, is_equation || follows_equals};
+    *value = (Highlight){str_of(str_cstr(text)), markup, is_equation || follows_equals};
     // A single letter or sign is a part of the puzzle's notation.
     return is_integer(text) || (markup == MARKUP_BOTH && text.len > 1 && !str_contains(text, " "));
 }
 
-static void add_value(Splitter *splitter, Value value) {
+static void add_value(Splitter *splitter, Highlight value) {
     __auto_type values = &splitter->current.values;
     if (values->len > 0 && value.markup < vec_last(values).markup) return;
     if (values->len > 0 && value.markup > vec_last(values).markup) values->len = 0;
@@ -96,7 +96,7 @@ static bool is_list_of_numbers(Str text) {
 Sentences sentences_of(const Block *paragraph) {
     Splitter splitter = {0};
     vec_each(span, &paragraph->spans) {
-        Value value;
+        Highlight value;
         bool is_value = (span->code || span->emphasised) && read_value(paragraph, span, &value);
         if (is_value) add_value(&splitter, value);
         splitter.current.quotes_list |=

@@ -5,23 +5,24 @@
 
 // How a value is marked up, in rising order of how surely it is a result.
 typedef enum {
-    MARKUP_CODE,     // a number as code: any quantity is written so
-    MARKUP_EMPHASIS, // a number with emphasis: a result before 2020, but also a rule's constant
+    MARKUP_CODE,     // a number as code, as the site writes any quantity
+    MARKUP_EMPHASIS, // a number with emphasis: a result before 2020, or a constant of the rules
     MARKUP_BOTH,     // code with emphasis: the site's usual way of giving a result
 } Markup;
 
+// A number or a word that is marked up, and so may be a result.
 typedef struct {
     Str text;
     Markup markup;
     bool is_concluded; // it follows "=", "total" or the like, so it sums up the values before it
     ptrdiff_t at;      // where its "#" is in the sentence's words
-} Value;
+} Highlight;
 
 typedef struct {
     // In lower case, with a space on both sides of every word and sign. A span of code is "#".
     const char *words;
-    Vec(Value) values; // only those that have the sentence's highest markup
-    bool quotes_list;  // it has a small input of its own as code, such as `4 9 5`
+    Vec(Highlight) values; // only those that have the sentence's highest markup
+    bool quotes_list;      // it has a small input of its own as code, such as `4 9 5`
 } Sentence;
 
 typedef Vec(Sentence) Sentences;

@@ -55,15 +55,8 @@ bool submission_take_typed(Submission *submission, Str answer, Error *error) {
     return submission_set_answer(submission, answer, error) && submission_check(submission, error);
 }
 
-// The form is checked first, so that no input is fetched for what cannot be an answer.
-bool submission_open_typed(const Workspace *workspace, PuzzleId id, SubmitOptions options,
-                           Str answer, Submission *submission, Error *error) {
-    return submit_check_form(answer, error) &&
-           submission_open(workspace, id, options, submission, error) &&
-           submission_take_typed(submission, answer, error);
-}
-
-bool submit_check_form(Str answer, Error *error) {
+// Fails for what cannot be any puzzle's answer.
+static bool check_form(Str answer, Error *error) {
     if (answer.len == 0) return submit_refuse(error, "the answer is empty");
     if (str_contains(answer, "\n"))
         return submit_refuse(error,
@@ -73,6 +66,14 @@ bool submit_check_form(Str answer, Error *error) {
         return submit_refuse(error, "the answer is longer than %d bytes", LONGEST_ANSWER);
     return str_eq(terminal_line(answer), answer) ||
            submit_refuse(error, "the answer has characters that cannot be typed");
+}
+
+// The form is checked first, so that no input is fetched for what cannot be an answer.
+bool submission_open_typed(const Workspace *workspace, PuzzleId id, SubmitOptions options,
+                           Str answer, Submission *submission, Error *error) {
+    return check_form(answer, error) &&
+           submission_open(workspace, id, options, submission, error) &&
+           submission_take_typed(submission, answer, error);
 }
 
 bool submit_is_solved(const Case *own, int part) {
@@ -89,7 +90,7 @@ bool submission_check(const Submission *submission, Error *error) {
                              puzzle_id_text(submission->id), accepted.data ? ", with " : "",
                              STR_ARG(accepted));
     if (submission->is_last_star) return true;
-    if (!submit_check_form(answer, error)) return false;
+    if (!check_form(answer, error)) return false;
 
     const char *objection = history_why_wrong(own, part, answer);
     if (objection)

@@ -55,8 +55,5 @@ bool submission_take_typed(Submission *submission, Str answer, Error *error);
 // Fails if what is known already rules the submission out.
 bool submission_check(const Submission *submission, Error *error);
 
-// Fails for what cannot be any puzzle's answer.
-bool submit_check_form(Str answer, Error *error);
-
 // Whether the site is known to have given a part's star.
 bool submit_is_solved(const Case *own, int part);
