@@ -1,6 +1,7 @@
 // Keeps a table's index up to date as items come and go.
 #include "aoc/table.h"
 
+#include "aoc/table_short.h"
 #include "growth.h"
 #include "table_memory.h"
 
@@ -60,13 +61,32 @@ static void unlist(AocTable *table, AocShape shape, ptrdiff_t index, AocCaller c
     }
 }
 
-// Each bucket is fetched some items before it is needed.
+// While empty buckets are being filled, `passed` counts every item that comes to one, and so tells
+// its next free slot. Reading the tags would stall on the one that has just been written.
+AOC_INLINE void place_in_order(const AocTable *table, uint64_t hash, ptrdiff_t index) {
+    for (size_t tried = 0;; tried++) {
+        AocBucket *bucket = aoc_table_bucket(table, hash, tried);
+        uint32_t slot = bucket->passed++;
+        if (__builtin_expect(slot >= AOC_BUCKET_SLOTS, 0)) continue;
+        bucket->indices[slot] = (uint32_t)index;
+        bucket->tags[slot] = aoc_hash_tag(hash);
+        return;
+    }
+}
+
+// In a table that outgrows the nearest cache, each bucket is fetched some items before it is
+// needed.
 AOC_INLINE void place_all(AocTable table, AocShape shape) {
-    enum { AHEAD = 16 };
+    enum { AHEAD = 16, CACHED_ITEMS = 2048 };
+    if (table.len <= CACHED_ITEMS) {
+        for (ptrdiff_t i = 0; i < table.len; i++)
+            place_in_order(&table, hash_at(&table, shape, i), i);
+        return;
+    }
     uint64_t hashes[AHEAD];
     for (ptrdiff_t i = 0; i < table.len + AHEAD; i++) {
         uint64_t *hash = &hashes[(size_t)i % AHEAD];
-        if (i >= AHEAD) place(&table, *hash, i - AHEAD);
+        if (i >= AHEAD) place_in_order(&table, *hash, i - AHEAD);
         if (i >= table.len) continue;
         *hash = hash_at(&table, shape, i);
         __builtin_prefetch(aoc_table_bucket(&table, *hash, 0));
@@ -82,12 +102,14 @@ void table_fill_buckets(AocTable table, AocShape shape) {
     case 16: place_all(table, (AocShape){AOC_KEY_BYTES, 16, shape.size}); break;
     default: place_all(table, shape);
     }
+    for (AocBucket *bucket = table.buckets; bucket <= table.buckets + table.mask; bucket++)
+        bucket->passed = bucket->passed > AOC_BUCKET_SLOTS ? bucket->passed - AOC_BUCKET_SLOTS : 0;
 }
 
-AOC_INLINE void place_next(AocTable *table, const AocSmallKey *key, uint64_t hash) {
+AOC_INLINE void place_next(AocTable *table, bool is_small, uint64_t hash) {
     place(table, hash, table->len);
     table->room--;
-    if (!key) return;
+    if (!is_small) return;
     // A search that spreads over a grid needs these next.
     __builtin_prefetch(aoc_table_bucket(table, hash - 1, 0));
     __builtin_prefetch(aoc_table_bucket(table, hash + 1, 0));
@@ -101,7 +123,7 @@ __attribute__((noinline)) static void grow_and_list_next(AocTable *table, AocSha
     if (cell)
         *cell = (uint32_t)table->len + 1;
     else
-        place_next(table, key, hash);
+        place_next(table, key != NULL, hash);
 }
 
 void aoc_table_list_next(AocTable *table, const AocShape *shape, const AocSmallKey *key,
@@ -109,8 +131,47 @@ void aoc_table_list_next(AocTable *table, const AocShape *shape, const AocSmallK
     if (table->len == table->cap || table->room == 0)
         grow_and_list_next(table, *shape, key, hash, caller);
     else
-        place_next(table, key, hash);
+        place_next(table, key != NULL, hash);
 }
+
+__attribute__((noinline)) static ptrdiff_t
+claim_in_any_bucket(AocTable *table, uint64_t low, uint64_t high, const AocTableUse *use) {
+    AocSmallKey key = {
+        {(uint32_t)low, (uint32_t)(low >> 32), (uint32_t)high, (uint32_t)(high >> 32)}};
+    uint64_t hash = aoc_short_key_hash(low, high, use->shape.key_size);
+    ptrdiff_t index = aoc_table_probe(table, use->shape, &key, hash);
+    if (index < 0) aoc_table_list_next(table, &use->shape, &key, hash, use->caller);
+    return index;
+}
+
+// The first matching tag of the first bucket nearly always settles it, and then no call is made.
+AOC_INLINE ptrdiff_t claim(AocTable *table, uint64_t low, uint64_t high, const AocTableUse *use,
+                           uint32_t size) {
+    if (!table->buckets) return claim_in_any_bucket(table, low, high, use);
+    uint64_t hash = aoc_short_key_hash(low, high, size);
+    AocBucket *bucket = aoc_table_bucket(table, hash, 0);
+    unsigned slots = aoc_bucket_match(bucket, aoc_hash_tag(hash));
+    if (slots) {
+        uint32_t index = aoc_bucket_first(bucket, slots);
+        const void *item = aoc_table_item(table, use->shape, index);
+        if (aoc_low_half(item, size) == low && aoc_high_half(item, size) == high) return index;
+    } else if (!bucket->passed && table->len < table->cap && table->room > 0) {
+        place_next(table, true, hash);
+        return -1;
+    }
+    return claim_in_any_bucket(table, low, high, use);
+}
+
+#define DEFINE_CLAIM(size)                                                        \
+    ptrdiff_t aoc_table_claim##size(AocTable *table, uint64_t low, uint64_t high, \
+                                    const AocTableUse *use) {                     \
+        return claim(table, low, (size) > 8 ? high : 0, use, size);               \
+    }
+
+DEFINE_CLAIM(4)
+DEFINE_CLAIM(8)
+DEFINE_CLAIM(12)
+DEFINE_CLAIM(16)
 
 const char *aoc_table_own_text(const void *items, Str text, AocCaller caller) {
     const char *copy = str_cstr(text);

@@ -15,7 +15,7 @@
 #pragma once
 
 #include "sort.h"
-#include "table.h"
+#include "table_short.h"
 
 #define Map(Key, ...)          \
     AOC_TABLE_OF(              \

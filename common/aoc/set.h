@@ -6,7 +6,7 @@
 #pragma once
 
 #include "sort.h"
-#include "table.h"
+#include "table_short.h"
 
 #define Set(Key) AOC_TABLE_OF(AOC_SET, Key)
 

@@ -72,14 +72,15 @@ typedef struct {
     ((AocShape){aoc_key_kind(key), sizeof(key), aoc_item_size(self), __alignof__(*self->items), \
                 __alignof__(key)})
 
-// Calls aoc_table_find() or aoc_table_enter() for the variables `self` and `key`, and gives the
-// index.
-#define aoc_table_call(function, self, key)                                                \
-    AOC_BLOCK(ptrdiff_t aoc_len = self->len;                                               \
-              ptrdiff_t aoc_found =                                                        \
-                  function(&self->table, aoc_shape(self, key), &key, AOC_CHECKED_HERE);    \
-              if (AOC_CHECKED && aoc_may_hold_pointer(key) &&                              \
-                  (size_t)aoc_found >= (size_t)aoc_len) aoc_doubt_key(self, key, aoc_len); \
+// Calls aoc_table_find() or aoc_table_enter(), or its twin in table_short.h, for the variables
+// `self` and `key`, and gives the index.
+#define aoc_table_call(function, self, key)                                                 \
+    AOC_BLOCK(ptrdiff_t aoc_len = self->len;                                                \
+              ptrdiff_t aoc_found =                                                         \
+                  __builtin_choose_expr(aoc_is_short_key(key), function##_short, function)( \
+                      &self->table, aoc_shape(self, key), &key, AOC_CHECKED_HERE);          \
+              if (AOC_CHECKED && aoc_may_hold_pointer(key) &&                               \
+                  (size_t)aoc_found >= (size_t)aoc_len) aoc_doubt_key(self, key, aoc_len);  \
               aoc_found;)
 
 #define aoc_doubt_key(self, key, len)                                                           \
@@ -143,6 +144,12 @@ AOC_CORE unsigned aoc_bucket_match(const AocBucket *bucket, uint8_t tag) {
 #endif
 }
 
+// The index in the first of `slots`. Through a pointer, it gets no bounds check in a checked day.
+AOC_CORE uint32_t aoc_bucket_first(const AocBucket *bucket, unsigned slots) {
+    const uint32_t *indices = bucket->indices;
+    return indices[__builtin_ctz(slots)];
+}
+
 AOC_CORE ptrdiff_t aoc_table_probe(const AocTable *table, AocShape shape, const void *key,
                                    uint64_t hash) {
     if (!table->buckets) return -1;
@@ -150,7 +157,7 @@ AOC_CORE ptrdiff_t aoc_table_probe(const AocTable *table, AocShape shape, const 
         const AocBucket *bucket = aoc_table_bucket(table, hash, tried);
         for (unsigned slots = aoc_bucket_match(bucket, aoc_hash_tag(hash)); slots;
              slots &= slots - 1) {
-            uint32_t index = bucket->indices[__builtin_ctz(slots)];
+            uint32_t index = aoc_bucket_first(bucket, slots);
             if (__builtin_expect(aoc_key_eq(shape, aoc_table_item(table, shape, index), key), 1))
                 return index;
         }

@@ -43,9 +43,10 @@ START_TEST(a_box_changes_no_result) {
     int boxed = 0;
     check_against_text(int, x);
     check_against_text(Point, (Point){x, y});
+    check_against_text(Point3, (Point3){x, y, z});
     check_against_text(Tiny, (Tiny){(int8_t)x, (int8_t)y, (int8_t)z});
     check_against_text(Timed, (Timed){{x, y}, z % 4});
-    ck_assert_int_gt(boxed, 10000); // of 128,000 steps
+    ck_assert_int_gt(boxed, 10000); // of 160,000 steps
     ck_assert_int_lt(boxed, 100000);
 }
 
