@@ -102,8 +102,9 @@ static void take_result(const Plan *plan, Build *build) {
 }
 
 // Returns false if a compiler turned out to be another than the cache remembered.
-static bool run_steps(const JobLock *lock, Pendings pendings, Plans *plans) {
+static bool run_steps(const JobLock *lock, Pendings pendings, bool is_watched, Plans *plans) {
     Batch *batch = arena_new(Batch, 1);
+    batch->is_watched = is_watched;
     *plans = (Plans){0};
     vec_each(pending, &pendings) {
         vec_push(plans, arena_copy(&pending->plan, 1));
@@ -120,7 +121,7 @@ static bool run_steps(const JobLock *lock, Pendings pendings, Plans *plans) {
 
 // One process builds days at a time, and one that waited finds the other's work done. Quick builds
 // share no product of the user's with the others, and so have a lock of their own.
-static void build_pending(Pendings pendings) {
+static void build_pending(Pendings pendings, bool is_watched) {
     if (pendings.len == 0) return;
     const Toolchain *toolchain = &pendings.items[0].plan.toolchain;
     JobLock lock;
@@ -131,12 +132,14 @@ static void build_pending(Pendings pendings) {
         return;
     }
     Plans plans;
-    if (!run_steps(&lock, pendings, &plans)) run_steps(&lock, pendings, &plans);
+    if (!run_steps(&lock, pendings, is_watched, &plans))
+        run_steps(&lock, pendings, is_watched, &plans);
     jobs_unlock(&lock);
     for (ptrdiff_t i = 0; i < plans.len; i++) take_result(plans.items[i], pendings.items[i].build);
 }
 
-Builds compile_modules(const Workspace *workspace, Modules modules, BuildKind kind) {
+static Builds build_modules(const Workspace *workspace, Modules modules, BuildKind kind,
+                            bool is_watched) {
     Builds builds = {0};
     vec_each(module, &modules) vec_push(&builds, (Build){*module, kind});
     Pendings pendings = {0};
@@ -147,13 +150,22 @@ Builds compile_modules(const Workspace *workspace, Modules modules, BuildKind ki
         plan_program(workspace, build, &programs.items[0], &pendings);
         if (second) plan_program(workspace, second, &programs.items[1], &pendings);
     }
-    build_pending(pendings);
+    build_pending(pendings, is_watched);
     return builds;
+}
+
+Builds compile_modules(const Workspace *workspace, Modules modules, BuildKind kind) {
+    return build_modules(workspace, modules, kind, kind == BUILD_QUICK);
 }
 
 Build compile_module(const Workspace *workspace, const Module *module, BuildKind kind) {
     Module copy = *module;
     return compile_modules(workspace, (Modules){&copy, 1, 1}, kind).items[0];
+}
+
+Build compile_watched_module(const Workspace *workspace, const Module *module, BuildKind kind) {
+    Module copy = *module;
+    return build_modules(workspace, (Modules){&copy, 1, 1}, kind, true).items[0];
 }
 
 const Build *build_of_part(const Build *build, int part) {

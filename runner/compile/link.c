@@ -76,7 +76,7 @@ static Job *link_of(Plan *plan) {
     Job job = {plan->product, .folder = toolchain->folder};
     words_extend(&job.command, plan->cxx ? toolchain->cxx : toolchain->cc);
     // gold needs two thirds of the time of GNU ld.
-    if (toolchain->kind == BUILD_QUICK && path_of_program("ld.gold"))
+    if (plan->batch->is_watched && path_of_program("ld.gold"))
         words_add(&job.command, "-fuse-ld=gold");
 
     // An old program's main() may be in the archive, and must be found before the harness's.

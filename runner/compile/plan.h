@@ -7,6 +7,7 @@
 typedef struct {
     Compilers compilers;
     JobTable jobs;
+    bool is_watched; // see compile_watched_module()
 } Batch;
 
 typedef struct {

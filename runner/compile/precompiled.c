@@ -14,7 +14,7 @@ static bool starts_with_toolkit(const char *source) {
 const char *precompiled_for(const JobLock *lock, Plan *plan, const char *source,
                             Manifest *manifest) {
     const Toolchain *toolchain = &plan->toolchain;
-    if (toolchain->kind != BUILD_QUICK || language_of(source) != LANGUAGE_C ||
+    if (!plan->batch->is_watched || language_of(source) != LANGUAGE_C ||
         !starts_with_toolkit(source))
         return NULL;
 

@@ -1,4 +1,4 @@
-// The precompiled <aoc.h>, which saves a quick build the time of reading the toolkit's headers.
+// The precompiled <aoc.h>, which saves a watched day the time of reading the toolkit's headers.
 #pragma once
 
 #include "compile/plan.h"

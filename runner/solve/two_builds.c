@@ -11,7 +11,8 @@ static const double QUICK_SECONDS = 0.3;
 static int build_silently(const void *argument) {
     const TwoBuilds *builds = argument;
     dup2(open("/dev/null", O_WRONLY | O_CLOEXEC), STDERR_FILENO);
-    return !compile_module(builds->workspace, &builds->optimised.module, builds->optimised.kind)
+    return !compile_watched_module(builds->workspace, &builds->optimised.module,
+                                   builds->optimised.kind)
                 .program;
 }
 
