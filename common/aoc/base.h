@@ -81,12 +81,14 @@
 
 // A declaration that stops the compilation with `advice` unless the constant `condition` holds. Put
 // it before anything else that the mistake would break, since the runner shows only the first
-// error. The choice keeps clang from quoting the condition, which has private names in it.
+// error. __builtin_choose_expr keeps clang from quoting the condition, which has private names in
+// it.
 #define AOC_REQUIRE(condition, advice) \
     _Static_assert(__builtin_choose_expr(condition, 1, 0), advice)
 
 // The same as an expression of type void:  (aoc_require(...), the_real_work(...))
-// The condition stays outside the assertion, where clang takes no format in it for a literal.
+// The condition stays outside the assertion: inside, clang would not see that a format in it is a
+// literal, and would warn.
 #define aoc_require(condition, advice)                                                             \
     ((void)sizeof(AOC_BLOCK(__typeof__(__builtin_choose_expr(condition, (char)0, 0)) *aoc_met = 0; \
                             AOC_REQUIRE(sizeof *aoc_met == 1, advice); 0;)))

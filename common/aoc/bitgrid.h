@@ -3,7 +3,7 @@
 //     BitGrid walls = bitgrid_from(map, '#');
 //     uint64_t corners = bitgrid_read(walls, p) & bitgrid_read(walls, point_add(p, POINT_DOWN));
 //
-// It lies in an endless empty plane: any point may be read. Copies of the handle share their cells.
+// Any point may be read, and those outside the grid are 0. Copies of the handle share their cells.
 #pragma once
 
 #include "grid.h"
@@ -70,7 +70,7 @@ static inline void aoc_bitgrid_add(BitGrid grid, uint64_t cells, Point p, AocCal
     aoc_grid_index(grid.width, grid.height, p, caller);
     aoc_grid_index(grid.width, grid.height, last, caller);
     uint64_t *row = grid.words + (ptrdiff_t)p.y * grid.stride;
-    // The second word is the first again if the cells end in it, and then gains nothing.
+    // If all the cells lie in one word, the second line adds no bit.
     row[p.x >> 6] |= cells << (p.x & 63);
     row[last.x >> 6] |= cells >> 1 >> (63 - (p.x & 63));
 }

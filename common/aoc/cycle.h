@@ -1,5 +1,6 @@
-// Finds where a simulation starts to repeat, and so tells its far future. The state is of any type
-// that can be a key (see <aoc/map.h>), and with each goes a number, such as a score:
+// Finds where a simulation starts to repeat, and so gives its state after any number of steps. The
+// state is of any type that can be a key (see <aoc/map.h>), and with each goes a number, such as a
+// score:
 //
 //     Cycle(int) cycle = {0};
 //     for (int state = 1; !cycle_found(&cycle, state, score); state = next(state)) score += state;

@@ -118,8 +118,8 @@ const char *puzzle_param_text(Puzzle *puzzle, const char *name, const char *fall
 // Rejects any parameter that has not been read yet. Without this, one draws only a warning.
 void puzzle_params_done(Puzzle *puzzle) AOC_LINK(puzzle_params_done);
 
-// Tells how far a long step has come: `done` of `total` (0 if unknown), and a remark or NULL.
-// Any thread may call it, as often as it can afford to read the clock.
+// Tells how far a long step has come: `done` of `total` (0 if unknown), and a remark or NULL. Any
+// thread may call it. Each call reads the clock.
 void puzzle_progress(Puzzle *puzzle, int64_t done, int64_t total, const char *remark)
     AOC_LINK(puzzle_progress);
 

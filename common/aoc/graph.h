@@ -82,12 +82,12 @@ Graph graph_reversed(const Graph *graph) AOC_LINK(graph_reversed);
 typedef Map(Str, int64_t) GraphDistances;
 #define graph_distances(graph, from) aoc_graph_distances(aoc_graph(graph), aoc_node(from), AOC_HERE)
 
-// An `int64_t **` in which [i][j] is the distance from item i of `nodes`, to item j, or
-// else GRAPH_UNREACHED.
+// An `int64_t **` in which [i][j] is the distance from item i of `nodes` to item j, or else
+// GRAPH_UNREACHED.
 #define graph_distance_table(graph, nodes) \
     aoc_graph_distance_table(aoc_graph(graph), aoc_strs(nodes), AOC_HERE)
 
-// More than any distance. Two of them can be added, and cut to an int it is still very far.
+// More than any distance. The sum of two does not overflow, and it is still very large as an int.
 #define GRAPH_UNREACHED INT64_C(0x3FFFFFFF3FFFFFFF)
 
 // Where nodes are said to be sorted, names that are integers come first, by value, and the rest

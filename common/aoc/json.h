@@ -3,8 +3,8 @@
 //     Json packet = json_parse(line);
 //     json_each(item, packet) total += item.kind == JSON_NUMBER ? json_int(item) : item.len;
 //
-// A value is a small handle that is passed by value, and that knows its place in the text. So not
-// only bad JSON rejects the input at its line: so does a value that is not what a call asks for.
+// A value is a small handle that is passed by value, and that knows its place in the text. So a
+// value of the wrong kind rejects the input at its line, just as bad JSON does.
 #pragma once
 
 #include "fail.h"

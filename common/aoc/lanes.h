@@ -83,7 +83,8 @@ static inline uint64_t lanes_signs(ByteLanes bytes) {
 #elif defined(__SSE2__)
     return (uint32_t)__builtin_ia32_pmovmskb128((Chars)bytes);
 #else
-    // Each byte's sign becomes a bit of its own, and a product adds eight bytes up in the top one.
+    // Each byte's sign becomes a different bit, and a multiplication sums eight bytes into the top
+    // one.
     const ByteLanes bit = {1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
     Lanes sums = (Lanes)((ByteLanes)(bytes > 127) & bit) * 0x0101010101010101U >> 56;
     return sums[0] | sums[1] << 8;

@@ -11,26 +11,22 @@
 
 enum { AOC_MOST_KEY_BYTES = 256 };
 
-// A statement that does this to the variable `key`. A larger one than the above is left as it is.
-// The initialiser of `aoc_fields` makes gcc forget the missing braces before it, of which it would
-// otherwise complain in a user's initialiser around this.
-// clang-format off
-#define aoc_clear_padding(key)                                                                     \
-    AOC_BLOCK(                                                                                     \
-        _Pragma("GCC diagnostic push")                                                             \
-        _Pragma("GCC diagnostic ignored \"-Wconversion\"")                                         \
-        _Pragma("GCC diagnostic ignored \"-Wint-conversion\"")                                     \
-        _Pragma("GCC diagnostic ignored \"-Wmissing-braces\"")                                     \
-        _Pragma("GCC diagnostic ignored \"-Wmissing-field-initializers\"")                         \
-        _Pragma("GCC diagnostic ignored \"-Woverflow\"")                                           \
-        _Pragma("GCC diagnostic ignored \"-Wsign-conversion\"")                                    \
-        static const struct {                                                                      \
-            __typeof__(key) fields;                                                                \
-            signed char rest[AOC_MOST_KEY_BYTES];                                                  \
-        } aoc_ones = {AOC_X4(AOC_X4(AOC_X4(AOC_X4(-1))))}; /* NOLINT */                            \
-        _Pragma("GCC diagnostic pop")                                                              \
-        const void *aoc_fields = &aoc_ones;                                                        \
-        aoc_tidy_key((void *)&key, aoc_fields, sizeof key, __alignof__(key), aoc_has_padding_left(key));)
+// A statement that does this to the variable `key`. A key of more than AOC_MOST_KEY_BYTES is left
+// as it is. The initialiser of `aoc_fields` makes gcc forget the missing braces before it, of which
+// it would otherwise complain in a user's initialiser around this. clang-format off
+#define aoc_clear_padding(key)                                                                    \
+    AOC_BLOCK(                                                                                    \
+        _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic ignored \"-Wconversion\"")         \
+            _Pragma("GCC diagnostic ignored \"-Wint-conversion\"")                                \
+                _Pragma("GCC diagnostic ignored \"-Wmissing-braces\"")                            \
+                    _Pragma("GCC diagnostic ignored \"-Wmissing-field-initializers\"")            \
+                        _Pragma("GCC diagnostic ignored \"-Woverflow\"") _Pragma(                 \
+                            "GCC diagnostic ignored \"-Wsign-conversion\"") static const struct { \
+                            __typeof__(key) fields;                                               \
+                            signed char rest[AOC_MOST_KEY_BYTES];                                 \
+                        } aoc_ones = {AOC_X4(AOC_X4(AOC_X4(AOC_X4(-1))))}; /* NOLINT */           \
+        _Pragma("GCC diagnostic pop") const void *aoc_fields = &aoc_ones; aoc_tidy_key(           \
+            (void *)&key, aoc_fields, sizeof key, __alignof__(key), aoc_has_padding_left(key));)
 // clang-format on
 
 #define AOC_X4(...) __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__

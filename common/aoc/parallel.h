@@ -1,4 +1,4 @@
-// A loop whose rounds run on all cores:
+// A loop whose iterations run on all cores:
 //
 //     static void square(ParallelTask *task) {
 //         int64_t *numbers = task->context;
@@ -16,9 +16,9 @@ typedef struct {
 } ParallelTask;
 
 // Calls `body` once for each index below `count`, and returns when all have ended and no thread is
-// left. Rounds may allocate, but must not release the arena or wait for each other. If some fail,
-// the one with the lowest index fails the caller, as in a plain loop. Each of up to 64 threads has
-// a stack of 1 GiB.
+// left. The calls may allocate, but must not release the arena or wait for each other. If some
+// fail, the failure with the lowest index is reported, as in a plain loop. Each of up to 64 threads
+// has a stack of 1 GiB.
 void parallel_for(ptrdiff_t count, void (*body)(ParallelTask *), void *context)
     AOC_LINK(parallel_for);
 

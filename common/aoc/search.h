@@ -1,5 +1,5 @@
 // Breadth-first search, Dijkstra's algorithm and A*, over states of any type that can be a key (see
-// <aoc/map.h>). They are one loop, which differs only in how it offers the next states:
+// <aoc/map.h>). All three are the same loop, and differ only in how it offers the next states:
 //
 //     Search(Point) search = {0};
 //     search_start(&search, start);

@@ -87,7 +87,8 @@
               aoc_merge_sort(a, b, self, __VA_ARGS__);                   \
               if (AOC_CHECKED) aoc_check_test(a, b, self, __VA_ARGS__); (void)(finish(self));)
 
-// A comparison in the style of qsort() gives itself away: it is true both ways, with two values.
+// Detects a comparison in the style of qsort(), whose results for the two orders are both nonzero
+// and differ.
 #define aoc_check_test(a, b, self, ...)                                                  \
     for (ptrdiff_t aoc_at = 1; aoc_at < self->len; aoc_at++) {                           \
         double aoc_results[2];                                                           \

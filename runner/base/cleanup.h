@@ -1,5 +1,5 @@
-// What must be undone however the runner ends: by exit(), Ctrl-C, a hang-up or a closed pipe. The
-// same lists say what Ctrl-Z must suspend, and what `fg` must set up again.
+// What must be undone however the runner ends: by exit(), Ctrl-C, a hang-up or a closed pipe.
+// Ctrl-Z suspends the same processes and restores the terminal, and `fg` reverses that.
 #pragma once
 
 #include <aoc/base.h>

@@ -34,8 +34,8 @@ const IniItem *ini_find(const Ini *ini, const char *section, const char *key);
 // The value of that entry. If there is no entry, its `data` is NULL.
 Str ini_get(const Ini *ini, const char *section, const char *key);
 
-// Stores its value, if there is one, in `*value`; and fails with its line if that is not an integer
-// from `low` to `high`.
+// Stores the entry's value in `*value`, which stays as it is if there is no entry. Fails with the
+// line if the value is not an integer from `low` to `high`.
 bool ini_get_int(const Ini *ini, const char *section, const char *key, int64_t low, int64_t high,
                  int64_t *value, Error *error);
 

@@ -6,7 +6,7 @@
 #include "base/error.h"
 #include "base/words.h"
 
-// As `in`, `out` or `err`, this stands for /dev/null, while 0 stands for the runner's own stream.
+// For `in`, `out` or `err` below: this means /dev/null, and 0 means the runner's own stream.
 enum { PROCESS_NOWHERE = -1 };
 
 typedef struct {
@@ -31,8 +31,8 @@ bool process_ended(const Process *process);
 // Waits until some child has ended, and returns its id. The caller still calls process_wait().
 pid_t process_await_any(void);
 
-// Calls a function in a copy of this process, which is ended gently. Of `*process`, only
-// `foreground` counts.
+// Calls a function in a fork, which is ended by SIGTERM. The only field of `*process` that is read
+// is `foreground`.
 bool process_fork(Process *process, int (*function)(const void *), const void *argument,
                   Error *error);
 
@@ -45,5 +45,6 @@ bool process_replace(const Process *process, Error *error);
 // A pipe whose ends no other program inherits.
 bool process_pipe(int ends[2], Error *error);
 
-// Reads like "was killed by SIGSEGV (segmentation fault)" or "exited with status 3".
+// A wait status in words, such as "was killed by SIGSEGV (segmentation fault)" or "exited with
+// status 3".
 const char *process_describe(int wait_status);

@@ -12,8 +12,8 @@ void say_error(const Error *error);
 // Passes on what a day printed, byte for byte.
 void say_raw(Str bytes);
 
-// Shows a line of progress in place of the last one, on a terminal only. Anything else that is
-// said removes it; so does say_clear_progress(), which must precede output on stdout.
+// Shows a line of progress in place of the last one, on a terminal only. Any other message removes
+// it. Call say_clear_progress() before writing to stdout.
 void say_progress(const char *format, ...) AOC_PRINTF(1);
 void say_clear_progress(void);
 

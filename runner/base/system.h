@@ -57,7 +57,8 @@ Pids system_group_members(pid_t leader);
 int64_t system_resident_bytes(pid_t pid);
 int64_t system_proportional_bytes(pid_t pid);
 
-// A descriptor that does not block, and has something to read whenever a file has changed in one of
-// the folders that are added to it; or -1 where there is no such thing. Some changes go unreported.
+// The first opens a non-blocking descriptor, or returns -1 if the system cannot watch folders. The
+// second adds a folder to it. It becomes readable when a file there changes, but may miss some
+// changes.
 int system_folder_reports(void);
 void system_report_folder(int reports, const char *folder);

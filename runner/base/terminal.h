@@ -1,4 +1,4 @@
-// Prepares text for a terminal: adds colour where it is wanted, disarms control characters, and
+// Prepares text for a terminal: adds colour where it is wanted, replaces control characters, and
 // measures widths.
 #pragma once
 

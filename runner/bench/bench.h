@@ -18,7 +18,7 @@ typedef struct {
 } BenchOptions;
 
 // Adds a result for each of `timed` on each input. `all` are all the puzzle's variants, any of
-// which may have its generator. If none has one and it is needed, the result that says so is added,
-// and false is returned with the same error.
+// which may have its generator. If a generator is needed and none has one, this adds a failed
+// result, and returns false with the same error.
 bool bench_puzzle(const Workspace *workspace, Modules timed, Modules all,
                   const BenchOptions *options, Results *results, Error *error);

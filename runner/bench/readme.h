@@ -4,7 +4,7 @@
 #include "model/result.h"
 #include "workspace/workspace.h"
 
-// Fails if the file cannot be read or lacks the marks. A repository of old programs needs none,
+// Fails if the file cannot be read or lacks the marks. A workspace with [programs] needs no marks,
 // since the table is then added at the end of its README.
 bool readme_check(const Workspace *workspace, Error *error);
 

@@ -19,8 +19,8 @@ enum { TIMING_ENOUGH_ROUNDS = 6 };
 // The median of at least one round, with its interval. It assumes no distribution.
 Timing timing_of_rounds(TimingRounds rounds);
 
-// Whether a time from a new process is so long, for the memory it used, that getting that memory
-// from the system hardly counts. Then both methods of sampling give the same time.
+// Whether a run in a new process took so long that its page faults hardly count. Then sampling in
+// one process and in many give the same time.
 bool timing_is_long(Timing time);
 
 // A difference is significant if the intervals are apart and it exceeds `least`, a fraction.

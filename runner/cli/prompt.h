@@ -1,9 +1,9 @@
-// Asking the person at the terminal, which stdin must be.
+// Asks the user. Stdin must be a terminal.
 #pragma once
 
 #include <aoc/str.h>
 
-// A line without its ends; empty if there is none.
+// Reads a line and trims it. It is empty at the end of the input.
 Str prompt_line(const char *question);
 
 // Whether there is a person to ask.

@@ -1,4 +1,4 @@
-// From a command line to the puzzles that it means. Each function stops if it cannot tell.
+// Finds the puzzles that a command line names. Each function stops with an error if it cannot.
 #pragma once
 
 #include "cli/args.h"

@@ -31,7 +31,8 @@ typedef Map(Str, Compiler *) Compilers;
 
 Compiler *compiler_get(Compilers *known, const Toolchain *toolchain, Language language);
 
-// Asks again, once. If `cc` now stands for another compiler, the cache is told, and this is false.
+// Asks the compiler again, at most once in a run. If `cc` now leads to another one, this updates
+// the cache and returns false.
 bool compiler_is_unchanged(Compiler *compiler);
 
 // What every compiler and linker gets in its environment.

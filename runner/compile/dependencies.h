@@ -22,8 +22,10 @@ bool dependencies_add_listed(Dependencies to, const char *log);
 // turn. Returns the folders that they name.
 Words dependencies_add_named(Dependencies to, Words flags);
 
-// A header in one of `folders` would be hidden by a new one with the same name in another.
+// Adds the names of the headers in `folders`, since a new one could hide one of the same name in
+// another folder.
 void dependencies_add_header_rivals(Dependencies to, Words folders);
 
-// A library would be hidden by a new one in one of `folders`, or by a shared one beside it.
+// Adds the places where a new library would hide one that was linked: in one of `folders`, or as a
+// shared library beside a static one.
 void dependencies_add_library_rivals(Dependencies to, Words folders);

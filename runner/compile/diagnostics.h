@@ -31,7 +31,7 @@ typedef Vec(Diagnostic) Diagnostics;
 // Other lines of the log are ignored. Relative paths start from `folder`.
 Diagnostics diagnostics_parse(const char *log, const char *folder);
 
-// Or NULL.
+// The first error, or NULL if there is none.
 const Diagnostic *diagnostics_first_error(Diagnostics diagnostics);
 
 // The name in the #include that the first error could not find, or NULL.

@@ -10,7 +10,7 @@ const char *headers_declaring(const char *resources, Str name);
 // mention its header. Only headers that <aoc.h> leaves out count.
 const char *headers_for_macros_in(const char *resources, Str line, Str source, Str *name);
 
-// The toolkit's macro or function that `name` is probably a slip for, or NULL.
+// The toolkit's macro or function that `name` is probably a misspelling of, or NULL.
 const char *headers_nearest(const char *resources, const char *name);
 
 // How to call the macro or function that a header declares at a line, as in "vec_at(vec, index)".

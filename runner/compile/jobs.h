@@ -35,10 +35,10 @@ typedef Map(Str, Job *) JobTable;
 // The table's job for the same product, or else a copy of `job`, which is added.
 Job *jobs_intern(JobTable *table, Job job);
 
-// Whether a job is done. If its product is fresh, it becomes so, with that product's manifest.
+// Whether a job is done. A job whose product is fresh is marked as done, and gets its manifest.
 bool jobs_is_done(Job *job);
 
-// The right to write some of the cache's products. Only one process has it at a time.
+// A lock on some of the cache's products. Only the process that holds it writes them.
 typedef struct {
     const char *cache;
     const char *folder; // for its temporary files

@@ -1,4 +1,4 @@
-// Some sound programs compile only with more flags. A remedy recognises such a case by the
+// Some correct programs compile only with more flags. A remedy recognises such a case by the
 // compiler's message, and has the source compiled again.
 #pragma once
 

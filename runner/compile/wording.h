@@ -1,4 +1,4 @@
-// Retells a compiler's diagnostic for someone who has not read the toolkit's macros.
+// Rewords a compiler's diagnostic for someone who has not read the toolkit's macros.
 #pragma once
 
 #include "compile/diagnostics.h"

@@ -3,5 +3,5 @@
 
 #include "exec/request.h"
 
-// Passes a REPORT_FRAME on to the task's `on_frame`, unless it contradicts itself.
+// Passes a REPORT_FRAME on to the task's `on_frame`, unless its sizes do not agree.
 void frame_deliver(const Report *report, const ShowTask *task);

@@ -1,11 +1,12 @@
-// From what a day program did to the facts of a result.
+// Turns what a day program reported into the answers, times and errors of a result.
 #pragma once
 
 #include "exec/outcome.h"
 #include "exec/request.h"
 #include "model/result.h"
 
-// How a step ended that did not finish, and the error to show for it. `input` is the input's path.
+// The ending of a step that did not finish, and the error to show for it. `input` is the input's
+// path.
 Ending interpret_failure(const Request *request, const Outcome *outcome, int step,
                          const char *input, Error *error);
 
@@ -15,5 +16,5 @@ Warnings interpret_warnings(const Request *request, const Outcome *outcome, int 
 // Fills in the facts of the parts that `result` asks for, and its times.
 void interpret_run(const Request *request, const Outcome *outcome, Result *result);
 
-// Whether a part crashed with no line to show for it, which a run under sanitizers may find.
+// Whether a part crashed without naming a line of source, which a run under sanitizers may find.
 bool interpret_wants_sanitizers(const Outcome *outcome, int part);

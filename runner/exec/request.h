@@ -69,6 +69,6 @@ Words request_variables(const Request *request);
 // The stack that a day gets.
 int64_t request_stack_bytes(void);
 
-// Sets the stack of programs that start from now on, as far as the system allows; the harness makes
-// up for the rest. Returns the limit that was set before.
+// Sets the stack of programs that start from now on, as far as the system allows; if that is too
+// little, the harness moves to a larger one. Returns the limit that was set before.
 uint64_t request_set_stack(uint64_t bytes);

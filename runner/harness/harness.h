@@ -91,5 +91,5 @@ void files_restore(const Files *files) AOC_LINK(files_restore);
 
 // no_day.c
 
-// The `.prepare` of the AocDay that stands in when a module has no AOC_DAY.
+// The `.prepare` of the default AocDay, which is linked if a module has no AOC_DAY.
 void no_day_prepare(Puzzle *puzzle) AOC_LINK(no_day_prepare);

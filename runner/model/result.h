@@ -113,8 +113,8 @@ void part_add_note(PartResult *part, const char *note);
 // The note and the reason together, or NULL.
 const char *part_remark(const PartResult *part);
 
-// Whether the part missed an answer that is only a guess. The guess may be the wrong block of the
-// page altogether, so even a crash on it proves nothing.
+// Whether the part failed to give an expected answer that is only a guess. The example itself may
+// be the wrong block of the page, so even a crash on it proves nothing.
 bool part_missed_guess(const PartResult *part);
 
 // Whether any part failed.

@@ -17,7 +17,7 @@ CodeBlocks example_blocks(const Page *page);
 // How alike two texts are in form, from 0 to 1. It compares which kinds of character follow which.
 double code_block_likeness(Str text, Str other);
 
-// Whether a text has the form of `model`, and next to nothing that `model` lacks.
+// Whether a text has the form of `model`, and almost nothing that `model` lacks.
 bool code_block_has_form_of(Str text, Str model);
 
 // The same test, but a lenient one.

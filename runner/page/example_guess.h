@@ -9,5 +9,5 @@
 // `input` is the user's own, or empty.
 Examples example_guess_all(const Page *page, CodeBlocks blocks, Str input);
 
-// The answers of a block, if the page is read as having no other example.
+// The answers that the text gives for a block, assuming that it is the page's only example.
 Example example_guess_as_only(const Page *page, CodeBlocks blocks, const CodeBlock *only);

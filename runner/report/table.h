@@ -18,8 +18,8 @@ typedef struct {
 
 // A column is left out if all its cells are empty. A heading may start with marks, in this order:
 //
-//     ~   the column is a detail: in a narrow window it is cut short, or left out unless it is
-//     first >   the column is aligned to the right
+//     ~   a detail: in a narrow window it is cut short, or left out unless it is the first column
+//     >   aligned to the right
 typedef struct {
     const char *headings[TABLE_COLUMNS];
     Vec(TableRow) rows;

@@ -25,7 +25,7 @@ bool site_get(const Site *site, const char *path, Reply *reply, Error *error);
 bool site_post(const Site *site, const char *path, int part, Str answer, Reply *reply,
                Error *error);
 
-// Fails because a reply shows that the cookie does not log the user in.
+// Sets the error for a reply that shows that the cookie logs nobody in. Returns false.
 bool site_logged_out(const Site *site, Error *error);
 
 // Puts "cannot `action` `what`: " before an error's message, and gives it EXIT_SITE. Returns false.

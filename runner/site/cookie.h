@@ -25,5 +25,5 @@ bool cookie_load(Cookie *cookie, Error *error);
 // Finds the cookie in whatever was pasted or saved. Returns what is wrong, or NULL.
 const char *cookie_parse(Str text, const char **value);
 
-// Fails with what is wrong with a cookie, where it came from, and how to renew it.
+// Sets an error that gives the fault, the cookie's source, and how to renew it. Returns false.
 bool cookie_blame(const Cookie *cookie, const char *fault, Error *error);

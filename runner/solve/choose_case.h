@@ -11,7 +11,7 @@ typedef struct {
 } CaseChoice;
 
 // Finds and reads the chosen case. The user's own input is fetched if it is missing; if there is no
-// cookie at all and it was not asked for by name, the sample serves. After a failure `*chosen`
+// cookie at all and it was not asked for by name, the sample is chosen. After a failure `*chosen`
 // still names the case.
 bool choose_case(const Workspace *workspace, const Module *module, CaseChoice choice, Case *chosen,
                  Error *error);

@@ -18,5 +18,5 @@ typedef struct {
 // Both parts, with the workspace's memory limit and no time limit.
 SolveOptions solve_options_default(const Workspace *workspace);
 
-// The same options with a time limit, for runs that nobody is there to interrupt.
+// The same options with a time limit, for commands that make many runs, such as `aoc test`.
 SolveOptions solve_options_bounded(const Workspace *workspace, SolveOptions options);

@@ -1,4 +1,5 @@
-// What became of a run's parameters: those of its case, and those `given` on the command line.
+// Errors and warnings about a run's parameters: those of its case, and those `given` on the command
+// line.
 #pragma once
 
 #include "model/result.h"

@@ -1,4 +1,4 @@
-// The answers of a program with its own main(), as facts of its result.
+// Puts the answers that a program with its own main() printed into its result.
 #pragma once
 
 #include "model/result.h"

@@ -7,7 +7,7 @@
 typedef struct {
     SolveOptions solve;
     CaseChoice input;
-    bool will_record; // so a case that cannot keep answers is refused before anything runs
+    bool will_record; // if set, a case that cannot keep answers is refused before any run
 } RunOptions;
 
 // A build and a result for each module, in their order.
@@ -16,7 +16,7 @@ typedef struct {
     Results results;
 } Run;
 
-// A day that fails in any way has a result that says so, and blocks no other. False only for
-// `will_record`.
+// A day that fails in any way has a result that says so, and blocks no other. This returns false
+// only if `will_record` is set and a case cannot keep answers.
 bool run_days(const Workspace *workspace, Modules modules, const RunOptions *options, Run *run,
               Error *error);

@@ -47,5 +47,5 @@ void saves_add_inputs(Saves *saves, Words paths);
 // Whether anything has been saved.
 bool saves_poll(Saves *saves);
 
-// Takes the cases as they are now, since aoc itself has written to them.
+// Ignores the changes to the cases so far. Call it after aoc itself has written to them.
 void saves_accept_cases(Saves *saves);

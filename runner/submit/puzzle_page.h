@@ -1,5 +1,5 @@
-// Getting a puzzle's page for a command: read the saved copy, fetch a new one if that will not do,
-// and record the answers that it shows.
+// Getting a puzzle's page for a command: read the saved copy, fetch a new one if need be, and
+// record the answers that it shows.
 #pragma once
 
 #include "page/page.h"

@@ -1,4 +1,4 @@
-// From the name of one day's file to patterns that may fit those of the other days.
+// Turns the path of one day's file into patterns that may fit those of the other days.
 #pragma once
 
 #include "workspace/pattern.h"

@@ -1,5 +1,5 @@
-// From what each day needs to as few [programs] sections as will do: what most days have in common
-// goes into the general one, and exceptions into those of their years or days.
+// Describes the days in as few [programs] sections as possible. What most days have in common goes
+// into the general section, and exceptions into those of their years or days.
 #pragma once
 
 #include "survey/days.h"

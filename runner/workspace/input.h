@@ -9,7 +9,7 @@
 // `path` is for messages.
 bool input_check(const char *path, Str text, Error *error);
 
-// What tells one input from another in users' files, so it can never change. Blanks at the ends of
+// The hash by which users' files identify an input, so it can never change. Blanks at the ends of
 // lines and of the text do not count, as editors add and remove them.
 const char *input_hash(Str text);
 

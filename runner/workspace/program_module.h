@@ -1,4 +1,4 @@
-// From the files of one day, and the settings that apply to it, to a module.
+// Makes a module from the files of one day and the settings that apply to it.
 #pragma once
 
 #include "model/module.h"

@@ -5,5 +5,5 @@
 // The folder that holds common/, runner/harness/, days/ and inputs/.
 const char *resources_folder(void);
 
-// A helper program.
+// The path of a helper program, such as aoc-site.
 const char *resources_program(const char *name);

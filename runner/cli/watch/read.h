@@ -3,5 +3,5 @@
 
 #include "cli/args.h"
 
-// Lends the terminal to what `aoc read` would show, and returns when the user has finished.
+// Shows the puzzle as `aoc read` does, and returns when the user has finished reading.
 void watch_read_puzzle(const Args *args);

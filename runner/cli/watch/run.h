@@ -6,7 +6,7 @@
 
 typedef struct {
     const Args *args;
-    bool has_keys; // so it stays after its work, ready to submit its answer
+    bool has_keys; // if set, the run waits after its work, ready to submit its answer
     bool examples_only;
     int keys; // a pipe on which the watch passes on keys
     int news; // a pipe for the messages below
@@ -17,7 +17,7 @@ typedef struct {
 #define NEWS_READY "ready"   // it has printed everything, and waits for the key that submits
 #define NEWS_AGREED "agreed" // it is about to send an answer, and waits for KEY_SEND
 
-// KEY_SEND is the watch's promise that no save will end the run until its next NEWS_READY.
+// After the watch has sent KEY_SEND, it lets no save end the run until the next NEWS_READY.
 enum { KEY_SUBMIT = 's', KEY_SEND = '\0' };
 
 int watch_run(const WatchRun *run);
