@@ -2,41 +2,41 @@
 
 #include "base/text.h"
 #include "model/module.h"
-#include "survey/search.h"
+#include "survey/match.h"
 #include "workspace/source_text.h"
 
 enum { MOST_ARGS = 4 };
 
 // What the code around one argv[N] says that it is. `sure` is false if it may be a file's name.
 static const char *meaning_of(const char *before, const char *after, bool *sure) {
-    Str found[SEARCH_GROUPS];
+    Str found[MATCH_GROUPS];
     *sure = true;
-    if (search_text(before, "open *\\( *$", NULL)) return INPUT_MARK;
-    if (search_text(after, "^ *(,|==) *\"(-*(p|part|pt)?[-_]?)[12]\"", found))
+    if (match_text(before, "open *\\( *$", NULL)) return INPUT_MARK;
+    if (match_text(after, "^ *(,|==) *\"(-*(p|part|pt)?[-_]?)[12]\"", found))
         return text_format("%.*s{part}", STR_ARG(found[2]));
-    if (search_text(after, "^\\[0\\] *[=!]= *'[12]'", NULL)) return "{part}";
-    if (search_text(before, "(part|day|year)[a-z_]* *(=|\\{)[^;]*$", found) &&
-        !search_text(found[0].data, "file|path|input", NULL))
+    if (match_text(after, "^\\[0\\] *[=!]= *'[12]'", NULL)) return "{part}";
+    if (match_text(before, "(part|day|year)[a-z_]* *(=|\\{)[^;]*$", found) &&
+        !match_text(found[0].data, "file|path|input", NULL))
         return text_format("{%s}", found[1].len == 3              ? "day"
                                    : strchr("pP", *found[1].data) ? "part"
                                                                   : "year");
-    if (search_text(before, "(ato[il]+|strtou?l+|stoi) *\\( *$", NULL))
-        return search_text(after, "^[^;]*\\) *[=!]= *[12][^0-9]", NULL) ? "{part}" : NULL;
-    if (search_text(before, "(cmp|strlen|strchr|strstr|scanf|printf|puts|perror) *\\([^;]*$",
-                    NULL) ||
-        search_text(after, "^ *(\\[|[=!]=)", NULL))
+    if (match_text(before, "(ato[il]+|strtou?l+|stoi) *\\( *$", NULL))
+        return match_text(after, "^[^;]*\\) *[=!]= *[12][^0-9]", NULL) ? "{part}" : NULL;
+    if (match_text(before, "(cmp|strlen|strchr|strstr|scanf|printf|puts|perror) *\\([^;]*$",
+                   NULL) ||
+        match_text(after, "^ *(\\[|[=!]=)", NULL))
         return NULL;
-    *sure = search_text(before, "(open|stream|file|path|name|read|load)[^;]*$", NULL) ||
-            search_text(after, "^ *: *\"", NULL);
+    *sure = match_text(before, "(open|stream|file|path|name|read|load)[^;]*$", NULL) ||
+            match_text(after, "^ *: *\"", NULL);
     return INPUT_MARK;
 }
 
 // Most people call it argv.
 static const char *name_of_argv(SourceList code) {
-    Str found[SEARCH_GROUPS];
+    Str found[MATCH_GROUPS];
     vec_each(source, &code) {
-        if (search_text(source_text_main((*source)->code).data,
-                        "^main *\\([^,)]*,[^)]*[* ]([a-z_]+) *(\\[[^]]*\\])? *\\)", found))
+        if (match_text(source_text_main((*source)->code).data,
+                       "^main *\\([^,)]*,[^)]*[* ]([a-z_]+) *(\\[[^]]*\\])? *\\)", found))
             return str_cstr(found[1]);
     }
     return "argv";
@@ -46,8 +46,8 @@ static const char *name_of_argv(SourceList code) {
 static bool read_indexes(const char *line, const char *argv, bool needs_name,
                          const char *args[MOST_ARGS]) {
     bool indexed = false;
-    Str found[SEARCH_GROUPS];
-    for (const char *rest = line; search_next(&rest, "([a-z_]+) *\\[ *([1-4]) *\\]", found);) {
+    Str found[MATCH_GROUPS];
+    for (const char *rest = line; match_next(&rest, "([a-z_]+) *\\[ *([1-4]) *\\]", found);) {
         if (!str_eq(found[1], argv) && !str_eq(found[1], "argv")) continue;
         indexed = true;
         bool sure;
@@ -68,7 +68,7 @@ Words arguments_guess(SourceList code, bool needs_name, bool chooses_day, bool *
                 source_text_find(line, "argc") < 0)
                 continue;
             uses_args |=
-                !search_text(str_cstr(line), "main *\\([^)]*\\) *\\{? *$|\\(void\\) *arg", NULL);
+                !match_text(str_cstr(line), "main *\\([^)]*\\) *\\{? *$|\\(void\\) *arg", NULL);
             indexed |= read_indexes(str_cstr(line), argv, needs_name, args);
         }
     }

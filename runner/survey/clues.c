@@ -1,17 +1,17 @@
 #include "survey/clues.h"
 
 #include "base/path.h"
+#include "survey/match.h"
 #include "survey/naming.h"
-#include "survey/search.h"
 
 int clues_year(const Tree *tree, SourceList days) {
-    Str found[SEARCH_GROUPS];
+    Str found[MATCH_GROUPS];
     const char *name = path_name(path_resolved(tree->root));
-    if (search_text(name, "(^|[^0-9])(20[1-9][0-9])([^0-9]|$)", found) && puzzle_id_year(found[2]))
+    if (match_text(name, "(^|[^0-9])(20[1-9][0-9])([^0-9]|$)", found) && puzzle_id_year(found[2]))
         return puzzle_id_year(found[2]);
     Words readmes = {0}, comments = {0};
     vec_each(file, &tree->files) {
-        if (search_text(*file, "^readme[^/]*$", NULL))
+        if (match_text(*file, "^readme[^/]*$", NULL))
             words_add(&readmes, tree_text(tree, *file).data);
     }
     int year = naming_year(name);
@@ -24,14 +24,14 @@ int clues_year(const Tree *tree, SourceList days) {
 void clues_add_standard(const Tree *tree, Language language, ProgramSection *section) {
     const char *standard = NULL;
     vec_each(file, &tree->files) {
-        if (!search_text(*file, "^([^/]*/)?(makefile|cmakelists.txt|meson.build|[^/]*\\.(mk|sh))$",
-                         NULL))
+        if (!match_text(*file, "^([^/]*/)?(makefile|cmakelists.txt|meson.build|[^/]*\\.(mk|sh))$",
+                        NULL))
             continue;
         const char *text = tree_text(tree, *file).data;
-        if (language == LANGUAGE_C && search_text(text, "std=(c|gnu)2[x3]|[^x]_standard +23", NULL))
+        if (language == LANGUAGE_C && match_text(text, "std=(c|gnu)2[x3]|[^x]_standard +23", NULL))
             standard = "gnu2x";
         if (language == LANGUAGE_CXX &&
-            search_text(text, "std=(c|gnu)\\+\\+2[3b]|xx_standard +23", NULL))
+            match_text(text, "std=(c|gnu)\\+\\+2[3b]|xx_standard +23", NULL))
             standard = "gnu++2b";
     }
     section->has[KEY_STD] = standard;

@@ -6,8 +6,8 @@
 #include <aoc/set.h>
 
 #include "base/path.h"
+#include "survey/match.h"
 #include "survey/naming.h"
-#include "survey/search.h"
 
 // A day's file for both parts has index 0.
 typedef struct {
@@ -49,7 +49,7 @@ static Candidate without_false_part(Candidate candidate, SourceList files) {
     Naming naming = candidate.naming;
     bool only_first = candidate.placings.len > 2;
     vec_each(placing, &candidate.placings) only_first &= placing->part == 1;
-    if (!only_first || search_text(naming.pattern, "(part|p|pt)[-_ ]?\\{part", NULL))
+    if (!only_first || match_text(naming.pattern, "(part|p|pt)[-_ ]?\\{part", NULL))
         return candidate;
     PatternMatch match = {0};
     pattern_match(naming.pattern, candidate.placings.items[0].file->path, &match);

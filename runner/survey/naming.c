@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 #include "model/puzzle_id.h"
-#include "survey/search.h"
+#include "survey/match.h"
 
 enum { CENTURY = 2000, YEARS = 100 };
 
@@ -34,15 +34,15 @@ static Numbers numbers_in(const char *text) {
     return numbers;
 }
 
-static bool follows_day(Number number) { return search_text(number.before, "day[-_ ]?$", NULL); }
+static bool follows_day(Number number) { return match_text(number.before, "day[-_ ]?$", NULL); }
 
 static bool follows_part(Number number) {
-    return search_text(number.before, "(part|[^a-z]pt?)[-_ ]?$", NULL);
+    return match_text(number.before, "(part|[^a-z]pt?)[-_ ]?$", NULL);
 }
 
 static bool is_short_year(Number number) {
     return number.len == 2 && CENTURY + number.value >= FIRST_YEAR &&
-           search_text(number.before, "(aoc|advent|code|year|(^|/)y)[-_ ]?$", NULL);
+           match_text(number.before, "(aoc|advent|code|year|(^|/)y)[-_ ]?$", NULL);
 }
 
 static const char *placeholder_for(Number number, PatternFields fields, bool padded) {
@@ -82,22 +82,22 @@ static const char *replace_span(const char *text, Str span, const char *by) {
 
 // Returns NULL if the pattern names no part. The last group of each expression is the part.
 static const char *with_part(const char *pattern) {
-    Str found[SEARCH_GROUPS];
+    Str found[MATCH_GROUPS];
     bool named =
-        search_text(pattern, "(part|[^a-z]pt?|^p|star)[-_ ]?(0?[12]|[ab]|one|two)[-_ ./]", found) ||
-        search_text(pattern, "(\\{d[ady]+\\})[-_ .]?([12ab])(\\.[a-z]+$|/)", found) ||
-        search_text(pattern, "(\\{d[ady]+\\}.*/)([12ab]|one|two)\\.[a-z]+$", found) ||
-        search_text(pattern, "(\\{d[ady]+\\}.*/[a-z]+)[-_]?([12])\\.[a-z]+$", found) ||
-        search_text(pattern, "(\\{d[ady]+\\}.*)[-_]([12ab])\\.[a-z]+$", found);
+        match_text(pattern, "(part|[^a-z]pt?|^p|star)[-_ ]?(0?[12]|[ab]|one|two)[-_ ./]", found) ||
+        match_text(pattern, "(\\{d[ady]+\\})[-_ .]?([12ab])(\\.[a-z]+$|/)", found) ||
+        match_text(pattern, "(\\{d[ady]+\\}.*/)([12ab]|one|two)\\.[a-z]+$", found) ||
+        match_text(pattern, "(\\{d[ady]+\\}.*/[a-z]+)[-_]?([12])\\.[a-z]+$", found) ||
+        match_text(pattern, "(\\{d[ady]+\\}.*)[-_]([12ab])\\.[a-z]+$", found);
     return named ? replace_span(pattern, found[2], "{part}") : NULL;
 }
 
 // A star in place of the title after the day's number, in each name that has one.
 static const char *with_starred_title(const char *pattern) {
-    Str found[SEARCH_GROUPS];
+    Str found[MATCH_GROUPS];
     for (int name = 0; name < 2; name++) {
-        if (search_text(pattern, "\\{d[ady]+\\}([^/{*]+)(part[-_ ]?\\{part\\})", found) ||
-            search_text(pattern, "\\{d[ady]+\\}([^/{*]+)(/|\\.[a-z]+$)", found))
+        if (match_text(pattern, "\\{d[ady]+\\}([^/{*]+)(part[-_ ]?\\{part\\})", found) ||
+            match_text(pattern, "\\{d[ady]+\\}([^/{*]+)(/|\\.[a-z]+$)", found))
             pattern = replace_span(pattern, found[1], "*");
     }
     return pattern;
@@ -105,8 +105,8 @@ static const char *with_starred_title(const char *pattern) {
 
 // A star in place of the file's name, if the folder tells the day.
 static const char *with_starred_name(const char *pattern) {
-    Str found[SEARCH_GROUPS];
-    return search_text(pattern, "\\{d[ady]+\\}.*/([^/{*]+)\\.[a-z]+$", found)
+    Str found[MATCH_GROUPS];
+    return match_text(pattern, "\\{d[ady]+\\}.*/([^/{*]+)\\.[a-z]+$", found)
                ? replace_span(pattern, found[1], "*")
                : pattern;
 }
@@ -133,7 +133,7 @@ Namings naming_guess(const char *path) {
                    *parted = with_part(pattern);
         if (parted) pattern = parted;
         bool says_day =
-            follows_day(*day) || search_text(day->before, "(^|/|20[0-9][0-9][-_]?)d?$", NULL);
+            follows_day(*day) || match_text(day->before, "(^|/|20[0-9][0-9][-_]?)d?$", NULL);
         const char *titled = with_starred_title(pattern);
         const char *forms[] = {pattern, titled, with_starred_name(pattern),
                                with_starred_name(titled)};
@@ -148,16 +148,16 @@ bool naming_has_part(const char *path) {
     return namings.len > 0 && str_contains(namings.items[0].pattern, "{part}");
 }
 
-bool naming_is_sideline(const char *path) {
-    return search_text(path, "(^|[^a-z])(tests?|bench(marks?)?|templates?|skel(eton)?)([^a-z]|$)",
-                       NULL);
+bool naming_is_not_solution(const char *path) {
+    return match_text(path, "(^|[^a-z])(tests?|bench(marks?)?|templates?|skel(eton)?)([^a-z]|$)",
+                      NULL);
 }
 
 int naming_year(const char *text) {
     int counts[YEARS] = {0}, best = 0;
-    Str found[SEARCH_GROUPS];
+    Str found[MATCH_GROUPS];
     // The year of a copyright line may be any, so only one beside the event's name counts.
-    while (search_next(
+    while (match_next(
         &text, "(advent[-_ ]?of[-_ ]?(code|c)|aoc|advent)[^0-9\n]{0,12}(20)?([1-9][0-9])([^0-9]|$)",
         found)) {
         int year = (int)strtol(found[4].data, NULL, 10);

@@ -18,7 +18,7 @@ Namings naming_guess(const char *path);
 bool naming_has_part(const char *path);
 
 // Whether the path says that its file is a test, a template or the like.
-bool naming_is_sideline(const char *path);
+bool naming_is_not_solution(const char *path);
 
 // `text` with placeholders for the numbers that are the year and the day of `fields`. A day from 10
 // on becomes {dd} if `padded`, and otherwise {day}.

@@ -4,8 +4,8 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "model/module.h"
+#include "survey/match.h"
 #include "survey/naming.h"
-#include "survey/search.h"
 #include "workspace/pattern.h"
 
 static const struct {
@@ -80,7 +80,7 @@ static const Source *nearest_main(const Tree *tree, const Source *day, Words day
     vec_each(each, &tree->sources) {
         const Source *source = *each;
         if (!source->has_main || language_of(source->path) == LANGUAGE_OTHER ||
-            words_contain(days, source->path) || naming_is_sideline(source->path))
+            words_contain(days, source->path) || naming_is_not_solution(source->path))
             continue;
         int points =
             2 * tree_nearness(day->path, source->path) + str_eq(stem_of(source->path), "main");
@@ -128,7 +128,7 @@ static void find_library(const Tree *tree, const Source *day, Words days, Needs 
         const char *path = (*each)->path;
         if (!(*each)->has_main && language_of(path) != LANGUAGE_OTHER && !has(reached, *each) &&
             language_of(path) <= language_of(day->path) && !words_contain(days, path) &&
-            !naming_is_sideline(path) && !belongs_elsewhere(path, day->path))
+            !naming_is_not_solution(path) && !belongs_elsewhere(path, day->path))
             vec_push(&spare, *each);
     }
     for (ptrdiff_t before = -1; before < needs->library.len;) {
@@ -158,8 +158,8 @@ Needs needs_of(const Tree *tree, const Source *day, Words days) {
         vec_each(source, &needs.code) {
             needs.calls_all_days |=
                 *source != day &&
-                search_text((*source)->code.data,
-                            "(day_?[0-9]+|[a-z]_?0[1-9])(_[a-z0-9_]*)? *[(,;:}]|day_? *##", NULL);
+                match_text((*source)->code.data,
+                           "(day_?[0-9]+|[a-z]_?0[1-9])(_[a-z0-9_]*)? *[(,;:}]|day_? *##", NULL);
         }
     }
     find_library(tree, day, days, &needs);

@@ -3,25 +3,25 @@
 #include <aoc/set.h>
 
 #include "base/path.h"
+#include "survey/match.h"
 #include "survey/naming.h"
-#include "survey/search.h"
 #include "workspace/input.h"
 
 static bool looks_like_input(const char *path) {
     const char *name = path_name(path);
     if (input_name_is_example(path) ||
-        search_text(path, "out|answer|expect|result|readme|note|desc|statement|question", NULL) ||
-        search_text(path, "^inputs/[0-9]{4}/[0-9]+/", NULL)) // those are found as they are
+        match_text(path, "out|answer|expect|result|readme|note|desc|statement|question", NULL) ||
+        match_text(path, "^inputs/[0-9]{4}/[0-9]+/", NULL)) // those are found as they are
         return false;
     // Any other word in the name may mean that it is somebody else's, or was changed by hand.
-    if (!search_text(name, "^([-_ 0-9]|day|d|in|input|data|puzzle|aoc|my|real|full)+(\\.[a-z]+)?$",
-                     NULL))
+    if (!match_text(name, "^([-_ 0-9]|day|d|in|input|data|puzzle|aoc|my|real|full)+(\\.[a-z]+)?$",
+                    NULL))
         return false;
-    if (search_text(name, "\\.(in|input)$|^input$", NULL)) return true;
-    if (!strchr(name, '.')) return search_text(path, "(^|/)inputs?/", NULL);
-    return search_text(name, "\\.(txt|dat)$", NULL) &&
-           (search_text(path, "input|data", NULL) ||
-            search_text(name, "^(in|(day|d)?[-_]?[0-9]+)\\.", NULL));
+    if (match_text(name, "\\.(in|input)$|^input$", NULL)) return true;
+    if (!strchr(name, '.')) return match_text(path, "(^|/)inputs?/", NULL);
+    return match_text(name, "\\.(txt|dat)$", NULL) &&
+           (match_text(path, "input|data", NULL) ||
+            match_text(name, "^(in|(day|d)?[-_]?[0-9]+)\\.", NULL));
 }
 
 // The name as a program in a day's own folder would open it.

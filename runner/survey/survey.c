@@ -19,7 +19,8 @@ static SourceList possible_days(const Tree *tree, bool is_workspace, bool *any_m
     SourceList files = {0};
     vec_each(each, &tree->sources) {
         const Source *source = *each;
-        if (naming_is_sideline(source->path) || source_text_find(source->code, "AOC_DAY") >= 0 ||
+        if (naming_is_not_solution(source->path) ||
+            source_text_find(source->code, "AOC_DAY") >= 0 ||
             (is_workspace && str_starts(source->path, "days/") && !naming_has_part(source->path)))
             continue;
         *any_main |= source->has_main;
@@ -69,7 +70,7 @@ static ProgramSections survey_language(const Tree *tree, int language, int *year
     SourceList files = {0};
     vec_each(file, &tree->files) {
         Source script = {*file, .has_main = true};
-        if (str_ends(*file, LANGUAGES[language].suffix) && !naming_is_sideline(*file))
+        if (str_ends(*file, LANGUAGES[language].suffix) && !naming_is_not_solution(*file))
             vec_push(&files, arena_copy(&script, 1));
     }
     ProgramSection general =

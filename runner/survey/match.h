@@ -3,12 +3,12 @@
 
 #include <aoc/str.h>
 
-enum { SEARCH_GROUPS = 6 };
+enum { MATCH_GROUPS = 6 };
 
 // Whether an extended regular expression, which must be a string literal, matches somewhere in a
 // text, in upper or lower case. If it does and `groups` is not NULL, that gets views of the whole
 // match and of each group.
-bool search_text(const char *text, const char *regex, Str groups[SEARCH_GROUPS]);
+bool match_text(const char *text, const char *regex, Str groups[MATCH_GROUPS]);
 
 // The same, and `*rest` then points behind the match.
-bool search_next(const char **rest, const char *regex, Str groups[SEARCH_GROUPS]);
+bool match_next(const char **rest, const char *regex, Str groups[MATCH_GROUPS]);

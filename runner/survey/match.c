@@ -1,4 +1,4 @@
-#include "survey/search.h"
+#include "survey/match.h"
 
 #include <aoc/fail.h>
 #include <regex.h>
@@ -20,19 +20,19 @@ static const regex_t *compiled(const char *regex) {
     return &regexes[slot];
 }
 
-bool search_text(const char *text, const char *regex, Str groups[SEARCH_GROUPS]) {
-    regmatch_t found[SEARCH_GROUPS];
-    if (!text || regexec(compiled(regex), text, groups ? SEARCH_GROUPS : 0, found, 0) != 0)
+bool match_text(const char *text, const char *regex, Str groups[MATCH_GROUPS]) {
+    regmatch_t found[MATCH_GROUPS];
+    if (!text || regexec(compiled(regex), text, groups ? MATCH_GROUPS : 0, found, 0) != 0)
         return false;
-    for (int i = 0; groups && i < SEARCH_GROUPS; i++)
+    for (int i = 0; groups && i < MATCH_GROUPS; i++)
         groups[i] = found[i].rm_so < 0
                         ? (Str){0}
                         : (Str){text + found[i].rm_so, found[i].rm_eo - found[i].rm_so};
     return true;
 }
 
-bool search_next(const char **rest, const char *regex, Str groups[SEARCH_GROUPS]) {
-    if (!search_text(*rest, regex, groups)) return false;
+bool match_next(const char **rest, const char *regex, Str groups[MATCH_GROUPS]) {
+    if (!match_text(*rest, regex, groups)) return false;
     *rest = groups[0].data + groups[0].len;
     return true;
 }
