@@ -44,9 +44,6 @@
 // number which the conversion changes draws a warning at the caller's line.
 #define aoc_convert(model, ...) aoc_convert_as(AOC_FRESH, AOC_FRESH, model, __VA_ARGS__)
 
-// The same for a named type:  aoc_narrow(int, count)
-#define aoc_narrow(Type, ...) aoc_convert(*(Type *)0, __VA_ARGS__)
-
 // What the macros above expand to.
 
 #define aoc_convert_as(held, given, model, ...) \

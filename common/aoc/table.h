@@ -177,7 +177,6 @@ AOC_CORE ptrdiff_t aoc_table_find(const AocTable *table, AocShape shape, const v
 // Returns the table with room for one more key.
 AocTable aoc_table_grow_at(AocTable table, AocShape shape, AocCaller caller)
     AOC_LINK(table_grow_at);
-#define aoc_table_grow(table, shape) aoc_table_grow_at(table, shape, AOC_CHECKED_HERE)
 
 // A key that may lie in a box. The functions that are not inlined get this copy, so that the
 // caller's key can stay in registers.

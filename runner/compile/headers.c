@@ -11,7 +11,7 @@
 #include "workspace/source_text.h"
 
 static bool defines_macro(Str line, Str name) {
-    return str_skip(&line, "#define ") && str_eq(identifier_take(&line), name);
+    return str_skip(&line, "#define ") && str_eq(source_text_take_name(&line), name);
 }
 
 // A declaration starts in the first column, and has its name before a parenthesis or a semicolon.
@@ -22,7 +22,7 @@ static bool declares(Str line, Str name) {
     if (isupper((unsigned char)*name.data) && str_contains(name, "_"))
         return source_text_find(line, str_cstr(name)) >= 0;
     if (*line.data == ' ') return false;
-    for (Str rest = str_cut(&line, "{"), found; (found = identifier_take(&rest)).len > 0;)
+    for (Str rest = str_cut(&line, "{"), found; (found = source_text_take_name(&rest)).len > 0;)
         if (str_eq(found, name) && (str_starts(rest, "(") || str_eq(str_trim(rest), ";")))
             return true;
     return false;
@@ -48,7 +48,7 @@ const char *headers_declaring(const char *resources, Str name) {
 }
 
 const char *headers_for_macros_in(const char *resources, Str line, Str source, Str *name) {
-    while ((*name = identifier_take(&line)).len > 0) {
+    while ((*name = source_text_take_name(&line)).len > 0) {
         if (!str_starts(str_trim_start(line), "(") || !isupper((unsigned char)*name->data) ||
             str_starts(*name, "AOC_"))
             continue;
@@ -66,7 +66,7 @@ const char *headers_nearest(const char *resources, const char *name) {
         str_each_line(line, text) {
             if (!str_skip(&line, "#define ") && !str_contains(line, "AOC_LINK(")) continue;
             if (str_contains(line, "AOC_LINK(")) str_cut(&line, "AOC_LINK(");
-            Str found = identifier_take(&line);
+            Str found = source_text_take_name(&line);
             if (str_contains(found, "_") && !private_names_occur(found, str_of("")))
                 vec_push(&names, str_cstr(found));
         }
@@ -78,7 +78,7 @@ const char *headers_nearest(const char *resources, const char *name) {
 const char *headers_call_at(Str header, int64_t line) {
     for (int64_t i = 1; i < line && header.len > 0; i++) str_cut(&header, "\n");
     Str name = {0};
-    while (header.len > 0 && *header.data != '(') name = identifier_take(&header);
+    while (header.len > 0 && *header.data != '(') name = source_text_take_name(&header);
     StrBuf call = {0};
     strbuf_add(&call, name);
     int depth = 0;

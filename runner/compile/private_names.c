@@ -1,22 +1,9 @@
 #include "compile/private_names.h"
 
 #include <aoc/strbuf.h>
-#include <ctype.h>
 
 #include "base/words.h"
 #include "workspace/source_text.h"
-
-static bool is_name_byte(char c) { return isalnum((unsigned char)c) || c == '_'; }
-
-Str identifier_take(Str *rest) {
-    ptrdiff_t from = 0;
-    while (from < rest->len && !is_name_byte(rest->data[from])) from++;
-    ptrdiff_t to = from;
-    while (to < rest->len && is_name_byte(rest->data[to])) to++;
-    Str name = str_slice(*rest, from, to);
-    *rest = str_slice(*rest, to, rest->len);
-    return name;
-}
 
 static bool occurs(Str source, Str name) { return source_text_find(source, str_cstr(name)) >= 0; }
 
@@ -26,7 +13,7 @@ static bool is_private(Str name, Str source) {
 }
 
 bool private_names_occur(Str text, Str source) {
-    for (Str name; (name = identifier_take(&text)).len > 0;)
+    for (Str name; (name = source_text_take_name(&text)).len > 0;)
         if (is_private(name, source)) return true;
     return false;
 }
@@ -36,7 +23,7 @@ static Str public_names(Str text, Str source) {
     StrBuf result = {0};
     text = words_replace(text, "struct Aoc", "Aoc");
     for (const char *copied = text.data;;) {
-        Str name = identifier_take(&text), shorter = name;
+        Str name = source_text_take_name(&text), shorter = name;
         if (name.len == 0) {
             strbuf_add(&result, copied);
             return strbuf_str(&result);
@@ -83,8 +70,10 @@ const char *private_names_replace(Str message, const char *macro, Str source) {
         // An apostrophe inside a word, or one without a partner, opens nothing.
         bool opens = *message.data == '\'' &&
                      str_contains(str_slice(message, 1, message.len), "'") &&
-                     (result.len == 0 || !is_name_byte(result.data[result.len - 1]));
-        Str rest = message, name = is_name_byte(*message.data) ? identifier_take(&rest) : (Str){0};
+                     (result.len == 0 || !source_text_is_name_byte(result.data[result.len - 1]));
+        Str rest = message, name = source_text_is_name_byte(*message.data)
+                                       ? source_text_take_name(&rest)
+                                       : (Str){0};
         if (name.len > 0) {
             name = public_names(name, source);
             strbuf_add(&result, is_private(name, source) ? str_of("...") : name);

@@ -8,7 +8,3 @@ bool private_names_occur(Str text, Str source);
 
 // The message in words that the user knows. `macro` is the one that they called, or NULL.
 const char *private_names_replace(Str message, const char *macro, Str source);
-
-// Removes everything up to and including the next identifier in `*rest`, and returns it. The result
-// is empty at the end.
-Str identifier_take(Str *rest);

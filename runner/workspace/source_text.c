@@ -38,9 +38,20 @@ Str source_text_read(const char *path) {
     return file_read_text(path, &text, &(Error){0}) ? source_text_strip(text) : (Str){0};
 }
 
+bool source_text_is_name_byte(char c) { return isalnum((unsigned char)c) || c == '_'; }
+
+Str source_text_take_name(Str *rest) {
+    ptrdiff_t from = 0;
+    while (from < rest->len && !source_text_is_name_byte(rest->data[from])) from++;
+    ptrdiff_t to = from;
+    while (to < rest->len && source_text_is_name_byte(rest->data[to])) to++;
+    Str name = str_slice(*rest, from, to);
+    *rest = str_slice(*rest, to, rest->len);
+    return name;
+}
+
 static bool in_identifier(Str code, ptrdiff_t at) {
-    return at >= 0 && at < code.len &&
-           (isalnum((unsigned char)code.data[at]) || code.data[at] == '_');
+    return at >= 0 && at < code.len && source_text_is_name_byte(code.data[at]);
 }
 
 ptrdiff_t source_text_find(Str code, const char *name) {

@@ -14,3 +14,10 @@ ptrdiff_t source_text_find(Str code, const char *name);
 
 // The code from the definition of main() on, or nothing if it has none.
 Str source_text_main(Str code);
+
+// Whether a byte can be part of an identifier.
+bool source_text_is_name_byte(char c);
+
+// Removes everything up to and including the next identifier in `*rest`, and returns it. The result
+// is empty at the end.
+Str source_text_take_name(Str *rest);

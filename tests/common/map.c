@@ -182,9 +182,10 @@ START_TEST(a_table_says_when_it_is_full) {
     arena_limit(8 << 20);
     AocShape shape = {AOC_KEY_BYTES, 4, 4, 4};
     AocTable table = {.len = 1 << 30, .mask = (1 << 27) - 1, .buckets = arena_new(AocBucket, 1)};
-    assert_contains(FAILURE_OF(aoc_table_grow(table, shape)).message, "out of memory");
+    assert_contains(FAILURE_OF(aoc_table_grow_at(table, shape, AOC_HERE)).message, "out of memory");
     table.len *= 2;
-    assert_contains(FAILURE_OF(aoc_table_grow(table, shape)).message, "full at 2147483648 items");
+    assert_contains(FAILURE_OF(aoc_table_grow_at(table, shape, AOC_HERE)).message,
+                    "full at 2147483648 items");
 }
 
 // A window of keys slides through a table at its fullest, so buckets overflow and empty again.
