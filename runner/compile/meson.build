@@ -15,6 +15,7 @@ runner_sources += files(
   'manifest.c',
   'narrowing.c',
   'objects.c',
+  'operator_slips.c',
   'precompiled.c',
   'private_names.c',
   'remedies.c',

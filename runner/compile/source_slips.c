@@ -1,7 +1,7 @@
 #include "compile/source_slips.h"
 
 #include "base/text.h"
-#include "compile/tokens.h"
+#include "compile/operator_slips.h"
 
 #define NUMBER_TYPES                                                                         \
     "bool char short int long signed unsigned float double size_t ptrdiff_t int8_t int16_t " \
@@ -10,6 +10,8 @@
 #define ADDING_CALLS                                                                             \
     "vec_push vec_insert vec_append heap_push deque_push_back deque_push_front set_add map_put " \
     "map_at"
+
+#define REORDERING_CALLS "vec_sort vec_reverse vec_remove heap_pop set_remove map_remove"
 
 // A variable that a function declares, and the tokens in which it is known.
 typedef struct {
@@ -30,7 +32,12 @@ static const Str *first_mention(Local local) {
 // Whether a variable is the first argument of one of `calls`, with or without an &.
 static bool is_passed_to(const Str *variable, const char *calls) {
     const Str *opening = variable - 1 - token_is(variable - 1, "&");
-    return token_is(opening, "(") && token_is(variable + 1, ",") && token_is(opening - 1, calls);
+    return token_is(opening, "(") && token_is(variable + 1, ", )") && token_is(opening - 1, calls);
+}
+
+// Whether a variable, which is not where it is declared, is the container of one of `loops`.
+static bool is_looped_over(const Str *variable, const char *loops) {
+    return tokens_start(variable - 2, ", &") && token_is(variable - 5, loops);
 }
 
 static const Str *skip_subscripts(const Str *token, int *count) {
@@ -77,21 +84,29 @@ static const char *container_without_value(Local container) {
                        STR_ARG(*container.name));
 }
 
-// Adding to the copy alone can be right, as when a path is extended for a recursion.
+// Adding to the copy alone can be right, as when a path is extended for a recursion. Changing the
+// items that it came with is not, if the original is still in use.
 static const char *shared_copy(Local copy, const Str *original) {
     const Str *change = NULL; // the call that changes the copy
-    bool conflicts = false;
+    bool conflicts = false, reorders = false;
     for (const Str *token = copy.from; token < copy.end; token++) {
         bool is_copy = mentions(token, copy.name);
         if (!is_copy && !mentions(token, original)) continue;
         if (token_is(token + 1, "=")) break;
-        if (!is_copy)
-            conflicts |= is_passed_to(token, ADDING_CALLS " grid_at grid_get") ||
-                         (token - copy.from > 4 && token_is(token - 5, "map_each set_each"));
-        else if (is_passed_to(token, ADDING_CALLS) && token_is(token - 1, "&"))
+        if (!is_copy) {
+            conflicts |= reorders || is_passed_to(token, ADDING_CALLS " grid_at grid_get") ||
+                         is_looped_over(token, "map_each set_each");
+        } else if (token_is(token - 1, "&") &&
+                   is_passed_to(token, ADDING_CALLS " " REORDERING_CALLS)) {
             change = token - 3;
-        else if (is_passed_to(token, "grid_at") && token_is(token_skip(token - 1), "= += -= ++ --"))
+            reorders |= token_is(change, REORDERING_CALLS);
+        } else if (is_passed_to(token, "grid_at") &&
+                   token_is(token_skip(token - 1), "= += -= ++ --")) {
             change = token - 2;
+        } else if (tokens_start(token + 1, ". len = 0")) {
+            const Str *use = first_mention((Local){original, token, copy.end});
+            conflicts |= use && is_looped_over(use, "vec_each");
+        }
     }
     if (!change || !conflicts) return NULL;
     Str call = *change, kind = str_cut(&call, "_");
@@ -125,10 +140,15 @@ static const Str *first_declared(const Str *token) {
     return is_type && token_is(token + 1 + token_is_name(token + 1), "= , ;") ? token + 1 : NULL;
 }
 
-// A hash may have `h * 2 ^ c` or `1 ^ bit`, but hardly a small number alone before the ^.
-static bool is_power(const Str *token) {
-    return token_is(token, "^") && token_is(token - 1, "2 3 5 10") &&
-           token_is(token - 2, "( , = += *= return");
+// The item of a loop is never NULL. Compilers warn if it is compared with any other number.
+static const Str *item_compared_with_zero(const Str *loop) {
+    if (!token_is(loop, "vec_each set_each deque_each") || !token_is(loop + 1, "(")) return NULL;
+    const Str *body = token_skip(loop + 1), *end = end_of_statement(body, body);
+    for (const Str *token = body; token < end; token++)
+        if (mentions(token, loop + 2) && token_is(token - 1, "( && ||") &&
+            token_is(token + 1, "== !=") && token_is(token + 2, "0"))
+            return token;
+    return NULL;
 }
 
 typedef struct {
@@ -150,10 +170,10 @@ Warnings source_slips_find(Str code, const char *path) {
         if (!end_of_function && token_is(token, "{")) end_of_function = token_skip(token);
         if (end_of_function == token + 1) end_of_function = NULL;
         if (!end_of_function) continue;
-        if (is_power(token))
-            report(&source, token,
-                   "^ is the exclusive or, not a power: multiply in a loop, or write 1LL << n for "
-                   "a power of 2");
+        report(&source, token, operator_slip(token));
+        const Str *item = item_compared_with_zero(token);
+        if (item)
+            report(&source, item, "the loop's variable points at the item: write * before it");
         const Str *name = token_is(token - 1, "{ } ;") ? first_declared(token) : NULL;
         while (name && token_is_name(name)) {
             report(&source, name, slip_of(name, token_is(token, NUMBER_TYPES)));

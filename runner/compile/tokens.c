@@ -41,6 +41,13 @@ bool token_is(const Str *token, const char *list) {
     return false;
 }
 
+bool tokens_start(const Str *token, const char *sequence) {
+    parse_each_word(word, sequence) {
+        if (!str_eq(*token++, word)) return false;
+    }
+    return true;
+}
+
 bool token_is_name(const Str *token) {
     return token->len > 0 && is_in_word(*token->data) && !isdigit((unsigned char)*token->data);
 }

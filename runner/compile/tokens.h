@@ -10,6 +10,9 @@ const Str *tokens_of(Str code);
 // Whether a token is one of the words in `list`, which has spaces between them.
 bool token_is(const Str *token, const char *list);
 
+// Whether the tokens from this one on are the words of `sequence`.
+bool tokens_start(const Str *token, const char *sequence);
+
 bool token_is_name(const Str *token);
 
 // The token after this one or, if it opens a bracket, after the one that closes it.

@@ -1,8 +1,9 @@
-// What compilers and linkers print, which quotes the user's source.
+// What compilers and linkers print, which quotes the user's source; and that source itself.
 #include "compile/diagnostics.h"
 #include "compile/headers.h"
 #include "compile/link_errors.h"
 #include "compile/private_names.h"
+#include "compile/source_slips.h"
 #include "fuzz.h"
 
 void fuzz_compiler(Str bytes) {
@@ -17,4 +18,6 @@ void fuzz_compiler(Str bytes) {
     LinkError error = link_errors_first(bytes.data, "/top");
     AOC_ASSERT(error.fault == LINK_UNKNOWN || error.name);
     headers_call_at(bytes, 2);
+    Warnings slips = source_slips_find(bytes, "day.c");
+    vec_each(slip, &slips) AOC_ASSERT(slip->line <= str_count(bytes, "\n") + 1);
 }

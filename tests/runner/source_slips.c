@@ -21,6 +21,11 @@ START_TEST(each_slip_is_named_at_its_line) {
          "write map_copy(&old)"},
         {"Grid next = g; grid_each(p, g) grid_at(next, p) = grid_get(g, up(p), 0);",
          "write grid_copy(g)"},
+        {"Ints sorted = v; vec_sort(&sorted); use(v.items[0]);", "write vec_copy(&v)"},
+        {"Ints next = v; next.len = 0; vec_each(n, &v) vec_push(&next, *n);", "write vec_copy(&v)"},
+        {"vec_each(age, &ages) if (age == 0) born++;", "write * before it"},
+        {"last = v.items[-1];", "vec_last"},
+        {"wait = -now % bus;", "math_mod"},
         {"total += digit * (5 ^ place);", "not a power"},
     };
     for (int i = 0; i < AOC_COUNT(SLIPS); i++) {
@@ -45,6 +50,10 @@ static const char *const CORRECT[] = {
     "Ints old = now; now = (Ints){0}; vec_push(&now, 1); vec_push(&old, 2);",
     "Pointer b = a; vec_push(a, 1); vec_push(b, 2);",
     "Grid same = g; n = grid_at(same, p) == grid_at(g, q);",
+    "Ints sorted = v; vec_sort(&sorted); v = sorted; use(v);",
+    "Ints spare = v; spare.len = 0; vec_push(&spare, 1); v = spare;",
+    "vec_each(n, &v) if (*n == 0) go(); if (n == 0) stop();",
+    "wait = (-now % bus + bus) % bus; n = a - b % c; before = at[-1];",
     "hash = hash * 5 ^ c; bit = 1 ^ bit; puts(\"(2 ^ n\");",
 };
 
