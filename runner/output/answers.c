@@ -13,6 +13,7 @@ static PrintedAnswer answer_of(Value value, bool certain, StrBuf *context) {
 static PrintedAnswer read_section(Section *section) {
     bool certain;
     Value value = values_choose_one(section->values, &certain);
+    if (!certain) value = values_choose_one(values_outside_loops(section->values), &(bool){false});
     PrintedAnswer answer = answer_of(value, certain, &section->text);
     vec_each(other, &section->values) {
         answer.contested |= other->rank == RANK_STRONG && other->line == value.line &&
@@ -63,13 +64,46 @@ static Section unlabelled(Sections all, int part) {
     return found;
 }
 
+// These puzzles draw their second answer, often while the first is still being computed.
+static bool draws_part_two(PuzzleId id) {
+    static const PuzzleId puzzles[] = {{2016, 8}, {2019, 8}, {2019, 11}, {2021, 13}, {2022, 10}};
+    for (int i = 0; i < AOC_COUNT(puzzles); i++)
+        if (id.year == puzzles[i].year && id.day == puzzles[i].day) return true;
+    return false;
+}
+
+static Values with_pictures_last(Values values) {
+    Values ordered = {0};
+    for (int pictures = 0; pictures < 2; pictures++) {
+        vec_each(value, &values) {
+            if ((value->picture.len > 0) == pictures) vec_push(&ordered, *value);
+        }
+    }
+    return ordered;
+}
+
+static void guess_in_order(Values values, PuzzleId id, Value guesses[2]) {
+    values_choose_two(values, guesses, &(bool){false});
+    if (id.day != LAST_DAY) return;
+    guesses[0] = values_choose_one(values, &(bool){false});
+    guesses[1] = (Value){0};
+}
+
 static void read_in_order(Sections all, PuzzleId id, PrintedAnswer answers[2]) {
     Section section = unlabelled(all, 0);
+    if (draws_part_two(id)) section.values = with_pictures_last(section.values);
     Value values[2];
     bool certain;
     values_choose_two(section.values, values, &certain);
     // A single value may be either part's, except on the last day, which has one answer.
     if (!values[1].rank && id.day == LAST_DAY) values_choose_one(section.values, &certain);
+    if (!certain) guess_in_order(values_outside_loops(section.values), id, values);
+    bool drawn = section.values.len > 0 && vec_last(&section.values).picture.len > 0;
+    if (draws_part_two(id) && drawn && values[1].picture.len == 0) {
+        values[1] = vec_pop(&section.values);
+        values[0] = values_choose_one(values_outside_loops(section.values), &(bool){false});
+        certain = !values[0].rank && values[1].rank == RANK_STRONG;
+    }
     for (int i = 0; i < 2; i++) {
         answers[i] = answer_of(values[i], certain, &section.text);
         answers[i].shared = true;

@@ -11,6 +11,7 @@
 #define CLOCK_WORDS "elapsed runtime took duration timing timings execution benchmark cpu wall "
 #define INPUT_VERBS "read reading loaded loading parsed parsing processed processing opened "
 #define INPUT_NOUNS "lines bytes "
+#define EXAMPLE_WORDS "example sample test "
 #define DEBUG_WORDS "debug dbg trace log info warn warning verbose "
 
 static bool speaks_of_time(Str word) { return token_is_in(word, "time times " CLOCK_WORDS); }
@@ -94,15 +95,17 @@ static bool starts_doubt(Tokens tokens, ptrdiff_t at) {
 }
 
 void noise_mark_values(Tokens tokens, PuzzleId id) {
-    bool timed = false, doubted = false, labelled = false;
+    bool timed = false, doubted = false, labelled = false, example = false;
     for (ptrdiff_t at = 0; at < tokens.len; at++) {
         Token *token = &tokens.items[at];
         if (token->label) timed = doubted = false;
         labelled |= token->label != 0;
         timed |= speaks_of_time(token->text);
         doubted |= starts_doubt(tokens, at);
-        token->doubted =
-            doubted || (!labelled && token_is_in(tokens_at(tokens, at + 1)->text, INPUT_NOUNS));
+        example |=
+            token_is_in(token->text, EXAMPLE_WORDS) && (at == 0 || tokens.items[at - 1].ignored);
+        token->doubted = doubted || example ||
+                         (!labelled && token_is_in(tokens_at(tokens, at + 1)->text, INPUT_NOUNS));
         if (token->ignored) continue;
         token->is_time = is_time(tokens, at, timed);
         bool is_unit = tokens_at(tokens, at - 1)->is_time &&

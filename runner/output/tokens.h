@@ -12,7 +12,7 @@ typedef struct {
 
     // Set by labels.h and noise.h
     bool ignored; // it cannot be an answer
-    bool doubted; // it is more likely a time or a count of lines than an answer
+    bool doubted; // it is more likely a time, a count of lines or an example's answer
     bool is_time;
     int label; // 1 or 2 if the label of that part ends with this token
 } Token;

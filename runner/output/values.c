@@ -1,5 +1,6 @@
 #include "output/values.h"
 
+#include <aoc/map.h>
 #include <ctype.h>
 
 #define NO_ANSWERS                                                                               \
@@ -7,7 +8,7 @@
     "none null nil n/a na unsolved unknown skipped unimplemented error fail failed pass passed " \
     "test example sample input output time finished running solving begin correct wrong "
 
-enum { MOST_VALUES = 4096 };
+enum { MOST_VALUES = 4096, LOOP_LINES = 5 };
 
 void values_add(Values *values, Value value) {
     if (values->len == MOST_VALUES) {
@@ -65,8 +66,10 @@ static Rank rank_of(Tokens tokens, ptrdiff_t at, ptrdiff_t to, Position position
     bool numeric =
         is_numeric(token_without_zero_fraction(token->text)) || token_is_base_five(token->text);
     Rank rank = numeric ? RANK_STRONG : rank_of_text(tokens, at, to, position);
-    // The first number of "those under 100000: 31" only says what the second is.
-    bool aside = token->bracketed || str_starts(token->after, ":");
+    // The first number of "those under 100000: 31" only says what the second is, and so
+    // does that of "top #3 31".
+    bool aside = token->bracketed || str_starts(token->after, ":") ||
+                 (str_ends(token->gap, " #") && token->text.len == 1);
     Rank most = token->doubted ? RANK_DOUBTFUL : aside ? RANK_WEAK : RANK_STRONG;
     return rank < most ? rank : most;
 }
@@ -83,6 +86,7 @@ void values_collect(Tokens tokens, ptrdiff_t from, ptrdiff_t to, int64_t line, b
                        .position = position_of(tokens, at, alone), .line = line,
                        .ends_clause =
                            str_starts(token->after, ",") || str_starts(token->after, ";")};
+        if (isalpha((unsigned char)*tokens.items->text.data)) value.opening = tokens.items->text;
         value.rank = rank_of(tokens, at, to, value.position);
         // The decimal number beside it is only a step on the way.
         if (base_five) value.rank = token_is_base_five(token->text) ? RANK_STRONG : RANK_NONE;
@@ -111,6 +115,20 @@ static Values placed(Values values, Position position) {
         if (value->position == position) vec_push(&kept, *value);
     }
     return kept;
+}
+
+Values values_outside_loops(Values values) {
+    Map(Str, int) lines = {0};
+    vec_each(value, &values)
+        map_at(&lines, value->opening) += value == values.items || value[-1].line != value->line;
+    Values kept = {0};
+    bool any = false;
+    vec_each(value, &values) {
+        bool outside = map_at(&lines, value->opening) < LOOP_LINES || value->picture.len > 0;
+        any |= outside && value->rank == RANK_STRONG;
+        if (outside || value == &vec_last(&values)) vec_push(&kept, *value);
+    }
+    return any ? kept : values;
 }
 
 static bool same(Value a, Value b) { return a.text.data == b.text.data; }

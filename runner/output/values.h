@@ -24,6 +24,7 @@ typedef struct {
     int64_t line;
     bool ends_clause; // a comma or a semicolon follows it
     Str picture;      // that the text was read from, or empty
+    Str opening;      // the word that starts its line, or empty if a number does
 } Value;
 
 typedef Vec(Value) Values;
@@ -36,6 +37,10 @@ void values_collect(Tokens tokens, ptrdiff_t from, ptrdiff_t to, int64_t line, b
                     Values *values);
 
 Rank values_best_rank(Values values);
+
+// Leaves out what a loop seems to have printed: the values of the many lines that start alike,
+// except the very last. A guess is best made among the rest. If no others remain, all do.
+Values values_outside_loops(Values values);
 
 // The likeliest answer among the values, which has no rank if there is none.
 Value values_choose_one(Values all, bool *certain);

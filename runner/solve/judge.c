@@ -21,12 +21,22 @@ bool judge_matches(const PartResult *part, Str expected) {
            (part->picture.len > 0 && str_eq(part->picture, expected));
 }
 
+// Whether the order of the output gave this part the answer that is expected of the other one.
+static bool is_swapped(const PartResult *part, const Case *input_case) {
+    Expected other = input_case->expected[2 - part->part];
+    return part->printout.shared && other.trust && part_has_answer(part) &&
+           judge_matches(part, other.text);
+}
+
 // Where the reading of a program's output is in doubt, the expected answer decides which of the
 // values it is. Text is always in some doubt, as it may be several words or lines.
 static bool is_in_output(const PartResult *part, const Case *input_case) {
     Printout printout = part->printout;
     Str expected = part->expected.text, context = printout.context;
     if (str_contains(expected, "\n")) return output_find(printout.output, expected) >= 0;
+    // Words that we cannot read may say which value is which, as in "top three: 29", "most: 31".
+    if (printout.contested && is_swapped(part, input_case))
+        return output_find(context, expected) >= 0;
     // Two values in order are both answers, unless the case shows that only part 1 is solved.
     bool one_solved = !input_case->expected[1].trust && part->expected.trust != TRUST_COMPUTED;
     bool contested = printout.contested && (!printout.shared || one_solved);

@@ -41,6 +41,14 @@ static const char *last_lines(Str output) {
     return words_join(lines, "");
 }
 
+// Whether the order of two values is all that makes them wrong.
+static bool is_reversed(const Result *result) {
+    const PartResult *first = &result->parts[0], *second = &result->parts[1];
+    return first->printout.shared && first->status == STATUS_WRONG && second->expected.trust &&
+           str_eq(first->answer, second->expected.text) &&
+           str_eq(second->answer, first->expected.text);
+}
+
 // What is in doubt about a part, or NULL.
 static const char *doubt_about(const PartResult *part) {
     if (part->printout.is_guess && part->picture.len == 0)
@@ -59,6 +67,12 @@ void printed_answers_warn(Result *result, bool output_was_shown) {
         words_add(&doubts, doubt_about(part));
         if (doubt_about(part)) vec_push(&keys, text_format("answer%d", part->part));
     }
+    if (is_reversed(result))
+        warnings_add(
+            &result->parts[0].warnings,
+            (Warning){"the expected answers were printed, but that of part 2 came first. Print "
+                      "labels such as \"Part 2: 29\", or set answer1 and answer2 in aoc.ini",
+                      module_program(&result->module, 1)->path});
     bool one_program = result->module.programs.len == 1;
     result_each_part(part, result) {
         if (!doubt_about(part)) continue;

@@ -1,30 +1,18 @@
 #include "survey/habits.h"
 
-#include "base/text.h"
 #include "survey/arguments.h"
+#include "survey/built_names.h"
 #include "survey/match.h"
 #include "survey/naming.h"
 #include "workspace/input.h"
 #include "workspace/source_text.h"
 
-// "%d/day%02d.txt" becomes "2022/day06.txt". Returns NULL for a format with anything else in it.
-static const char *fill_format(const char *name, PatternFields fields) {
-    Str found[MATCH_GROUPS];
-    while (match_text(name, "%(0?[0-9]|\\.2)?[hlz]*[diu]|\\{(:0>?2d?)?\\}", found)) {
-        const char *before = str_cstr((Str){name, found[0].data - name}),
-                   *after = found[0].data + found[0].len;
-        bool is_year = strpbrk(after, "%{") && !match_text(before, "day[-_]?$", NULL);
-        name = text_format(str_contains(found[0], "2") ? "%s%02d%s" : "%s%d%s", before,
-                           is_year ? fields.year : fields.day, after);
-    }
-    return strpbrk(name, "%{}*\\#") ? NULL : name;
-}
-
 // Whether a string literal, with that code before and after it on its line, names a file to read.
 static bool names_input(const char *before, const char *name, const char *after) {
     if (match_text(before, "^ *# *include|ofstream|strstr|strcmp", NULL) ||
         match_text(after, "^ *, *([\"'][wa]|O_WR|O_CREAT)|^ *[+\"]", NULL) ||
-        match_text(name, "^[./]*$|/$|^\\.[a-z]+$|^/dev/|^/proc/|[:<>]|  |^ ", NULL))
+        match_text(name, "^[./]*$|/$|^\\.[a-z]+$|^/dev/|^/proc/|^:|..:|:[^/\\]|:$|[<>]|  |^ ",
+                   NULL))
         return false;
     if (match_text(before, "(open|open_s *\\([^,]*,|ifstream +[a-z_0-9]+|ifstream) *[({]? *$",
                    NULL))
@@ -38,37 +26,19 @@ static bool names_input(const char *before, const char *name, const char *after)
            (str_eq(name, "input") && match_text(before, "(file|path|read|load)", NULL));
 }
 
-// Joins the pieces of "input/day" DAY ".txt", where the day's own file defines DAY as a string.
-static const char *join_literals(const char *line, const Source *day) {
-    Str macro[MATCH_GROUPS];
-    const char *rest = match_text(line, "\" *[a-z_]|[a-z_0-9] +\"", NULL) ? day->code.data : NULL;
-    while (match_next(&rest, "^ *# *define +([a-z_0-9]+) +\"([^\"]*)\" *$", macro)) {
-        ptrdiff_t at = source_text_find(str_of(line), str_cstr(macro[1]));
-        if (at < 0 || match_text(line, "^ *# *define +[a-z_0-9]+ +\"[^\"]*\" *$", NULL)) continue;
-        Str before = str_trim_end((Str){line, at}),
-            after = str_trim_start(str_of(line + at + macro[1].len));
-        bool joins_before = str_ends(before, "\""), joins_after = str_skip(&after, "\"");
-        if (joins_before || joins_after)
-            line = text_format("%.*s%s%.*s%s%.*s", (int)before.len - joins_before, before.data,
-                               joins_before ? "" : " \"", STR_ARG(macro[2]),
-                               joins_after ? "" : "\"", STR_ARG(after));
-    }
-    return line;
-}
-
 static Words names_in(const Source *source, const Source *day, PatternFields fields) {
     Words names = {0};
     str_each_line(line, source->code) {
         if (!str_contains(line, "\"") && !str_contains(line, "'")) continue;
         const char *text = str_cstr(line);
-        if (match_text(text, "\\.(txt|in)|input|open", NULL)) text = join_literals(text, day);
+        if (match_text(text, "\\.(txt|in)|input|open", NULL)) text = built_names_join(text, day);
         const char *rest = text;
         Str found[MATCH_GROUPS];
         while (match_next(&rest, "\"(([^\"\\]|\\\\.)*)\"|'([^'\\]*)'", found)) {
             const char *name = str_cstr(found[1].data ? found[1] : found[3]);
             if (!*name || !names_input(str_cstr((Str){text, found[0].data - text}), name, rest))
                 continue;
-            name = fill_format(name, fields);
+            name = built_names_fill(name, rest, day, fields);
             words_add_once(&names, name);
         }
     }

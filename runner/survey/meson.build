@@ -1,6 +1,7 @@
 runner_sources += files(
   'adopt.c',
   'arguments.c',
+  'built_names.c',
   'clues.c',
   'days.c',
   'habits.c',

@@ -27,7 +27,9 @@ static bool is_header(const char *path) {
 static void add_file(Tree *tree, const char *path, const char *relative, int64_t size) {
     vec_push(&tree->files, relative);
     if ((language_of(path) == LANGUAGE_OTHER && !is_header(path)) || size > LARGEST_SOURCE) return;
-    Source source = {relative, source_text_read(path)};
+    // The rules of thumb know only one kind of space.
+    Str code = words_replace(words_replace(source_text_read(path), "\xC2\xA0", " "), "\t", " ");
+    Source source = {relative, code};
     source.has_main = source_text_main(source.code).len > 0;
     vec_push(&tree->sources, arena_copy(&source, 1));
 }

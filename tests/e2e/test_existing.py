@@ -143,10 +143,12 @@ class Verdicts(AocTest):
             "31 steps in 4 rounds\nthen 29 in 5": right,
             "Part 1: 3 elves carry 31\nPart 1: 29": right,
             "Part 1: best 31 at index: 5\nPart 2: 29": right,
+            "top three: 29\nmost: 31": right,
+            "top three: 29\nmost: 30": wrong,
         }
         for number, output in enumerate(outputs):
-            self.write(f"inputs/2022/01/test-{number}.txt", output)
-            self.write(f"inputs/2022/01/test-{number}.ini", "part1 = 31\npart2 = 29\n")
+            self.write(f"inputs/2022/01/test-{number:02}.txt", output)
+            self.write(f"inputs/2022/01/test-{number:02}.ini", "part1 = 31\npart2 = 29\n")
         results = self.results("test", 1, status=1)
         statuses = [[part["status"] for part in result["parts"]] for result in results]
         self.assertEqual(dict(zip(outputs, statuses)), outputs)
@@ -155,6 +157,8 @@ class Verdicts(AocTest):
         self.write("inputs/2022/01/half.ini", "part1 = 31\n")
         self.assertEqual(self.statuses("test", 1, "--case=half"), ["correct"])
         self.assertIn("one of several values", results[7]["parts"][0]["warnings"][0]["message"])
+        self.assertIn("part 2 came first", results[2]["parts"][0]["warnings"][0]["message"])
+        self.assertIn("one of several values", results[10]["parts"][0]["warnings"][0]["message"])
 
     def test_a_guess_is_shown_and_not_recorded_until_a_pattern_settles_it(self):
         self.write("data/01.txt", "best 31 of 40, worst 29 of 50\n")

@@ -137,6 +137,23 @@ START_TEST(doubt_is_admitted) {
                   {"", "- -"});
 }
 
+START_TEST(a_guess_passes_over_what_a_loop_printed) {
+    const char *loop = repeated("step: 7 8\n", 5).data, *bare = repeated("7\n", 5).data;
+    CHECK_SAMPLES(12, BOTH_PARTS, {text_format("%sSum: 31\n%sBest: 29\n", loop, loop), "31? 29?"},
+                  {text_format("%sSum: 31\n%s29\n", bare, bare), "31? 29?"},
+                  {text_format("%sSum: 31\n", loop), "31? -"}, {loop, "7? 8?"});
+    CHECK_SAMPLES(12, 2, {text_format("%sIt takes 29 steps\n", loop), "29?"});
+    CHECK_SAMPLES(25, BOTH_PARTS, {"1=\n2-\n2=-1=0\n", "2=-1=0? -"});
+}
+
+START_TEST(examples_and_ordinals_are_not_answers) {
+    CHECK_SAMPLES(12, BOTH_PARTS, {"Test: 7\nResult: 31\n", "31? -"},
+                  {"Example: 7\n31\nExample: 8\n29\n", "31 29"},
+                  {"Part 1: 31\nTest part 1: 7\nPart 2: 29\nPart 2 (sample): 8\n", "31 29"},
+                  {"Part 1: test 31\nPart 2: 29 (test: 8)\n", "31? 29"},
+                  {"top #1 31\ntop #3 29\n", "31 29"});
+}
+
 START_TEST(a_program_may_be_for_one_part) {
     CHECK_SAMPLES(12, 2, {"29", "29"}, {"===PART2===\n29\n", "29"}, {"abcde\n", "abcde"},
                   {"Part 1: 31\nPart 2: 29\n", "29"}, {"Part 1: 29\n", "29?"}, {"7\n29\n", "29?"},
@@ -158,6 +175,8 @@ START_TEST(letters_are_read) {
     const char *plain = drawn("", "#", ".");
     CHECK_SAMPLES(
         10, BOTH_PARTS, {text_format("31\n%s\n", plain), "31 HELP"},
+        {text_format("%s\n31\n", plain), "31 HELP"}, {plain, "- HELP"},
+        {text_format("%s\ncycles: 240\nsum: 31\n", plain), "31? HELP?"},
         {text_format("Part 1: 31\nPart 2:\n%s\n", drawn("", "█", " ")), "31 HELP"},
         {text_format("Part 1: 31\nPart 2: %s\n", plain), "31 HELP"},
         {text_format("%s\n\nPart 1: 31\n", drawn("", "##", "  ")), "31 HELP"},
@@ -230,6 +249,7 @@ START_TEST(answers_are_found_after_much_debugging_output) {
 }
 
 TEST_SUITE("output", labels_decide, then_order_decides, noise_does_not_count, text_can_be_an_answer,
-           doubt_is_admitted, a_program_may_be_for_one_part, letters_are_read,
+           doubt_is_admitted, a_guess_passes_over_what_a_loop_printed,
+           examples_and_ordinals_are_not_answers, a_program_may_be_for_one_part, letters_are_read,
            a_pattern_replaces_the_rules, only_whole_words_are_found,
            labelled_answers_survive_any_noise, answers_are_found_after_much_debugging_output)

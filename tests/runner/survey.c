@@ -126,6 +126,25 @@ START_TEST(a_library_that_opens_the_input) {
                 "sources = lib/*.c; include = lib; [programs 2022/03]; input = in/d3.txt");
 }
 
+START_TEST(a_name_may_be_put_together) {
+    static const char *const samples[][2] = {
+        {"sprintf(name, \"in/%s.txt\", \"day{dd}\");", "in/day{dd}.txt"},
+        {"sprintf(name, \"in/day%s.txt\", which);", "in/day{day}.txt"},
+        {"load(\"in/d\" + std::to_string(day) + \".txt\");", "in/d{day}.txt"},
+        {"load(\"input/day-\" + to_string(day));", "input/day-{day}"},
+        {"auto day = \"{dd}\"; load(\"data/\" + day + \".in\");", "data/{dd}.in"},
+        {"fopen(\"C:\\\\in\\\\{day}.txt\", \"r\");", "C:\\in\\{day}.txt"},
+        {"fopen(\xC2\xA0\t\"d{dd}\", \"r\");", "d{dd}"},
+        {"sprintf(name, \"%s/input.txt\", home);", ""},
+        {"load(\"input\" + to_string(size) + \".txt\");", ""},
+        {"puts(\"no input.txt\\n\"); puts(\"error: input.txt\");", ""},
+    };
+    for (int i = 0; i < AOC_COUNT(samples); i++) {
+        put_days("day{dd}.cpp", text_format("int main() {\n%s\n}\n", samples[i][0]));
+        assert_text(words_join(surveyed().sections.items->values[KEY_INPUT], " "), samples[i][1]);
+    }
+}
+
 START_TEST(titles_and_letters_for_the_parts) {
     put("01-counting.cpp", READS_STDIN);
     put("02_paper.cpp", READS_STDIN);
@@ -217,7 +236,7 @@ START_TEST(an_old_input_counts_only_if_it_is_that_days_alone) {
 TEST_SUITE("survey", year_folders_with_other_versions_beside_the_days,
            a_fixed_name_above_the_folder_and_a_source_at_the_root,
            a_folder_a_day_with_an_argument_and_a_library, one_main_that_takes_the_part,
-           one_main_that_takes_the_day, a_library_that_opens_the_input,
+           one_main_that_takes_the_day, a_library_that_opens_the_input, a_name_may_be_put_together,
            titles_and_letters_for_the_parts, a_year_is_one_beside_the_events_name,
            discovery_chooses_among_the_files_of_a_day,
            an_old_input_counts_only_if_it_is_that_days_alone)
