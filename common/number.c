@@ -26,3 +26,7 @@ void aoc_warn_changed(AocNumber given, AocNumber held, AocCaller caller) {
     aoc_warn(caller, "%s does not fit the type that it is converted to, and becomes %s",
              aoc_number_digits(given).text, aoc_number_digits(held).text);
 }
+
+void aoc_warn_changed_int64(int64_t given, int64_t held, AocCaller caller) {
+    aoc_warn_changed(aoc_number_signed(given), aoc_number_signed(held), caller);
+}

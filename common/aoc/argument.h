@@ -72,7 +72,16 @@
 #define aoc_integer_as(given, ...)                                                               \
     AOC_BLOCK(__auto_type given = ((void)0, __VA_ARGS__); AOC_REQUIRE(                           \
                   aoc_is_number(given), "this takes a number: write * before a pointer to one"); \
-              aoc_number_as_int64(aoc_number(given), AOC_HERE);)
+              __builtin_choose_expr(aoc_fits_int64(given), (int64_t)aoc_plain_or_zero(given),    \
+                                    aoc_number_as_int64(aoc_number(given), AOC_HERE));)
+
+// Most numbers have such a type. They are spared an AocNumber, which is slow to optimise away.
+// clang-format off
+#define aoc_fits_int64(value) _Generic(value, char: 1, signed char: 1, unsigned char: 1, short: 1, \
+    unsigned short: 1, int: 1, unsigned: 1, long: 1, long long: 1, default: 0)
+// clang-format on
+
+#define aoc_plain_or_zero(value) __builtin_choose_expr(aoc_fits_int64(value), value, 0)
 
 // Declares `held`, and converts the value into it. Unlike aoc_convert(), this keeps a compound
 // literal in the value alive until the end of the caller's block.
@@ -98,9 +107,14 @@
     __typeof__(to) held = (__typeof__(to))__builtin_choose_expr(                                  \
         aoc_becomes_str(to, from),                                                                \
         aoc_text_of_chars(__builtin_choose_expr(aoc_becomes_str(to, from), given, "")), given);   \
-    __builtin_choose_expr(                                                                        \
-        aoc_may_change(to, __typeof__(given)),                                                    \
-        aoc_check_same(aoc_number_or_zero(given), aoc_number_or_zero(held), AOC_HERE), (void)0)
+    __builtin_choose_expr(aoc_may_change(to, __typeof__(given)), aoc_check_kept(given, held),     \
+                          (void)0)
+
+#define aoc_check_kept(given, held)                                                        \
+    __builtin_choose_expr(                                                                 \
+        aoc_fits_int64(given) && aoc_fits_int64(held),                                     \
+        aoc_check_same_int64(aoc_plain_or_zero(given), aoc_plain_or_zero(held), AOC_HERE), \
+        aoc_check_same(aoc_number_or_zero(given), aoc_number_or_zero(held), AOC_HERE))
 
 #define aoc_becomes_str(to, from) \
     (aoc_has_type(to, AocStr) && _Generic(from, char * : 1, const char * : 1, default : 0))

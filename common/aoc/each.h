@@ -30,7 +30,7 @@
 // What one turn of a loop started with.
 typedef struct {
     unsigned long long shifts;
-    uint64_t key_hash;
+    uint64_t checksum;
 } AocTurn;
 
 // How often this thread has called aoc_note_shift(). No item is likely to have this type, so the
@@ -44,8 +44,16 @@ void aoc_note_shift(const void *items, ptrdiff_t index, AocCaller caller) AOC_LI
 void aoc_check_shifts(unsigned long long known, const void *items, ptrdiff_t index)
     AOC_LINK(check_shifts);
 
+// Quicker than a hash, both to compute and to compile. A change of any one word changes it.
+AOC_CORE uint64_t aoc_key_checksum(const char *key, size_t size) {
+    uint64_t sum = 0;
+    for (size_t at = 0; at < size; at += 8)
+        sum = sum * AOC_HASH_SEED + aoc_key_word(key + at, size - at);
+    return sum;
+}
+
 AOC_CORE AocTurn aoc_turn_start(const void *item, size_t key_size) {
-    return (AocTurn){aoc_shifts, aoc_hash_bytes(item, key_size)};
+    return (AocTurn){aoc_shifts, aoc_key_checksum(item, key_size)};
 }
 
 AOC_CORE void aoc_turn_end(AocTurn turn, const void *items, ptrdiff_t len, ptrdiff_t index,
@@ -53,7 +61,8 @@ AOC_CORE void aoc_turn_end(AocTurn turn, const void *items, ptrdiff_t len, ptrdi
     if (index >= len) return;
     if (__builtin_expect(aoc_shifts != turn.shifts, 0))
         aoc_check_shifts(turn.shifts, items, index);
-    else if (aoc_hash_bytes((const char *)items + (size_t)index * size, key_size) != turn.key_hash)
+    else if (aoc_key_checksum((const char *)items + (size_t)index * size, key_size) !=
+             turn.checksum)
         aoc_warn(caller, "this loop changed a key, which can then no longer be found: add the new "
                          "keys to another set or map");
 }

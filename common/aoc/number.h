@@ -51,6 +51,13 @@ AOC_CORE void aoc_check_same(AocNumber given, AocNumber held, AocCaller caller) 
     if (!same && !(given.is_real && held.is_real)) aoc_warn_changed(given, held, caller);
 }
 
+__attribute__((cold)) void aoc_warn_changed_int64(int64_t given, int64_t held, AocCaller caller)
+    AOC_LINK(warn_changed_int64);
+
+AOC_CORE void aoc_check_same_int64(int64_t given, int64_t held, AocCaller caller) {
+    if (given != held) aoc_warn_changed_int64(given, held, caller);
+}
+
 AOC_CORE int64_t aoc_number_as_int64(AocNumber number, AocCaller caller) {
     int64_t whole = (int64_t)number.bits;
     if (number.is_real && number.real >= -0x1p63L && number.real < 0x1p63L)
