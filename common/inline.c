@@ -1,5 +1,5 @@
 // The library's copy of each AOC_CORE function in the headers, for days that are compiled at -O0.
-#define AOC_CORE inline __attribute__((gnu_inline)) AOC_FORCE_INLINE
+#define AOC_CORE inline __attribute__((gnu_inline))
 
 #include "aoc.h"
 #include "aoc/argument.h"

@@ -75,6 +75,12 @@ Strs aoc_parse_pieces(Str text, bool (*next)(Str *rest, Str *piece)) {
     return pieces;
 }
 
+Strs aoc_parse_lines(Str text) {
+    Strs lines = {0};
+    parse_each_line(line, text) vec_push(&lines, line);
+    return lines;
+}
+
 Strs aoc_parse_fields(Str text, Str separator) {
     Strs fields = {0};
     parse_each_field(field, text, separator) vec_push(&fields, field);

@@ -68,7 +68,7 @@
 
 // The same for a function in a header of <aoc.h>. At -O0 a day does not compile it at all, but
 // calls the library's copy, which inline.c makes. Its name starts with `aoc_`, and it uses nothing
-// static.
+// static. That copy is hardly optimised, so do not pass such a function by its address.
 #ifndef AOC_CORE
 #define AOC_CORE extern inline __attribute__((gnu_inline)) AOC_FORCE_INLINE
 #endif

@@ -29,7 +29,7 @@ typedef struct AocStrs AOC_VEC_FIELDS(Str) Strs;     // a Vec(Str)
          aoc_next_field(&aoc_rest_##field, aoc_between_##field, &field);)
 
 // The same pieces, as Strs.
-#define parse_lines(...) aoc_parse_pieces(str_of(__VA_ARGS__), aoc_next_line)
+#define parse_lines(...) aoc_parse_lines(str_of(__VA_ARGS__))
 #define parse_blocks(...) aoc_parse_pieces(str_of(__VA_ARGS__), aoc_next_block)
 #define parse_words(...) aoc_parse_pieces(str_of(__VA_ARGS__), aoc_next_word)
 #define parse_fields(text, ...) aoc_parse_fields(str_of(text), aoc_separator(__VA_ARGS__))
@@ -97,6 +97,7 @@ bool aoc_next_field(Str *rest, Str separator, Str *piece) AOC_LINK(next_field);
 
 Str aoc_check_separator(Str separator, AocCaller caller) AOC_LINK(check_separator);
 Strs aoc_parse_pieces(Str text, bool (*next)(Str *rest, Str *piece)) AOC_LINK(parse_pieces);
+Strs aoc_parse_lines(Str text) AOC_LINK(parse_lines);
 Strs aoc_parse_fields(Str text, Str separator) AOC_LINK(parse_fields);
 Ints aoc_parse_ints(Str text, bool signs, AocCaller caller) AOC_LINK(parse_ints);
 bool aoc_parse_next(Str *rest, bool signs, const AocTargets *targets) AOC_LINK(parse_next);
