@@ -20,9 +20,17 @@ static Ending reported_failure(const Step *step, const char *input, Error *error
     return ENDING_ERROR;
 }
 
+bool interpret_did_not_load(const Outcome *outcome) {
+    enum { LOADER_FAILED = 127 };
+    return !outcome->features && outcome->steps[STEP_PREPARE].state != STEP_DONE &&
+           WIFEXITED(outcome->wait_status) && WEXITSTATUS(outcome->wait_status) == LOADER_FAILED;
+}
+
 static Ending death(const Outcome *outcome, int wait_status, Error *error) {
     const char *hint = "";
-    if (WIFEXITED(wait_status) && !(outcome->features & DAY_OWN_MAIN))
+    if (interpret_did_not_load(outcome))
+        hint = " before it began: the system could not load a shared library that it needs";
+    else if (WIFEXITED(wait_status) && !(outcome->features & DAY_OWN_MAIN))
         hint = outcome->steps[STEP_PREPARE].state == STEP_DONE
                    ? " before it gave an answer"
                    : " before any part began: is there a main() beside its AOC_DAY, or in lib/?";

@@ -18,3 +18,6 @@ void interpret_run(const Request *request, const Outcome *outcome, Result *resul
 
 // Whether a part crashed without naming a line of source, which a run under sanitizers may find.
 bool interpret_wants_sanitizers(const Outcome *outcome, int part);
+
+// Whether the system's loader gave up, so that none of the program's code ran.
+bool interpret_did_not_load(const Outcome *outcome);

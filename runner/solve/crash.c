@@ -48,7 +48,10 @@ static Limits limits_of_rerun(Limits first, const Outcome *crashed, bool ran_out
                     STARTING_SECONDS};
 }
 
-static const char *why_no_line(const PartResult *explained) {
+static const char *why_no_line(const PartResult *explained, const Outcome *rerun) {
+    if (interpret_did_not_load(rerun))
+        return "the sanitizers that would find the line cannot be loaded with this compiler; "
+               "try 'aoc debug', or another compiler in CC";
     switch (explained->ending) {
     case ENDING_NOT_COMPILED:
         return text_format("the build that would find the cause failed: %s",
@@ -59,15 +62,16 @@ static const char *why_no_line(const PartResult *explained) {
     }
 }
 
-static void take_explanation(PartResult *part, const PartResult *explained, bool reported,
+static void take_explanation(PartResult *part, const PartResult *explained, const Outcome *rerun,
                              bool ran_out) {
+    bool reported = sanitizer_has_report(rerun->log);
     if (explained->ending == ENDING_CRASHED && (explained->error.file || reported)) {
         const char *symptom = part->error.message;
         part->error = explained->error;
         if (!str_eq(symptom, explained->error.message))
             part->error.message = text_format("%s; %s", explained->error.message, symptom);
     }
-    if (!part->error.file && !ran_out) part_add_note(part, why_no_line(explained));
+    if (!part->error.file && !ran_out) part_add_note(part, why_no_line(explained, rerun));
 }
 
 void crash_explain(const Workspace *workspace, const Build *build, SolveOptions options,
@@ -94,6 +98,5 @@ void crash_explain(const Workspace *workspace, const Build *build, SolveOptions 
     Attempt again = attempt_parts(workspace, &sanitized, &result->input_case, &options,
                                   (RunTask){options.parts});
     result_each_part(part, &again.result)
-        take_explanation(result_part(result, part->part), part,
-                         sanitizer_has_report(again.outcome.log), ran_out);
+        take_explanation(result_part(result, part->part), part, &again.outcome, ran_out);
 }

@@ -80,6 +80,23 @@ class Sanitizers(AocTest):
         self.assertIn("SIGSEGV", part["error"]["message"])
         self.assertIn("did not finish", part["note"])
 
+    @unittest.skipUnless(sys.platform == "linux", "other loaders give up in other ways")
+    def test_sanitizers_that_cannot_be_loaded_are_not_blamed_on_the_day(self):
+        """musl-gcc links them, but its loader does not find them."""
+        self.write("gone.c", "int gone;\n")
+        subprocess.run("cc -shared -fPIC gone.c -o libgone.so", shell=True, cwd=self.root,
+                       check=True)
+        self.write("aoc.ini", "year = 2022\nlibs = -L. -Wl,--no-as-needed -lgone\n")
+        self.assertIn("could not load a shared library", self.crash()["error"]["message"])
+
+        # Only the build with sanitizers gets ASAN_OPTIONS.
+        self.write("aoc.ini", "year = 2022\n")
+        self.add_day(day_source("abort();", top="__attribute__((constructor(101))) static void "
+                                'leave(void) { if (getenv("ASAN_OPTIONS")) _exit(127); }'))
+        part = self.crash()
+        self.assertIn("SIGABRT", part["error"]["message"])
+        self.assertIn("cannot be loaded", part["note"])
+
 
 class Clocks(AocTest):
     def test_the_fine_clock_is_used_and_a_coarse_one_is_admitted(self):
