@@ -100,6 +100,22 @@ class Packages(ScriptTest):
         self.stand_in("cc", does='case "$*" in *-fsanitize*) exit 1 ;; esac')
         self.assertIn("  sudo dnf install libasan libubsan\n", self.install("test", status=1))
 
+    def test_the_workflow_runs_the_command_that_is_printed(self):
+        workflow = (ROOT / ".github/workflows/systems.yml").read_text()
+        step = workflow.split("run: |\n")[1].split("      - ")[0]
+        self.lose_meson_and_gumbo()
+        self.stand_in("gdb", "g++")
+        for tool in "sh", "sed", "cat":
+            (self.root / "bin" / tool).symlink_to(shutil.which(tool))
+        self.env["CONFIRM"] = "-y"
+        for manager, words in [("brew", "install meson gumbo-parser"),
+                               ("apk", "add meson gumbo-parser-dev"),
+                               ("pacman", "-S --needed meson gumbo-parser"),
+                               ("dnf", "install meson gumbo-parser-devel")]:
+            self.stand_in(manager, does='echo "ran $*"')
+            self.assertEqual(self.call("/bin/sh", "-ec", step).stdout.splitlines()[-1],
+                             f"ran {words} -y")
+
     def test_every_row_is_whole(self):
         for row in (ROOT / "tools/packages").read_text().splitlines():
             if not row.startswith("#"):

@@ -59,6 +59,8 @@ class Output(AocTest):
         self.assertIn("part1 = 8", self.read("inputs/2022/01/input.ini"))
 
     def test_a_full_output_is_an_error(self):
+        if not os.path.exists("/dev/full"):
+            self.skipTest("there is no /dev/full")
         self.add_day(LENGTH_DAY)
         with open("/dev/full", "w") as full:
             self.assertEqual(self.start("run", 1, stdout=full).wait(), 1)
