@@ -95,6 +95,7 @@ LabelKind labels_kind(Str output, int day) {
     LabelKind clearest = LABELS_NONE;
     int64_t numbered_lines = 0;
     int bare_parts = 0;
+    bool has_third = false;
     Tokens tokens = {0};
     str_each_line(line, output) {
         tokens_split(line, &tokens);
@@ -102,11 +103,13 @@ LabelKind labels_kind(Str output, int day) {
         numbered_lines += is_numbered(tokens);
         for (ptrdiff_t at = 0; at < tokens.len; at++) {
             Label label = tokens.items[at].ignored ? (Label){0} : read_label(tokens, at, day);
+            has_third |= token_is_in(tokens.items[at].text, "third bronze p3 ");
             if (label.kind == LABELS_PART) return LABELS_PART;
             if (label.kind == LABELS_BARE) bare_parts |= label.part;
             if (label.kind > clearest) clearest = label.kind;
         }
     }
+    if (has_third) return LABELS_NONE; // so "first:" and "second:" start a ranking
     // Any other numbered lines are a list, or begin with the day's own number.
     bool is_pair = numbered_lines == 2 && bare_parts == 3;
     return clearest == LABELS_BARE && !is_pair ? LABELS_NONE : clearest;

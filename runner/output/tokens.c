@@ -11,7 +11,7 @@ static bool has_at(Str text, ptrdiff_t at, const char *characters) {
 }
 
 static bool digit_at(Str text, ptrdiff_t at) {
-    return at < text.len && isdigit((unsigned char)text.data[at]);
+    return at >= 0 && at < text.len && isdigit((unsigned char)text.data[at]);
 }
 
 // The bytes of the letter or digit at an index, or 0. Both spellings of the µ in µs are letters.
@@ -39,6 +39,9 @@ static ptrdiff_t end_of_token(Str line, ptrdiff_t start) {
                  // In "31,part2" and "part1,29" the comma parts two things.
                  (line.data[end] != ',' ||
                   digit_at(line, start + (line.data[start] == '-')) == digit_at(line, end + 1)))
+            end++;
+        else if (has_at(line, end, "+") && has_at(line, end - 1, "eE") && digit_at(line, end - 2) &&
+                 digit_at(line, end + 1))
             end++;
         else if (has_at(line, end, ",") && has_at(line, end + 1, "-") && digit_at(line, end + 2))
             end += 2;

@@ -27,6 +27,9 @@ static bool has_only(Str text, const char *characters) {
 // "31", or a list such as "6,1"
 static bool is_numeric(Str text) { return has_only(text, "0123456789,-"); }
 
+// "1.5e+10", as a large double is printed, with some of its digits lost.
+static bool is_rounded(Str text) { return str_contains(text, "+"); }
+
 // "CMZ", "18f47a30" or "co,de,ka"
 static bool is_code(Str text) {
     bool lower = false, other = false;
@@ -63,8 +66,8 @@ static Rank rank_of_text(Tokens tokens, ptrdiff_t at, ptrdiff_t to, Position pos
 
 static Rank rank_of(Tokens tokens, ptrdiff_t at, ptrdiff_t to, Position position) {
     const Token *token = &tokens.items[at];
-    bool numeric =
-        is_numeric(token_without_zero_fraction(token->text)) || token_is_base_five(token->text);
+    bool numeric = is_numeric(token_without_zero_fraction(token->text)) ||
+                   token_is_base_five(token->text) || is_rounded(token->text);
     Rank rank = numeric ? RANK_STRONG : rank_of_text(tokens, at, to, position);
     // The first number of "those under 100000: 31" only says what the second is, and so
     // does that of "top #3 31".
@@ -139,6 +142,10 @@ static bool may_be_thousands(Str text) {
            str_find(text, ",") <= 3 && token_is_integer(str_slice(text, text.len - 3, text.len));
 }
 
+static bool is_exact(Value value) {
+    return !may_be_thousands(value.text) && !is_rounded(value.text);
+}
+
 Value values_choose_one(Values all, bool *certain) {
     *certain = false;
     Values values = ranked(all, values_best_rank(all));
@@ -160,7 +167,7 @@ Value values_choose_one(Values all, bool *certain) {
             introduced.len == 1 && same(introduced.items[0], chosen) && !listed && alone.len == 0;
         chosen = vec_last(&introduced);
     }
-    *certain &= chosen.rank > RANK_DOUBTFUL && !may_be_thousands(chosen.text);
+    *certain &= chosen.rank > RANK_DOUBTFUL && is_exact(chosen);
     return chosen;
 }
 
@@ -177,11 +184,12 @@ static bool split_pair(Value value, Value chosen[2]) {
 void values_choose_two(Values all, Value chosen[2], bool *certain) {
     Values values = ranked(all, RANK_STRONG);
     if (values.len == 1 && split_pair(values.items[0], chosen)) {
-        *certain = !may_be_thousands(values.items[0].text);
+        *certain = is_exact(values.items[0]);
         return;
     }
     *certain = false;
     if (values.len < 2) values = ranked(all, RANK_WEAK);
+    if (values.len == 0) values = all;
     if (values.len < 2 && ranked(all, RANK_DOUBTFUL).len > 0 && vec_last(&all).picture.len > 0)
         values = all;
     if (values.len < 2) {
@@ -202,6 +210,5 @@ void values_choose_two(Values all, Value chosen[2], bool *certain) {
                                          same(first, values.items[values.len - 2]));
     bool plausible = (first.rank == RANK_STRONG && second.rank == RANK_STRONG) ||
                      (all.len == 2 && first.rank == RANK_WEAK && second.rank == RANK_WEAK);
-    *certain = alike && stand_out && plausible && !may_be_thousands(first.text) &&
-               !may_be_thousands(second.text);
+    *certain = alike && stand_out && plausible && is_exact(first) && is_exact(second);
 }

@@ -134,7 +134,8 @@ START_TEST(doubt_is_admitted) {
                   {"Part 1: 7\nPart 2: 8\nPart 1: 31\nPart 2: 29\n", "31? 29?"},
                   {"Part 1: 31\nPart 1: 29\n", "31? 29?"}, {"Part 1: 31\nvisited 500\n", "31 500?"},
                   {"Sum: 31\nPart 2: 29\n", "31? 29"}, {"size 7\nPart 1: 31\n", "31 -"},
-                  {"", "- -"});
+                  {"Part 1: 1.5e+10\nPart 2: 29\n", "1.5e+10? 29"}, {"31\n2E+06\n", "31? 2E+06?"},
+                  {"31,2e+06\n", "31? 2e+06?"}, {"", "- -"});
 }
 
 START_TEST(a_guess_passes_over_what_a_loop_printed) {
@@ -151,7 +152,8 @@ START_TEST(examples_and_ordinals_are_not_answers) {
                   {"Example: 7\n31\nExample: 8\n29\n", "31 29"},
                   {"Part 1: 31\nTest part 1: 7\nPart 2: 29\nPart 2 (sample): 8\n", "31 29"},
                   {"Part 1: test 31\nPart 2: 29 (test: 8)\n", "31? 29"},
-                  {"top #1 31\ntop #3 29\n", "31 29"});
+                  {"top #1 31\ntop #3 29\n", "31 29"}, {"Test 1: 31\nTest 2: 29\n", "31? 29?"},
+                  {"first: 12\nsecond: 10\nthird: 7\nsum: 29\n", "7? 29?"});
 }
 
 START_TEST(a_program_may_be_for_one_part) {
