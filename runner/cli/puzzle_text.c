@@ -13,7 +13,8 @@ Page puzzle_text_page(const Context *context, PuzzleId id) {
     bool wants_second = args_int(args, OPT_PART, 1, 2, 0) == 2;
     Freshness freshness = args_has(args, OPT_OFFLINE)   ? PAGE_SAVED
                           : args_has(args, OPT_REFRESH) ? PAGE_FRESH
- : wants_second ? PAGE_WITH_PART_TWO : PAGE_CURRENT;
+                          : wants_second                ? PAGE_WITH_PART_TWO
+                                                        : PAGE_CURRENT;
     Page page;
     Error error;
     if (!puzzle_page_load(&context->workspace, id, freshness, &page, &error)) stop(&error);

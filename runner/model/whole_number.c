@@ -43,9 +43,9 @@ static bool parse_decimal(Str rest, Decimal *decimal) {
     bool has_exponent = str_skip(&rest, "e") || str_skip(&rest, "E");
     int64_t exponent = 0;
     if ((has_exponent && !take_exponent(&rest, &exponent)) || rest.len > 0) return false;
-    *decimal = (Decimal){is_negative, has_point || has_exponent,
-                         str_format("%.*s%.*s", STR_ARG(whole), STR_ARG(fraction)),
-                         whole.len + exponent};
+    *decimal =
+        (Decimal){is_negative, has_point || has_exponent,
+                  str_format("%.*s%.*s", STR_ARG(whole), STR_ARG(fraction)), whole.len + exponent};
     return decimal->digits.len > 0;
 }
 

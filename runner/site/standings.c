@@ -63,10 +63,11 @@ static bool explain_refusal(const Site *site, const Source *source, int64_t stat
                          "you are not a member of it (status 400): join it on the site, or ask "
                          "its owner for a read-only link");
     if (status / 100 != 3) return false;
-    return cookie_blame(&site->cookie,
-                        "the cookie has expired, or you are not a member of it ('aoc login --check' "
-                        "tells which)",
-                        error);
+    return cookie_blame(
+        &site->cookie,
+        "the cookie has expired, or you are not a member of it ('aoc login --check' "
+        "tells which)",
+        error);
 }
 
 // A failed request for a leaderboard counts towards the 15 minutes too. A file marks the request

@@ -1,7 +1,8 @@
-// The flags for a Mac with Apple silicon, which this file plays by defining SYSTEM itself.
-#include "compile/flags.h"
+// The flags for a Mac with Apple silicon. This file plays one by compiling flags.c with a SYSTEM of
+// its own.
+#define SYSTEM PLAYED_SYSTEM
+#include "compile/flags.c" // NOLINT(bugprone-suspicious-include)
 
-#include "base/system.h"
 #include "support/support.h"
 
 const System SYSTEM = {

@@ -12,7 +12,8 @@
 // A submission for a day of 2022, about whose input the site has said `history`.
 static Submission start(int day, const char *history, SubmitOptions options) {
     Case own = {.name = OWN_CASE, .hash = "f00d"};
-    ck_assert(ini_parse("input.ini", str_format("[input f00d]\n%s", history), &own.ini, &(Error){0}));
+    ck_assert(
+        ini_parse("input.ini", str_format("[input f00d]\n%s", history), &own.ini, &(Error){0}));
     answers_load(&own);
     return submission_start(&(Workspace){0}, (PuzzleId){2022, day}, &own, options);
 }
@@ -66,9 +67,17 @@ START_TEST(the_final_day_has_a_last_star_and_no_second_answer) {
 
 START_TEST(a_whole_number_is_sent_as_its_digits) {
     static const char *const PAIRS[][2] = {
-        {"12.", "12"},       {"-12.000000", "-12"}, {"+12", "12"},   {"1.2e1", "12"},
-        {"1.20E+01", "12"},  {"1200e-2", "12"},     {"012.0", "12"}, {"-0.000", "0"},
-        {"0.0e+00", "0"},    {"-0", "0"},           {".0", "0"},
+        {"12.", "12"},
+        {"-12.000000", "-12"},
+        {"+12", "12"},
+        {"1.2e1", "12"},
+        {"1.20E+01", "12"},
+        {"1200e-2", "12"},
+        {"012.0", "12"},
+        {"-0.000", "0"},
+        {"0.0e+00", "0"},
+        {"-0", "0"},
+        {".0", "0"},
         {"9007199254740991.0", "9007199254740991"},
         {"+99999999999999999999", "99999999999999999999"},
     };
@@ -80,8 +89,9 @@ START_TEST(a_whole_number_is_sent_as_its_digits) {
 }
 
 START_TEST(any_other_answer_is_sent_as_it_is) {
-    static const char *const OTHERS[] = {"007", "-5", "18e47012", "123456e1", "1,000", "1.2.3",
-                                         "2=-1", "e5", "1e", ".", "+", "+-1", "info", "1 .0"};
+    static const char *const OTHERS[] = {"007",   "-5",   "18e47012", "123456e1", "1,000",
+                                         "1.2.3", "2=-1", "e5",       "1e",       ".",
+                                         "+",     "+-1",  "info",     "1 .0"};
     for (int i = 0; i < AOC_COUNT(OTHERS); i++)
         assert_text(typed("", OTHERS[i]), text_format("1=%s", OTHERS[i]));
 }
