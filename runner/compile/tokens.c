@@ -3,13 +3,13 @@
 #include <aoc/parse.h>
 #include <ctype.h>
 
-static bool is_in_word(char c) { return isalnum((unsigned char)c) || c == '_'; }
+#include "workspace/source_text.h"
 
 static ptrdiff_t token_length(Str code) {
     char first = *code.data;
     ptrdiff_t len = 1;
-    if (is_in_word(first)) {
-        while (len < code.len && is_in_word(code.data[len])) len++;
+    if (source_text_is_name_byte(first)) {
+        while (len < code.len && source_text_is_name_byte(code.data[len])) len++;
     } else if (first == '"' || first == '\'') {
         while (len < code.len && code.data[len] != first && code.data[len] != '\n')
             len += code.data[len] == '\\' ? 2 : 1;
@@ -49,7 +49,8 @@ bool tokens_start(const Str *token, const char *sequence) {
 }
 
 bool token_is_name(const Str *token) {
-    return token->len > 0 && is_in_word(*token->data) && !isdigit((unsigned char)*token->data);
+    return token->len > 0 && source_text_is_name_byte(*token->data) &&
+           !isdigit((unsigned char)*token->data);
 }
 
 static int depth_change(const Str *token) {

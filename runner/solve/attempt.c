@@ -66,11 +66,10 @@ static Attempt attempt_program(const Workspace *workspace, const Build *build,
 
 // Adds the run of one part's program to the attempt at the whole day.
 static void merge(Attempt *whole, PartResult *part, const Attempt *one) {
-    Timing time = one->result.total, *total = &whole->result.total;
+    Timing time = one->result.total;
     *part = one->result.parts[0];
     if (part->answer.data) part->time = time;
-    total->ns += time.ns;
-    if (time.peak_bytes > total->peak_bytes) total->peak_bytes = time.peak_bytes;
+    timing_add(&whole->result.total, time);
     if (part->ending == ENDING_CRASHED) whole->outcome = one->outcome;
 }
 
