@@ -27,6 +27,12 @@ static bool starts_token(Str line, ptrdiff_t at) {
            (line.data[at] == '-' && digit_at(line, at + 1) && !has_at(line, at - 1, "-"));
 }
 
+// The plus of 1.5e+10
+static bool is_exponent_sign(Str line, ptrdiff_t at) {
+    return digit_at(line, at - 2) && has_at(line, at - 1, "eE") && has_at(line, at, "+") &&
+           digit_at(line, at + 1);
+}
+
 static ptrdiff_t end_of_token(Str line, ptrdiff_t start) {
     ptrdiff_t end = start;
     while (has_at(line, end, "012=-")) end++;
@@ -40,10 +46,8 @@ static ptrdiff_t end_of_token(Str line, ptrdiff_t start) {
                  (line.data[end] != ',' ||
                   digit_at(line, start + (line.data[start] == '-')) == digit_at(line, end + 1)))
             end++;
-        else if (has_at(line, end, "+") && has_at(line, end - 1, "eE") && digit_at(line, end - 2) &&
-                 digit_at(line, end + 1))
-            end++;
-        else if (has_at(line, end, ",") && has_at(line, end + 1, "-") && digit_at(line, end + 2))
+        else if (is_exponent_sign(line, end) ||
+                 (has_at(line, end, ",") && has_at(line, end + 1, "-") && digit_at(line, end + 2)))
             end += 2;
         else
             return end;
