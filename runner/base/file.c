@@ -18,11 +18,9 @@
 
 static int64_t ns_of(struct timespec time) { return time.tv_sec * 1000000000 + time.tv_nsec; }
 
-FileStamp file_stamp(const char *path) { return file_stamp_at(AT_FDCWD, path); }
-
-FileStamp file_stamp_at(int folder, const char *path) {
+FileStamp file_stamp(const char *path) {
     struct stat info;
-    if (fstatat(folder, path, &info, 0) != 0) return (FileStamp){0};
+    if (stat(path, &info) != 0) return (FileStamp){0};
     return (FileStamp){ns_of(system_modified(&info)), ns_of(system_changed(&info)), info.st_size,
                        (int64_t)info.st_ino};
 }

@@ -15,7 +15,6 @@ typedef struct {
 } FileStamp;
 
 FileStamp file_stamp(const char *path);
-FileStamp file_stamp_at(int folder, const char *path); // relative to an open folder
 bool file_stamps_equal(FileStamp a, FileStamp b);
 bool file_exists(const char *path);
 

@@ -123,45 +123,16 @@ static bool take_entry(Str *entries, Str *path, Evidence *evidence) {
     return true;
 }
 
-// Most of a warm run's stat() calls are for the toolkit's files, and most of each call goes on
-// following the path. So a folder is opened once several files in a row lie in it.
-typedef struct {
-    Str opened, latest; // folders, with their last slash
-    int fd, in_a_row;
-} Shortcut;
-
-static FileStamp stamp_of(Str path, Shortcut *shortcut) {
-    enum { WORTH_OPENING = 4 };
-    const char *slash = strrchr(path.data, '/');
-    Str folder = {path.data, slash ? slash + 1 - path.data : 0};
-    shortcut->in_a_row = str_eq(folder, shortcut->latest) ? shortcut->in_a_row + 1 : 1;
-    shortcut->latest = folder;
-    if (shortcut->in_a_row == WORTH_OPENING && !str_eq(folder, shortcut->opened)) {
-        if (shortcut->fd >= 0) close(shortcut->fd);
-        shortcut->fd = open(str_cstr(folder), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-        shortcut->opened = folder;
-    }
-    Str rest = path;
-    if (shortcut->fd < 0 || !str_skip(&rest, shortcut->opened) || rest.len == 0 ||
-        *rest.data == '/')
-        return file_stamp(path.data);
-    return file_stamp_at(shortcut->fd, rest.data);
-}
-
 static bool check(const char *product, Manifest *manifest, Words *notes) {
     Str entries, path;
-    Shortcut shortcut = {.fd = -1};
-    bool fresh = read_entries(product, &entries);
-    for (Evidence then; fresh && take_entry(&entries, &path, &then);) {
-        Evidence now = then.kind == EVIDENCE_STAMP
-                           ? (Evidence){then.kind, stamp_of(path, &shortcut)}
-                           : evidence_of(path.data, then.kind);
-        fresh = memcmp(&then, &now, sizeof then) == 0;
+    if (!read_entries(product, &entries)) return false;
+    for (Evidence then; take_entry(&entries, &path, &then);) {
+        Evidence now = evidence_of(path.data, then.kind);
+        if (memcmp(&then, &now, sizeof then) != 0) return false;
         if (manifest) map_put(manifest, path, then);
         if (notes && then.kind == EVIDENCE_NOTE) vec_push(notes, path.data);
     }
-    if (shortcut.fd >= 0) close(shortcut.fd);
-    return fresh && entries.len == 0;
+    return entries.len == 0;
 }
 
 bool manifest_is_fresh(const char *product, Manifest *manifest) {
