@@ -150,7 +150,8 @@ static const char *explain_library(const Plan *plan, const char *name) {
         return "clang's sanitizers are not installed: install libclang-rt-dev (Debian, Ubuntu) or "
                "compiler-rt (Fedora, Arch, Alpine)";
     if (plan->toolchain.sanitized && (str_contains(name, "asan") || str_contains(name, "ubsan")))
-        return "gcc's sanitizers are not installed: on Fedora, install libasan and libubsan";
+        return "gcc's sanitizers are not installed: on Fedora, install libasan and libubsan; "
+               "elsewhere, try CC=clang";
     const char *packages =
         words_contain(plan->toolkit_libs, name) ? extras_explain_missing(str_of(name)) : NULL;
     return packages ? packages : text_format("cannot find %s", name);
