@@ -4,13 +4,23 @@
 #include <aoc.h>
 
 // Each has a file and a folder of seeds of its name.
-#define EACH_TARGET(X)                                                                      \
-    X(case)                                                                                 \
-    X(compiler)                                                                             \
-    X(flood)                                                                                \
-    X(graph)                                                                                \
-    X(grid) X(input) X(json) X(output) X(page) X(parse) X(programs) X(reports) X(standings) \
-        X(verdict)
+// clang-format off
+#define EACH_TARGET(X) \
+    X(case) \
+    X(compiler) \
+    X(flood) \
+    X(graph) \
+    X(grid) \
+    X(input) \
+    X(json) \
+    X(output) \
+    X(page) \
+    X(parse) \
+    X(programs) \
+    X(reports) \
+    X(standings) \
+    X(verdict)
+// clang-format on
 
 #define DECLARE_TARGET(name) void fuzz_##name(Str bytes);
 EACH_TARGET(DECLARE_TARGET)
