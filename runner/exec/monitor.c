@@ -1,5 +1,6 @@
 #include "exec/monitor.h"
 
+#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -89,6 +90,15 @@ static bool use_too_much(Pids workers, int64_t limit) {
     return proportional > limit;
 }
 
+// A killed process takes a while to give its memory back, and the next step must not pay for that.
+static void kill_all(Pids workers) {
+    vec_each(pid, &workers) kill(*pid, SIGKILL);
+    int waits_left = 5000;
+    vec_each(pid, &workers) {
+        while (system_resident_bytes(*pid) > 0 && waits_left-- > 0) poll(NULL, 0, 1);
+    }
+}
+
 // Watching what is resident serves malloc, statics and the stack alike, and sanitizers too, which
 // cannot start under a limit on address space. Listing the group costs more, so it is done less.
 static void check_memory(Monitor *monitor, int64_t now) {
@@ -100,7 +110,7 @@ static void check_memory(Monitor *monitor, int64_t now) {
         Pids workers = workers_of(monitor);
         if (exceeded || (workers.len > 1 && use_too_much(workers, limit))) {
             end_step(monitor, (Step){STEP_OUT_OF_MEMORY}, monitor->pid);
-            vec_each(pid, &workers) kill(*pid, SIGKILL);
+            kill_all(workers);
         }
     }
     arena_release(mark);
