@@ -8,11 +8,13 @@
 #define aoc_is_short_key(key) \
     (aoc_key_kind(key) == AOC_KEY_BYTES && sizeof(key) - 1 < 16 && __alignof__(key) >= 4)
 
+// The analyser takes the second word of a 64-bit key for garbage, hence the NOLINT marks below.
 typedef uint32_t __attribute__((may_alias)) AocKeyWord;
 
 // A short key is passed on as two halves, in which the words that it lacks are 0. They stay in
 // registers, whereas gcc would send a struct through memory and stall on it.
 AOC_CORE uint64_t aoc_low_half(const AocKeyWord *key, uint32_t size) {
+    // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult)
     return key[0] | (size > 4 ? (uint64_t)key[1] << 32 : 0);
 }
 
@@ -29,6 +31,7 @@ AOC_CORE uint64_t aoc_short_key_hash(uint64_t low, uint64_t high, uint32_t size)
 
 // Adds one axis's share to `*cell`. Says whether the key is inside the box on that axis.
 AOC_CORE bool aoc_add_axis(const AocKeyBox *box, const AocKeyWord *key, int axis, uint32_t *cell) {
+    // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult)
     uint32_t offset = key[axis] - box->bounds.origin[axis];
     if (__builtin_expect(offset >= box->bounds.extent[axis], 0)) return false;
     *cell += offset * box->bounds.stride[axis];

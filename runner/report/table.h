@@ -28,9 +28,9 @@ typedef struct {
 // table_row(&table, {"2022/12", STYLE_BOLD}, {title});
 #define table_row(table, ...) vec_push(&(table)->rows, (TableRow){{__VA_ARGS__}})
 
-// The table's lines, at most `columns` wide, or as wide as they need for 0. Only details are ever
-// cut short; any other cell that is too wide continues on the next line.
-const char *table_text(const Table *table, int columns);
+// The table's lines, at most `room` columns wide, or as wide as they need for 0. Only details are
+// ever cut short; any other cell that is too wide continues on the next line.
+const char *table_text(const Table *table, int room);
 
 // On a terminal the table fits the window. Anywhere else it is printed whole.
 void table_print(const Table *table);

@@ -1,6 +1,5 @@
 #include "report/table.h"
 
-#include "base/words.h"
 #include "support/support.h"
 
 static Table table_of_days(void) {
@@ -25,10 +24,6 @@ START_TEST(details_are_cut_and_left_out_before_anything_else_wraps) {
                                         "              blue\n");
 }
 
-static int count_of(Str text, const char *letter) {
-    return (int)((text.len - words_replace(text, letter, "").len) / str_of(letter).len);
-}
-
 START_TEST(any_table_fits_and_loses_nothing_but_details) {
     const char *letters[] = {"a", "b", "é", "d"};
     Random random = {17};
@@ -46,7 +41,7 @@ START_TEST(any_table_fits_and_loses_nothing_but_details) {
         }
         Str text = str_of(table_text(&table, room));
         str_each_line(line, text) ck_assert_int_le(terminal_width(line), room);
-        for (int i = 0; i < 3; i++) ck_assert_int_eq(count_of(text, letters[i]), counts[i]);
+        for (int i = 0; i < 3; i++) ck_assert_int_eq(str_count(text, letters[i]), counts[i]);
     }
 }
 

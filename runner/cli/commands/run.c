@@ -24,21 +24,24 @@ static void check_options(const Args *args) {
         stop_usage("--wait and --force go with --submit");
 }
 
+// A guess is recorded only if the user agrees. A stored answer is replaced unless they object.
+static bool may_record(const Result *result, const PartResult *part) {
+    if (part->printout.is_guess &&
+        !(prompt_is_possible() &&
+          prompt_confirm(text_format("%.*s is only a guess from the output. Record it for part %d?",
+                                     STR_ARG(part->answer), part->part))))
+        return false;
+    return !record_replaces(part) || !prompt_is_possible() ||
+           prompt_confirm(text_format("%s has %s for part %d. Replace it with %.*s%s?",
+                                      path_shown(result->input_case.ini.path),
+                                      part->expected.text.data, part->part, STR_ARG(part->answer),
+                                      part->warnings.len ? ", which has warnings" : ""));
+}
+
 static Parts parts_to_record(const Result *result) {
-    Parts parts = BOTH_PARTS;
+    Parts parts = 0;
     result_each_part(part, result) {
-        if (part->printout.is_guess &&
-            !(prompt_is_possible() &&
-              prompt_confirm(
-                  text_format("%.*s is only a guess from the output. Record it for part %d?",
-                              STR_ARG(part->answer), part->part))))
-            parts &= ~part->part;
-        else if (record_replaces(part) && prompt_is_possible() &&
-                 !prompt_confirm(text_format(
-                     "%s has %s for part %d. Replace it with %.*s%s?",
-                     path_shown(result->input_case.ini.path), part->expected.text.data, part->part,
-                     STR_ARG(part->answer), part->warnings.len ? ", which has warnings" : "")))
-            parts &= ~part->part;
+        if (may_record(result, part)) parts |= part->part;
     }
     return parts;
 }
