@@ -94,7 +94,12 @@ static int64_t own_status(const char *field) {
     return line ? strtoll(line + strlen(field), NULL, 10) : 0;
 }
 
-int system_threads(void) { return (int)own_status("Threads:"); }
+// glibc sets this while no thread has ever been started, which saves reading /proc on most runs.
+extern char libc_single_threaded __asm__("__libc_single_threaded") __attribute__((weak));
+
+int system_threads(void) {
+    return &libc_single_threaded && libc_single_threaded ? 1 : (int)own_status("Threads:");
+}
 
 int64_t system_rough_peak_bytes(void) { return most_resident() * 1024; }
 
