@@ -8,6 +8,9 @@ import unittest
 from support import ROOT
 
 CC = os.environ.get("CC", "cc").split()
+IS_CLANG = "clang" in subprocess.check_output([*CC, "--version"], text=True)
+# clang always compiles C++ too, while gcc may have been installed without g++.
+CXX = CC if IS_CLANG else os.environ.get("CXX", "c++").split()
 
 PRELUDE = """#include <aoc.h>
 #include <aoc/bitgrid.h>
@@ -137,8 +140,7 @@ def diagnostics(bodies, *flags):
     """The compiler's messages as (line, kind, text), with the first body on line 1."""
     source = PRELUDE + "#line 1\n" + "".join(
         f"void f{i}({VARIABLES}) {{ {body}; }}\n" for i, body in enumerate(bodies))
-    is_clang = "clang" in subprocess.check_output([*CC, "--version"], text=True)
-    own = "-ferror-limit=0" if is_clang else "-ftrack-macro-expansion=0"
+    own = "-ferror-limit=0" if IS_CLANG else "-ftrack-macro-expansion=0"
     output = subprocess.run([*CC, "-fsyntax-only", own, *flags, f"-I{ROOT}/common", "-xc", "-"],
                             input=source, capture_output=True, text=True).stderr
     found = re.findall(r"^(\S+?):(\d+):\d+: (error|warning|note): (.*)", output, re.M)
@@ -168,6 +170,6 @@ class Advice(unittest.TestCase):
             static_assert(aoc_day_entries.part2 == part2 && aoc_day_entries.sample_size == 7, "");
         """
         flags = "-xc++", "-std=c++14", "-fsyntax-only", "-Wall", "-Wextra", "-Wpedantic"
-        result = subprocess.run([*CC, *flags, f"-I{ROOT}/common", "-"],
+        result = subprocess.run([*CXX, *flags, f"-I{ROOT}/common", "-"],
                                 input=source, capture_output=True, text=True)
         self.assertEqual((result.returncode, result.stderr), (0, ""))
