@@ -9,14 +9,13 @@
 static struct termios usual;
 static volatile sig_atomic_t changed, wanted;
 
-// While the runner is in the background, the terminal and its mode are the shell's.
-static bool in_background(void) {
+bool keyboard_in_background(void) {
     pid_t foreground = tcgetpgrp(STDIN_FILENO);
     return foreground > 0 && foreground != getpgrp();
 }
 
 static void apply(void) {
-    if (in_background() || (!changed && tcgetattr(STDIN_FILENO, &usual) != 0)) return;
+    if (keyboard_in_background() || (!changed && tcgetattr(STDIN_FILENO, &usual) != 0)) return;
     struct termios mode = usual;
     mode.c_lflag &= ~(tcflag_t)ECHO;
     if (wanted == KEYBOARD_KEYS) {
@@ -29,7 +28,7 @@ static void apply(void) {
 }
 
 static void undo(void) {
-    if (changed && !in_background()) tcsetattr(STDIN_FILENO, TCSAFLUSH, &usual);
+    if (changed && !keyboard_in_background()) tcsetattr(STDIN_FILENO, TCSAFLUSH, &usual);
     changed = false;
 }
 

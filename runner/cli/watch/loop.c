@@ -175,16 +175,10 @@ static Next take_key(Watch *watch, int key) {
     return NEXT_WAIT;
 }
 
-// While aoc is in the background, the keys are the shell's.
-static bool is_in_foreground(void) {
-    pid_t foreground = tcgetpgrp(STDIN_FILENO);
-    return foreground <= 0 || foreground == getpgrp();
-}
-
 // After Ctrl-Z and `fg`, the shell's own lines have taken the place of the footer. An open question
 // is withdrawn, since the user can no longer see it.
 static void notice_return(Watch *watch) {
-    if (watch->footer_suspended_ns == cleanup_suspended_ns() || !is_in_foreground()) return;
+    if (watch->footer_suspended_ns == cleanup_suspended_ns() || keyboard_in_background()) return;
     if (watch->state == RUN_ASKING) pass_key(watch, 'n');
     if (watch->state == RUN_READY || watch->state == RUN_GONE) print_footer(watch);
 }
@@ -194,7 +188,7 @@ static Next await_event(Watch *watch) {
     enum { NEWS, KEYS, SAVES, COUNT };
     int watched[COUNT] = {
         [NEWS] = watch->state != RUN_GONE ? watch->news : -1,
-        [KEYS] = watch->settings.has_keys && is_in_foreground() ? STDIN_FILENO : -1,
+        [KEYS] = watch->settings.has_keys && !keyboard_in_background() ? STDIN_FILENO : -1,
         [SAVES] = watch->state != RUN_SENDING ? watch->saves.reports : -1,
     };
     struct timespec wait = {.tv_nsec = SAVES_POLL_MS * 1000000L};
