@@ -1,0 +1,3 @@
+// No program needs this file, and none could be linked with it.
+int missing(void);
+int unused(void) { return missing(); }
