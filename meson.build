@@ -29,6 +29,15 @@ add_project_arguments(
   language: 'c',
 )
 
+# Lists the C files under the folder of the meson.build that runs it. More tests of find may follow.
+# Meson does not notice a new file by itself, so ./aoc and tests/run configure again.
+list_sources = [
+  'sh',
+  '-c',
+  'cd "$MESON_SOURCE_ROOT/$MESON_SUBDIR" && find . -name "[!.]*.c" "$@" | cut -c 3- | sort',
+  'sh',
+]
+
 subdir('common')
 
 # Another project gets the toolkit, and needs nothing that the runner does.
@@ -40,7 +49,7 @@ with_runner = get_option('runner')
 if with_runner
   # aoc-site is the only program that loads libcurl.
   curl_dep = dependency('libcurl', version: '>=7.66')
-  aoc_site_address = []
+  aoc_site_address = files('runner/site/aoc_site_address.c')
   subdir('runner')
 
   aoc = executable('aoc', 'runner/cli/main.c', dependencies: runner_dep, install: true)

@@ -1,62 +1,6 @@
-toolkit_sources = files(
-  'answer.c',
-  'arena.c',
-  'bitgrid.c',
-  'bitgrid_rows.c',
-  'bitset.c',
-  'box.c',
-  'clock.c',
-  'cycle.c',
-  'deque.c',
-  'each.c',
-  'fail.c',
-  'grid.c',
-  'grid_bfs.c',
-  'grid_parse.c',
-  'grid_shape.c',
-  'growth.c',
-  'hash.c',
-  'inline.c',
-  'intervals.c',
-  'key.c',
-  'key_box.c',
-  'letters.c',
-  'math.c',
-  'math_choices.c',
-  'md5.c',
-  'md5_many.c',
-  'names.c',
-  'number.c',
-  'padding.c',
-  'parallel.c',
-  'parse_matcher.c',
-  'parse_number.c',
-  'parse_pattern.c',
-  'parse_pieces.c',
-  'picture.c',
-  'point.c',
-  'point3.c',
-  'point_parse.c',
-  'polygon.c',
-  'puzzle.c',
-  'random.c',
-  'search.c',
-  'search_paths.c',
-  'show.c',
-  'sort.c',
-  'str.c',
-  'str_join.c',
-  'strbuf.c',
-  'table.c',
-  'table_memory.c',
-  'table_sharing.c',
-  'unionfind.c',
-  'utf8.c',
-  'vec.c',
-  'warn.c',
-)
-
-subdir('extra')
+equations_only = ['-path', './extra/equations*']
+found = run_command(list_sources, '!', equations_only, check: true)
+toolkit_sources = files(found.stdout().split())
 
 toolkit_include = include_directories('.')
 toolkit_needs = [dependency('threads'), dependency('iconv'), cc.find_library('m', required: false)]
@@ -64,7 +8,6 @@ toolkit_needs = [dependency('threads'), dependency('iconv'), cc.find_library('m'
 toolkit = static_library(
   'aoc',
   toolkit_sources,
-  extra_sources,
   include_directories: toolkit_include,
   dependencies: toolkit_needs,
   install: not meson.is_subproject(),
@@ -92,7 +35,7 @@ with_equations = equations_needs[0].found() and equations_needs[1].found()
 if with_equations
   equations = static_library(
     'aoc-equations',
-    equations_sources,
+    run_command(list_sources, equations_only, check: true).stdout().split(),
     include_directories: toolkit_include,
     dependencies: equations_needs,
     install: not meson.is_subproject(),

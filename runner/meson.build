@@ -15,26 +15,9 @@ foreach name, folder : {'AOC_BIN_TO_DATA': data_dir, 'AOC_BIN_TO_LIBEXEC': libex
 endforeach
 configure_file(output: 'config.h', configuration: config)
 
-runner_sources = []
-foreach folder : [
-  'base',
-  'bench',
-  'cli',
-  'compile',
-  'exec',
-  'model',
-  'output',
-  'page',
-  'report',
-  'show',
-  'site',
-  'solve',
-  'submit',
-  'survey',
-  'workspace',
-]
-  subdir(folder)
-endforeach
+# These are in programs other than the runner's library.
+elsewhere = ['!', '-path', './harness/*', '!', '-name', 'aoc_site*', '!', '-name', 'main.c']
+runner_sources = files(run_command(list_sources, elsewhere, check: true).stdout().split())
 
 runner_needs = declare_dependency(
   include_directories: include_directories('.'),
@@ -53,4 +36,10 @@ runner_dep = declare_dependency(
   dependencies: runner_needs,
 )
 
-subdir('harness')
+# `aoc` compiles the harness into each day's program. This is for the warnings and the linter.
+harness = static_library(
+  'harness',
+  run_command(list_sources, '-path', './harness/*', check: true).stdout().split(),
+  dependencies: aoc_dep,
+  build_by_default: false,
+)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/select.h"
-#include "submit/puzzle_page.h"
+#include "puzzle/puzzle_page.h"
 
 #define OPTION_REFRESH \
     { OPT_REFRESH, NULL, "fetch the page again, as after solving elsewhere" }

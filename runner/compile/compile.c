@@ -9,7 +9,7 @@
 #include "compile/link.h"
 #include "compile/objects.h"
 #include "compile/toolkit.h"
-#include "compile/warnings.h"
+#include "diagnose/warnings.h"
 
 // A program that is not fresh.
 typedef struct {

@@ -3,12 +3,12 @@
 #include "base/path.h"
 #include "base/terminal.h"
 #include "base/text.h"
-#include "compile/advice.h"
 #include "compile/extras.h"
-#include "compile/headers.h"
-#include "compile/link_errors.h"
-#include "compile/warnings.h"
-#include "compile/wording.h"
+#include "diagnose/advice.h"
+#include "diagnose/headers.h"
+#include "diagnose/link_errors.h"
+#include "diagnose/warnings.h"
+#include "diagnose/wording.h"
 #include "workspace/source_text.h"
 
 enum { MOST_LOG_LINES = 10, MOST_COLUMNS = 200 };

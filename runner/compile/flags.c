@@ -2,7 +2,7 @@
 
 #include "base/system.h"
 #include "base/text.h"
-#include "compile/narrowing.h"
+#include "diagnose/narrowing.h"
 
 static bool reaches_toolkit(const char *flag) {
     return str_starts(flag, "-m") || str_starts(flag, "-f");

@@ -10,7 +10,7 @@
 #include "base/process.h"
 #include "base/say.h"
 #include "base/text.h"
-#include "compile/diagnostics.h"
+#include "diagnose/diagnostics.h"
 
 // Each has two temporary files to clean up, and one more slot is needed to ask a compiler.
 enum { MOST_AT_ONCE = CLEANUP_SLOTS / 2 - 1 };

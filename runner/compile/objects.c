@@ -3,13 +3,13 @@
 #include "base/folder.h"
 #include "base/path.h"
 #include "base/text.h"
-#include "compile/diagnostics.h"
 #include "compile/flags.h"
-#include "compile/narrowing.h"
 #include "compile/precompiled.h"
 #include "compile/remedies.h"
-#include "compile/source_slips.h"
-#include "compile/warnings.h"
+#include "diagnose/diagnostics.h"
+#include "diagnose/narrowing.h"
+#include "diagnose/source_slips.h"
+#include "diagnose/warnings.h"
 #include "workspace/source_text.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "compile/remedies.h"
 
-#include "compile/diagnostics.h"
+#include "diagnose/diagnostics.h"
 
 typedef enum { NO_SHIFT_CHECK, NO_CHECKS, OTHER_STANDARD, NO_VOID_MAIN } Remedy;
 

@@ -1,7 +1,7 @@
 #include "solve/attempt.h"
 
 #include "base/path.h"
-#include "compile/narrowing.h"
+#include "diagnose/narrowing.h"
 #include "exec/interpret.h"
 #include "exec/launch.h"
 #include "solve/printed_answers.h"

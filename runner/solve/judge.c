@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "model/whole_number.h"
-#include "output/find.h"
+#include "printout/find.h"
 #include "workspace/history.h"
 
 // The status of a part whose answer, if it has one, is not compared with anything.

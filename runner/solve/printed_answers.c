@@ -2,8 +2,8 @@
 
 #include "base/terminal.h"
 #include "base/text.h"
-#include "output/answers.h"
-#include "output/plain.h"
+#include "printout/answers.h"
+#include "printout/plain.h"
 
 enum { QUOTED_LINES = 8, QUOTED_COLUMNS = 100 };
 

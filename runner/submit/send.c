@@ -5,11 +5,11 @@
 #include "base/file.h"
 #include "base/say.h"
 #include "base/text.h"
+#include "puzzle/examples.h"
+#include "puzzle/puzzle_page.h"
 #include "site/pace.h"
 #include "solve/guessed_answers.h"
-#include "submit/examples.h"
 #include "submit/post.h"
-#include "submit/puzzle_page.h"
 #include "workspace/events.h"
 #include "workspace/history.h"
 

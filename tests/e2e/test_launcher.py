@@ -175,7 +175,12 @@ class Launcher(ScriptTest):
         self.copy("aoc", "meson.build", "meson_options.txt", "tools/install")
         self.write("tools/packages", "")
         self.write("common/meson.build", "aoc_dep = declare_dependency()")
-        self.write("runner/meson.build", "fs = import('fs')\nrunner_dep = aoc_dep")
+        self.write("runner/meson.build", """
+            fs = import('fs')
+            found = run_command(list_sources, '-path', './base/*', check: true).stdout().split()
+            runner_dep = declare_dependency(sources: found)
+        """)
+        self.write("runner/site/aoc_site_address.c", "int address;")
         self.write("runner/site/aoc_site.c", "int main(void) {}")
         self.write("packaging/meson.build", "")
         self.write("build/meson-private/left-by-ctrl-c", "")
@@ -191,7 +196,10 @@ class Launcher(ScriptTest):
 
         self.set_runner('"')
         self.assertIn("main.c:2", self.call("./aoc", status=1).stderr)
+        self.write("runner/base/new.c", "#error a new source\n")
         self.set_runner("second")
+        self.assertIn("a new source", self.call("./aoc", status=1).stderr)
+        self.write("runner/base/new.c", "int mended;")
         self.assertEqual(self.launch(), ("second a b x", building))
 
         original, self.root = self.root, self.scratch / "copy"

@@ -8,20 +8,25 @@ from support import ROOT
 
 RUNNER = ROOT / "runner"
 FOUNDATION = {"workspace", "model", "base"}
-SERVICES = {"report", "site", "page", "output", "compile", "exec"}
+SERVICES = {"report", "site", "page", "printout", "diagnose", "compile", "exec"}
 BELOW_USE_CASES = SERVICES | FOUNDATION
+USE_CASES = {"solve", "watch", "bench", "submit", "puzzle", "standings", "show", "survey"}
 MAY_INCLUDE = {
-    "cli": {"solve", "bench", "submit", "show", "survey", *BELOW_USE_CASES},
+    "cli": {*USE_CASES, *BELOW_USE_CASES},
     "bench": {"solve", *BELOW_USE_CASES},
-    "submit": {"solve", *BELOW_USE_CASES},
+    "watch": {"solve", *BELOW_USE_CASES},
+    "submit": {"solve", "puzzle", *BELOW_USE_CASES},
+    "puzzle": BELOW_USE_CASES,
+    "standings": BELOW_USE_CASES,
     "show": {"solve", *BELOW_USE_CASES},
     "survey": FOUNDATION,
     "solve": BELOW_USE_CASES,
     "report": FOUNDATION,
     "site": {"page", *FOUNDATION},
     "page": {"model", "base"},
-    "output": {"model", "base"},
-    "compile": FOUNDATION,
+    "printout": {"model", "base"},
+    "compile": {"diagnose", *FOUNDATION},
+    "diagnose": {"compile/toolchain.h", *FOUNDATION},
     "exec": {"harness/protocol.h", *FOUNDATION},
     "workspace": {"model", "base"},
     "model": {"base"},

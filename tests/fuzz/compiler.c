@@ -1,9 +1,9 @@
 // What compilers and linkers print, which quotes the user's source; and that source itself.
-#include "compile/diagnostics.h"
-#include "compile/headers.h"
-#include "compile/link_errors.h"
-#include "compile/private_names.h"
-#include "compile/source_slips.h"
+#include "diagnose/diagnostics.h"
+#include "diagnose/headers.h"
+#include "diagnose/link_errors.h"
+#include "diagnose/private_names.h"
+#include "diagnose/source_slips.h"
 #include "fuzz.h"
 
 void fuzz_compiler(Str bytes) {

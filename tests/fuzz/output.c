@@ -1,7 +1,7 @@
 // What a program with its own main() prints.
 #include "fuzz.h"
-#include "output/answers.h"
-#include "output/plain.h"
+#include "printout/answers.h"
+#include "printout/plain.h"
 
 static void read_for(Str printed, int day, Parts parts, PrintedAnswer answers[2]) {
     output_read_answers(printed, (PuzzleId){2022, day}, parts, (const char *[]){NULL, NULL},

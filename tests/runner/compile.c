@@ -5,11 +5,11 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "compile/dependencies.h"
-#include "compile/diagnostics.h"
-#include "compile/link_errors.h"
 #include "compile/manifest.h"
-#include "compile/private_names.h"
 #include "compile/toolchain.h"
+#include "diagnose/diagnostics.h"
+#include "diagnose/link_errors.h"
+#include "diagnose/private_names.h"
 #include "support/support.h"
 
 static const char *first_error(const char *log) {

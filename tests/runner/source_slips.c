@@ -1,5 +1,5 @@
 // The slips that are found by reading a source, and the correct code beside them.
-#include "compile/source_slips.h"
+#include "diagnose/source_slips.h"
 
 #include "support/support.h"
 

@@ -5,8 +5,8 @@
 #include "cli/commands.h"
 #include "cli/puzzle_text.h"
 #include "cli/stop.h"
+#include "puzzle/saved_examples.h"
 #include "report/table.h"
-#include "submit/saved_examples.h"
 
 enum { PREVIEW_LINES = 4 };
 

@@ -8,7 +8,7 @@
 #include "cli/commands.h"
 #include "cli/select.h"
 #include "cli/stop.h"
-#include "submit/fetch.h"
+#include "puzzle/fetch.h"
 #include "workspace/events.h"
 
 enum { BAR_WIDTH = 20 };

@@ -1,4 +1,4 @@
-#include "submit/leaderboard.h"
+#include "standings/leaderboard.h"
 
 #include <unistd.h>
 

@@ -4,7 +4,7 @@
 #include "cli/commands.h"
 #include "cli/select.h"
 #include "cli/stop.h"
-#include "submit/new_day.h"
+#include "puzzle/new_day.h"
 #include "workspace/events.h"
 
 // An event counts from a day before it begins, when people set up for it.

@@ -1,4 +1,4 @@
-#include "submit/stars.h"
+#include "standings/stars.h"
 
 #include "base/say.h"
 #include "cli/commands.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/select.h"
-#include "solve/saves.h"
+#include "watch/saves.h"
 
 // Returns when the user quits. Keys work only if both stdin and stdout are a terminal.
 void watch_loop(const Context *context, SavesOptions options);

@@ -12,7 +12,7 @@
 #include "report/results.h"
 #include "solve/guessed_answers.h"
 #include "solve/test.h"
-#include "solve/two_builds.h"
+#include "watch/two_builds.h"
 
 static void tell(const WatchRun *run, const char *message) {
     fflush(stdout);

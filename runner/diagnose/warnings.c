@@ -1,0 +1,97 @@
+#include "diagnose/warnings.h"
+
+#include "base/text.h"
+#include "diagnose/narrowing.h"
+#include "diagnose/wording.h"
+
+// Whether a warning says that the answer may be wrong, and not just that the code is untidy.
+static bool doubts_answer(const Diagnostic *diagnostic) {
+    static const char *const options[] = {"absolute-value",
+                                          "aggressive-loop-optimizations",
+                                          "array-bounds",
+                                          "builtin-declaration-mismatch",
+                                          "conditional-uninitialized",
+                                          "constant-conversion",
+                                          "div-by-zero",
+                                          "division-by-zero",
+                                          "format",
+                                          "format-overflow",
+                                          "fortify-source",
+                                          "implicit-function-declaration",
+                                          "incompatible-pointer-types",
+                                          "int-conversion",
+                                          "integer-overflow",
+                                          "literal-conversion",
+                                          "maybe-uninitialized",
+                                          "overflow",
+                                          "return-local-addr",
+                                          "return-stack-address",
+                                          "return-type",
+                                          "sequence-point",
+                                          "shift-count-negative",
+                                          "shift-count-overflow",
+                                          "sizeof-array-argument",
+                                          "sizeof-pointer-memaccess",
+                                          "sometimes-uninitialized",
+                                          "stringop-overflow",
+                                          "uninitialized",
+                                          "unsequenced",
+                                          "use-after-free"};
+    for (int i = 0; i < AOC_COUNT(options); i++)
+        if (str_eq(diagnostic->option, options[i])) return true;
+    return false;
+}
+
+// The last name of a type in `text`, which is the one after "aka", with `long long` as `long`.
+static Str plain_type(Str text) {
+    if (str_contains(text, "aka '")) str_cut(&text, "aka ");
+    return words_replace(diagnostics_quoted(text), "long long", "long");
+}
+
+// int64_t is `long` on Linux and `long long` on macOS, and both %ld and %lld print it on both.
+static bool is_harmless_format(const Diagnostic *diagnostic) {
+    Str given = str_of(diagnostic->message), expected = str_cut(&given, " but ");
+    str_cut(&expected, " type ");
+    return str_eq(diagnostic->option, "format") && sizeof(long) == sizeof(long long) &&
+           plain_type(given).len > 0 && str_eq(plain_type(expected), plain_type(given));
+}
+
+static bool is_wanted(const Toolchain *toolchain, const Diagnostic *diagnostic) {
+    if (diagnostic->is_error || is_harmless_format(diagnostic)) return false;
+    if (narrowing_was_asked_for(toolchain, diagnostic)) return false;
+    // gcc follows an implicit declaration with a second warning that says the same.
+    if (str_starts(diagnostic->message, "incompatible implicit declaration")) return false;
+    if (doubts_answer(diagnostic)) return true;
+    if (toolchain->old_program) return false;
+    return wording_is_users(toolchain, diagnostic->origin) ||
+           (diagnostic->macro && str_eq(diagnostic->option, "unused-result"));
+}
+
+Warnings warnings_from_compiler(const Toolchain *toolchain, Diagnostics diagnostics) {
+    Warnings warnings = {0};
+    vec_each(diagnostic, &diagnostics) {
+        Place place = wording_place(toolchain, diagnostic);
+        if (place.file && is_wanted(toolchain, diagnostic))
+            vec_push(&warnings,
+                     (Warning){wording_message(toolchain, diagnostic), place.file, place.line});
+    }
+    return warnings;
+}
+
+const char *warnings_to_note(const char *kind, Warning warning) {
+    return text_format("%s%lld %s\n%s", kind, (long long)warning.line, warning.message,
+                       warning.file ? warning.file : "");
+}
+
+Warnings warnings_from_notes(const char *kind, Words notes) {
+    Warnings warnings = {0};
+    vec_each(note, &notes) {
+        Str rest = str_of(*note);
+        Warning warning = {0};
+        if (!str_skip(&rest, kind) || !str_to_int(str_cut(&rest, " "), &warning.line)) continue;
+        warning.message = str_cstr(str_cut(&rest, "\n"));
+        warning.file = rest.len > 0 ? rest.data : NULL;
+        warnings_join(&warnings, warning);
+    }
+    return warnings;
+}

@@ -1,0 +1,182 @@
+#include "puzzle/examples.h"
+
+#include "base/path.h"
+#include "base/say.h"
+#include "base/text.h"
+#include "page/example_guess.h"
+#include "puzzle/example_files.h"
+#include "workspace/answers.h"
+
+// The keys under [page] that mark the case which the user chose for part 2: the first example, or
+// any other.
+#define BOTH_PARTS_KEY "both_parts"
+#define PART_TWO_KEY "for_part2"
+
+typedef struct {
+    const Page *page;
+    Str input; // the user's own, or empty
+    Examples guesses;
+    ExampleFiles files;
+} Saver;
+
+static bool begin(Saver *saver, const Workspace *workspace, PuzzleId id, const Page *page,
+                  Error *error) {
+    Case own = case_of_user(workspace, id, OWN_CASE);
+    CodeBlocks blocks = example_blocks(page);
+    *saver = (Saver){page, case_read(&own, &(Error){0}) ? own.input : (Str){0}};
+    saver->guesses = example_guess_all(page, blocks, saver->input);
+    return example_files_open(&saver->files, workspace, id, blocks, error);
+}
+
+static bool holds(const ExampleFile *file, const CodeBlock *code) {
+    return file->code && str_eq(file->code->text, code->text);
+}
+
+static bool is_free(const ExampleFile *file) {
+    return file->is_blank && !example_file_has(file, "block");
+}
+
+// The user may have edited the text since, but the block is not saved a second time.
+static bool was_saved_in(const Saver *saver, const ExampleFile *file, const CodeBlock *code) {
+    return holds(file, code) || str_eq(ini_get(&file->input_case.ini, "page", "block"),
+                                       text_format("%td", code - saver->files.blocks.items + 1));
+}
+
+// The first case after `example` that has neither a text nor an answer, or NULL.
+static ExampleFile *free_file(Saver *saver) {
+    example_files_each(file, &saver->files) {
+        if (file > saver->files.items && is_free(file) &&
+            !case_answered_parts(&file->input_case, TRUST_GUESSED))
+            return file;
+    }
+    return NULL;
+}
+
+static ExampleFile *chosen_for_part_two(Saver *saver) {
+    example_files_each(file, &saver->files) {
+        if (example_file_has(file, BOTH_PARTS_KEY) || example_file_has(file, PART_TWO_KEY))
+            return file;
+    }
+    return NULL;
+}
+
+static Str answer_for(Saver *saver, const ExampleFile *file, int part) {
+    const Example *guess = NULL;
+    vec_each(example, &saver->guesses) {
+        if (holds(file, example->code)) guess = example;
+    }
+    const ExampleFile *chosen = chosen_for_part_two(saver);
+    if (part == 2 && chosen && chosen != file) return (Str){0};
+    if (guess && guess->answers[part - 1].data) return guess->answers[part - 1];
+    // The user has overruled the guess, and says that this block is what the text is about.
+    bool is_overruled = (part == 2 && chosen) || (!guess && file == saver->files.items);
+    return is_overruled ? example_guess_as_only(saver->page, saver->files.blocks, file->code)
+                              .answers[part - 1]
+                        : (Str){0};
+}
+
+// A guess that was deleted leaves its line under [guessed], and so does not come back.
+static bool is_settled(const Case *example, int part) {
+    return example->expected[part - 1].trust != TRUST_NONE ||
+           ini_find(&example->ini, "guessed", text_format("part%d", part));
+}
+
+static bool add_answers_and_save(Saver *saver, Error *error) {
+    example_files_each(file, &saver->files) {
+        for (int part = 1; part <= 2 && file->code; part++) {
+            Str answer = answer_for(saver, file, part);
+            if (answer.data && !is_settled(&file->input_case, part))
+                answers_set(&file->input_case, part, (Expected){TRUST_GUESSED, answer});
+        }
+    }
+    return example_files_save(&saver->files, error);
+}
+
+static void add_further_example(Saver *saver, const Example *example) {
+    if (!example->answers[0].data && chosen_for_part_two(saver)) return;
+    example_files_each(file, &saver->files) {
+        if (was_saved_in(saver, file, example->code)) return;
+    }
+    ExampleFile *file = free_file(saver);
+    if (file) example_files_put(&saver->files, file, example->code);
+}
+
+bool examples_guess(const Workspace *workspace, PuzzleId id, const Page *page, Error *error) {
+    Saver saver;
+    if (!begin(&saver, workspace, id, page, error)) return false;
+    bool has_first = false;
+    vec_each(example, &saver.guesses) {
+        if (!example->is_worth_saving) continue;
+        if (has_first || example->code->part == 2)
+            add_further_example(&saver, example);
+        else if (is_free(saver.files.items))
+            example_files_put(&saver.files, saver.files.items, example->code);
+        has_first = true;
+    }
+    bool saved = add_answers_and_save(&saver, error);
+    example_files_close(&saver.files);
+    return saved;
+}
+
+static void withdraw_guess(ExampleFile *file, int part) {
+    answers_set(&file->input_case, part, (Expected){TRUST_NONE});
+}
+
+static bool replace_text(const Saver *saver, ExampleFile *file, const CodeBlock *code,
+                         Error *error) {
+    const Case *input_case = &file->input_case;
+    if (holds(file, code)) return true;
+    if (!file->is_blank && !(file->code && example_file_has(file, "block")))
+        return error_at(error, input_case->path, 0,
+                        "this text is yours, so it stays; move or delete it to make room");
+    for (int part = 1; part <= 2; part++) {
+        withdraw_guess(file, part);
+        if (file->code && input_case->expected[part - 1].trust > TRUST_GUESSED)
+            say_warning("%s keeps your 'part%d = %s': see that it suits the new text",
+                        path_shown(input_case->ini.path), part,
+                        input_case->expected[part - 1].text.data);
+    }
+    example_files_put(&saver->files, file, code);
+    return true;
+}
+
+// The case that has the block; else one of ours that is for part 2 alone; else a free one.
+static ExampleFile *file_for_part_two(Saver *saver, const CodeBlock *code) {
+    example_files_each(file, &saver->files) {
+        if (holds(file, code)) return file;
+    }
+    example_files_each(file, &saver->files) {
+        if (file > saver->files.items && file->code && example_file_has(file, "block") &&
+            !is_settled(&file->input_case, 1))
+            return file;
+    }
+    return free_file(saver);
+}
+
+static bool choose_for_part_two(Saver *saver, const CodeBlock *code, Error *error) {
+    ExampleFile *chosen = file_for_part_two(saver, code);
+    if (!chosen)
+        return error_set(error, EXIT_FAILED, "all %d examples are in use: delete one to make room",
+                         MOST_EXAMPLES);
+    if (!replace_text(saver, chosen, code, error)) return false;
+    example_files_each(file, &saver->files) {
+        ini_remove(&file->input_case.ini, "page", BOTH_PARTS_KEY);
+        ini_remove(&file->input_case.ini, "page", PART_TWO_KEY);
+        if (file != chosen) withdraw_guess(file, 2);
+    }
+    ini_set(&chosen->input_case.ini, "page",
+            chosen == saver->files.items ? BOTH_PARTS_KEY : PART_TWO_KEY, str_of("yes"));
+    return true;
+}
+
+bool examples_choose(const Workspace *workspace, PuzzleId id, const Page *page, int part,
+                     int number, Error *error) {
+    Saver saver;
+    if (!begin(&saver, workspace, id, page, error)) return false;
+    const CodeBlock *code = &vec_at(&saver.files.blocks, number - 1);
+    bool chosen = part == 2 ? choose_for_part_two(&saver, code, error)
+                            : replace_text(&saver, saver.files.items, code, error);
+    bool saved = chosen && add_answers_and_save(&saver, error);
+    example_files_close(&saver.files);
+    return saved;
+}
