@@ -1,6 +1,10 @@
 # Each file is a test of its own, so that they run side by side.
 found = run_command('find', meson.current_source_dir(), '-name', 'test_*.py', check: true)
 foreach path : found.stdout().strip().split('\n')
+  only_waits = fs.stem(path) == 'test_patience'
+  if only_waits and get_option('b_sanitize') != 'none'
+    continue
+  endif
   test(
     fs.stem(path).substring(5),
     python,
@@ -9,7 +13,7 @@ foreach path : found.stdout().strip().split('\n')
     env: {'AOC_UNDER_TEST': aoc.full_path()},
     depends: [aoc, aoc_site],
     suite: 'e2e',
-    priority: fs.stem(path) == 'test_patience' ? 2 : 1,
+    priority: only_waits ? 2 : 1,
     timeout: 600,
   )
 endforeach

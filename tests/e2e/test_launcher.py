@@ -168,6 +168,7 @@ class Launcher(ScriptTest):
         self.copy("tests/run")
         self.write("bin/meson", '#!/bin/sh\necho "meson $1"\n').chmod(0o755)
         self.write("other/build.ninja", "build all meson-test-prereq modules: phony\n")
+        self.write("other/meson-private/coredata.dat", "")
         self.assertIn("meson test", self.call("tests/run", "other").stdout)
         self.env["PATH"] = path
 
