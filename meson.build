@@ -1,7 +1,7 @@
 project(
   'aoc',
   'c',
-  version: '1.0.0',
+  version: '1.1.0',
   license: 'MIT',
   meson_version: '>=1.0.1',
   default_options: ['c_std=gnu17', 'buildtype=debugoptimized', 'warning_level=2'],
