@@ -6,8 +6,6 @@
 
 #include "base/path.h"
 
-enum { DEEPEST = 8 }; // links can make a loop
-
 bool folder_exists(const char *path) {
     struct stat info;
     return stat(path, &info) == 0 && S_ISDIR(info.st_mode);
@@ -33,19 +31,23 @@ Words folder_list(const char *path, const char *suffix) {
     return paths;
 }
 
-static void walk(const char *path, const char *suffix, int depth, Words *found) {
+// Links can make a loop, so a folder is not entered from inside itself.
+static void walk(const char *path, const char *suffix, Words *entered, Words *found) {
+    const char *real = path_resolved(path);
+    if (words_contain(*entered, real)) return;
+    vec_push(entered, real);
     Words entries = folder_list(path, "");
     vec_each(entry, &entries) {
-        if (!folder_exists(*entry)) {
-            if (str_ends(*entry, suffix)) vec_push(found, *entry);
-        } else if (depth < DEEPEST) {
-            walk(*entry, suffix, depth + 1, found);
-        }
+        if (folder_exists(*entry))
+            walk(*entry, suffix, entered, found);
+        else if (str_ends(*entry, suffix))
+            vec_push(found, *entry);
     }
+    entered->len--;
 }
 
 Words folder_walk(const char *path, const char *suffix) {
-    Words found = {0};
-    walk(path, suffix, 0, &found);
+    Words entered = {0}, found = {0};
+    walk(path, suffix, &entered, &found);
     return found;
 }

@@ -12,5 +12,5 @@ bool folder_make(const char *path, Error *error);
 // empty if the folder cannot be read.
 Words folder_list(const char *path, const char *suffix);
 
-// The same for the files of a folder and of those below it.
+// The same for the files of a folder and of those below it, however deep.
 Words folder_walk(const char *path, const char *suffix);

@@ -24,6 +24,12 @@ class Limits(AocTest):
         self.write("aoc.ini", "year = 2022\nmemory = 100\n")
         self.assertIn("100 MiB", ask(100 * 1024, status=1)["error"]["message"])
 
+    def test_lib_may_be_of_any_depth_and_hold_a_loop(self):
+        self.add_day(day_source("return answer_int(deep());", top="int deep(void);"))
+        source = self.write("lib/" + "a/" * 20 + "deep.c", "int deep(void) { return 20; }")
+        (source.parent / "loop").symlink_to(self.root / "lib")
+        self.assertEqual(self.answers("run", 1), ["20", "2"])
+
     def test_the_stack_ends_where_it_says(self):
         self.add_day(day_source(
             'volatile char *low = __builtin_alloca(puzzle_param_int(puzzle, "mib", 0) << 20);'
