@@ -14,7 +14,6 @@
 #include "base/folder.h"
 #include "base/path.h"
 #include "base/system.h"
-#include "base/unfinished.h"
 
 static int64_t ns_of(struct timespec time) { return time.tv_sec * 1000000000 + time.tv_nsec; }
 
@@ -84,12 +83,16 @@ static mode_t usual_mode(const char *path) {
 static bool write_beside(const char *path, Str bytes, mode_t mode,
                          int (*place)(const char *, const char *), Error *error) {
     if (!folder_make(path_parent(path), error)) return false;
-    Unfinished file;
+    char *temporary = str_cstr(str_of(path_join(path_parent(path), ".aoc-XXXXXX")));
     cleanup_hold();
-    bool ok = unfinished_begin(path_parent(path), &file) && file_write_fd(file.fd, bytes) &&
-              fchmod(file.fd, mode) == 0 && fsync(file.fd) == 0 && place(file.path, path) == 0;
+    int fd = mkstemp(temporary);
+    bool ok = fd >= 0 && file_write_fd(fd, bytes) && fchmod(fd, mode) == 0 && fsync(fd) == 0 &&
+              place(temporary, path) == 0;
     int cause = errno;
-    unfinished_end(&file);
+    if (fd >= 0) {
+        close(fd);
+        unlink(temporary);
+    }
     cleanup_resume();
     errno = cause;
     return ok || error_system(error, "write", path);
@@ -101,13 +104,24 @@ static bool is_stream(const char *path) {
     return stat(path, &info) == 0 && (S_ISCHR(info.st_mode) || S_ISFIFO(info.st_mode));
 }
 
-bool file_write(const char *path, Str bytes, Error *error) {
-    if (!is_stream(path))
-        return write_beside(path_resolved(path), bytes, usual_mode(path), rename, error);
-    int fd = open(path, O_WRONLY | O_CLOEXEC);
+bool file_put(const char *path, Str bytes, Error *error) {
+    if (!folder_make(path_parent(path), error)) return false;
+    int fd = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
     bool ok = (fd >= 0 && file_write_fd(fd, bytes)) || error_system(error, "write", path);
     if (fd >= 0) close(fd);
     return ok;
+}
+
+// A rename needs only the folder's permission, and root needs none, so the mode is asked as well.
+bool file_check_writable(const char *path, Error *error) {
+    if (!file_exists(path) || (access(path, W_OK) == 0 && usual_mode(path) & 0222)) return true;
+    return error_at(error, path, 0, "the file is read-only, so it was left as it is");
+}
+
+bool file_write(const char *path, Str bytes, Error *error) {
+    if (is_stream(path)) return file_put(path, bytes, error);
+    return file_check_writable(path, error) &&
+           write_beside(path_resolved(path), bytes, usual_mode(path), rename, error);
 }
 
 bool file_write_private(const char *path, Str bytes, Error *error) {

@@ -1,4 +1,4 @@
-// Reads and writes files. A write is atomic: a file has either all its old or all its new content.
+// Reads and writes files.
 #pragma once
 
 #include <aoc/str.h>
@@ -26,15 +26,25 @@ bool file_read_text(const char *path, Str *text, Error *error);
 bool file_read(const char *path, Str *bytes, Error *error);
 bool file_read_fd(int fd, const char *name, Str *bytes, Error *error);
 
-// Replaces a file by way of a temporary one, making its folder if need be. A link is followed, and
-// an existing file keeps its permissions.
+// Replaces a file by way of a temporary one, so that it has either all its old or all its new
+// content. Its folder is made if need be. A link is followed, an existing file keeps its
+// permissions, and a read-only one is refused.
 bool file_write(const char *path, Str bytes, Error *error);
 
-// The same, readable by the user alone.
+// Gives that refusal early, before work whose result could not be saved.
+bool file_check_writable(const char *path, Error *error);
+
+// Replaces a file as file_write() does, whatever its permissions, with one that only the user can
+// read.
 bool file_write_private(const char *path, Str bytes, Error *error);
 
-// The same, but an existing file is left alone. `*created` says whether this call made the file.
+// As file_write(), but an existing file is left alone. `*created` says whether this call made the
+// file.
 bool file_create(const char *path, Str bytes, bool *created, Error *error);
+
+// Writes straight into a file, making its folder if need be, and does not wait for the disk. This
+// is for files that can be made again.
+bool file_put(const char *path, Str bytes, Error *error);
 
 // Writes all the bytes, or returns false with errno set.
 bool file_write_fd(int fd, Str bytes);

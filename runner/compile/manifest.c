@@ -2,7 +2,6 @@
 #include "compile/manifest.h"
 
 #include <aoc/strbuf.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -160,10 +159,8 @@ Manifest manifest_read(const char *product) {
 // Unlike file_write(), this does not wait for the disk: a manifest that is lost costs only a build.
 static bool write_quickly(const char *temporary, const char *path, Str bytes, Error *error) {
     cleanup_hold();
-    int fd = open(temporary, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-    bool ok = (fd >= 0 && file_write_fd(fd, bytes) && rename(temporary, path) == 0) ||
-              error_system(error, "write", path);
-    if (fd >= 0) close(fd);
+    bool ok = file_put(temporary, bytes, error) &&
+              (rename(temporary, path) == 0 || error_system(error, "write", path));
     if (!ok) unlink(temporary);
     cleanup_resume();
     return ok;

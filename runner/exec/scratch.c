@@ -76,22 +76,14 @@ static int levels_climbed(Words names) {
     return most;
 }
 
-// Unlike file_write(), this does not wait for the disk.
-static bool put(const char *path, Str bytes, Error *error) {
-    if (!folder_make(path_parent(path), error)) return false;
-    int fd = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
-    bool written = (fd >= 0 && file_write_fd(fd, bytes)) || error_system(error, "write", path);
-    if (fd >= 0) close(fd);
-    return written;
-}
-
 static bool copy_files(const Program *program, const char *folder, Error *error) {
     vec_each(name, &program->file_names) {
         vec_each(home, &program->homes) {
             const char *original = path_join(*home, *name);
             Str bytes;
             if (!file_exists(original)) continue;
-            if (!file_read(original, &bytes, error) || !put(path_join(folder, *name), bytes, error))
+            if (!file_read(original, &bytes, error) ||
+                !file_put(path_join(folder, *name), bytes, error))
                 return false;
             break;
         }
@@ -116,7 +108,7 @@ bool scratch_open(const Program *program, Str input, Scratch *scratch, Error *er
     if (folder && !(folder_make(folder, error) && copy_files(program, folder, error))) return false;
     vec_each(name, &names) {
         vec_push(&scratch->inputs, path_join(folder, *name));
-        if (!put(vec_last(&scratch->inputs), input, error)) return false;
+        if (!file_put(vec_last(&scratch->inputs), input, error)) return false;
     }
 
     scratch->folder = program->in_scratch ? folder : program->folder;

@@ -1,6 +1,5 @@
 """Ctrl-Z, the processes that a day starts, and what a kill leaves behind."""
 
-import fcntl
 import json
 import os
 import signal
@@ -95,8 +94,10 @@ class Children(AocTest):
 
 @unittest.skipUnless(sys.platform == "linux", "it needs LD_PRELOAD")
 class Leftovers(AocTest):
-    def test_an_abandoned_file_is_hidden_from_git_and_removed_by_the_next_write(self):
+    def test_a_kill_during_a_write_loses_nothing_and_shows_git_no_input(self):
         self.add_day(LENGTH_DAY)
+        self.aoc("init")
+        self.write("inputs/2022/01/input.ini", "# mine\n")
         self.aoc("run", 1)
         # This kills aoc when the temporary file is whole, but not yet renamed.
         self.write("die.c", "#include <signal.h>\nint fsync(int fd) { return raise(SIGKILL); }\n")
@@ -105,17 +106,17 @@ class Leftovers(AocTest):
         dying = {"LD_PRELOAD": str(self.scratch / "die.so"),
                  "ASAN_OPTIONS": "verify_asan_link_order=0"}
         self.aoc("run", 1, "--record", env=dying, status=-signal.SIGKILL)
-        folder = self.root / "inputs/2022/01"
-        (abandoned,) = folder.glob(".aoc-*")
+        self.assertEqual(self.read("inputs/2022/01/input.ini"), "# mine\n")
+        self.assertEqual(len(list(self.root.glob("inputs/2022/01/.aoc-*"))), 1)
         status = subprocess.check_output(["git", "status", "--short", "-uall"], cwd=self.root,
                                          env=self.env, text=True)
-        self.assertIn("input.txt", status)
+        self.assertIn("input.ini", status)
         self.assertNotIn(".aoc-", status)
 
-        active = self.write("inputs/2022/01/.aoc-unfinished-active/file", "x")
-        mine = self.write("inputs/2022/01/.aoc-config", "x")
-        lock = os.open(active.parent, os.O_RDONLY)
-        self.addCleanup(os.close, lock)
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        self.aoc("run", 1, "--record")
-        self.assertEqual([path.exists() for path in (abandoned, active, mine)], [False, True, True])
+
+class ReadOnly(AocTest):
+    def test_a_read_only_file_is_left_with_a_word(self):
+        self.add_day(LENGTH_DAY)
+        self.write("inputs/2022/01/input.ini", "# mine\n").chmod(0o444)
+        self.assertRegex(self.aoc("run", 1, "--record", status=1).stderr, "input.ini: .*read-only")
+        self.assertEqual(self.read("inputs/2022/01/input.ini"), "# mine\n")
