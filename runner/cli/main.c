@@ -11,6 +11,7 @@
 #include "cli/stop.h"
 #include "config.h"
 #include "site/address.h"
+#include "site/client.h"
 #include "workspace/events.h"
 
 // If stdin, stdout or stderr were closed, a file that we open would take its place.
@@ -53,6 +54,7 @@ static int dispatch(const char *first, Words rest) {
         while (at < rest.len && !is_help(rest.items[at]) && !str_eq(rest.items[at], "--")) at++;
         if (at == rest.len || !is_help(rest.items[at])) {
             Args args = args_parse(command, rest);
+            if (args_has(&args, OPT_OFFLINE)) site_go_offline();
             return command->run(&args);
         }
         help_command(command);

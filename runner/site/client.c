@@ -12,15 +12,23 @@
 
 enum { TIMEOUT_MS = 30000 };
 
+static bool is_offline;
+
+void site_go_offline(void) { is_offline = true; }
+
+static bool check_online(Error *error) {
+    return !is_offline || error_set(error, EXIT_SITE, "--offline forbids contacting the site");
+}
+
 bool site_open_as(Site *site, Cookie cookie, Error *error) {
     site->cookie = cookie;
-    return contact_user_agent(&site->user_agent, error) &&
+    return check_online(error) && contact_user_agent(&site->user_agent, error) &&
            file_lock(path_state(), &site->lock, error);
 }
 
 bool site_open(Site *site, Error *error) {
     Cookie cookie;
-    if (!cookie_load(&cookie, error)) return false;
+    if (!check_online(error) || !cookie_load(&cookie, error)) return false;
     if (!cookie.value)
         return error_set(error, EXIT_SITE,
                          "there is no session cookie: run 'aoc login', or set AOC_SESSION");

@@ -11,6 +11,9 @@ typedef struct {
     int lock;
 } Site;
 
+// From now on no site can be opened, so no command can make a request by oversight.
+void site_go_offline(void);
+
 // Loads the user's cookie and waits for the lock. Take a case's lock after this one, never before.
 bool site_open(Site *site, Error *error);
 

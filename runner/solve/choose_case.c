@@ -20,6 +20,10 @@ static Case case_of_file(const Workspace *workspace, const Module *module, const
     return (Case){.path = path};
 }
 
+bool choose_means_all(const Workspace *workspace, const Module *module, const char *name) {
+    return str_eq(name, ALL_CASES) && !cases_find(workspace, module, name, &(Case){0});
+}
+
 bool choose_named_case(const Workspace *workspace, const Module *module, const char *name,
                        Case *chosen, Error *error) {
     if (cases_find(workspace, module, name, chosen)) return true;

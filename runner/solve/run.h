@@ -10,9 +10,9 @@ typedef struct {
     bool will_record; // if set, a case that cannot keep answers is refused before any run
 } RunOptions;
 
-// A build and a result for each module, in their order.
+// A build and a result for each module and case, in their order.
 typedef struct {
-    Builds builds; // zeroed for a module that had no input
+    Builds builds; // zeroed for a case that could not be read
     Results results;
 } Run;
 

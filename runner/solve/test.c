@@ -1,6 +1,7 @@
 #include "solve/test.h"
 
 #include "base/file.h"
+#include "solve/choose_case.h"
 #include "workspace/cases.h"
 #include "workspace/input.h"
 
@@ -46,8 +47,10 @@ Results test_cases(const Workspace *workspace, Puzzles puzzles, const TestOption
         Builds builds = {next, variants->len, variants->len};
         next += variants->len;
         Cases cases = cases_of(workspace, variants->items);
+        const char *only = options->only_case;
+        bool all = !only || choose_means_all(workspace, variants->items, only);
         vec_each(input_case, &cases) {
-            if (!options->only_case || str_eq(input_case->name, options->only_case))
+            if (all || str_eq(input_case->name, only))
                 test_case(workspace, builds, *input_case, options->solve, &results);
         }
     }

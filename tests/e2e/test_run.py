@@ -250,3 +250,20 @@ class Usage(AocTest):
         self.assertIn("aoc.ini:2: unknown setting 'cflag'", self.aoc("run", 1).stderr)
         self.write("aoc.ini", "# mine\n\nyear = 22\n")
         self.assertIn("aoc.ini:3: year must be", self.aoc("run", 1, status=1).stderr)
+
+
+class Cases(AocTest):
+    def cases(self, *args, **options):
+        return [(each["case"], each["parts"][0]["answer"])
+                for each in self.results(*args, "--case=all", **options)]
+
+    def test_all_is_every_case_that_has_a_text_unless_one_has_that_name(self):
+        self.add_day(LENGTH_DAY)
+        self.write("inputs/2022/01/example.txt", "")
+        self.write("inputs/2022/01/test-b.txt", "abcde\n")
+        both = [("input", "4"), ("test-b", "6")]
+        self.assertCountEqual(self.cases("run", 1, "--record"), both)
+        self.assertLessEqual(set(both), set(self.cases("test", 1)))
+        self.aoc("run", 1, "--case=all", "--submit", status=2)
+        self.write("inputs/2022/01/all.txt", "a\n")
+        self.assertEqual(self.cases("run", 1), [("all", "2")])

@@ -66,6 +66,7 @@ static void print_fetched(const Fetched *fetched) {
 static int fetch(const Args *args) {
     args_exclude(args, OPT_WAIT, OPT_ALL);
     args_exclude(args, OPT_WAIT, OPT_FORCE);
+    args_exclude(args, OPT_WAIT, OPT_OFFLINE);
     Context context = select_context(args);
     PuzzleIds ids = wanted_puzzles(&context);
     FetchOptions options = {args_has(args, OPT_WAIT), args_has(args, OPT_FORCE)};
@@ -98,6 +99,7 @@ const Command command_fetch = {
             OPTION_YEAR,
             {OPT_WAIT, NULL, "count down to the unlock; with no puzzle, to the next one"},
             {OPT_FORCE, NULL, "fetch again, as for another account; keep the old input"},
+            OPTION_OFFLINE,
             {0},
         },
     .run = fetch,

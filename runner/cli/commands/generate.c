@@ -39,6 +39,7 @@ const Command command_generate = {
             {OPT_SEED, "N", "which input (1)"},
             {OPT_SIZE, "N", "how large, as the day understands it (full size)"},
             OPTION_PARAM,
+            OPTION_OFFLINE,
             {0},
         },
     .run = generate,

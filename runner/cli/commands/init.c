@@ -146,8 +146,9 @@ const Command command_init = {
         "inputs out of git, and compile_flags.txt for clangd. Files that are there\n"
         "already are kept. If the folder holds solutions, it works out where they lie and\n"
         "how they get their input, without running them, and writes that into aoc.ini.",
-    .options =
-        (const Option[]){
-            {OPT_YEAR, "YEAR", "the workspace's year (that of its solutions, or the latest)"}, {0}},
+    .options = (const Option[]){{OPT_YEAR, "YEAR",
+                                 "the workspace's year (that of its solutions, or the latest)"},
+                                OPTION_OFFLINE,
+                                {0}},
     .run = init,
 };

@@ -55,6 +55,7 @@ const Command command_list = {
     .summary = "show the days that were found",
     .description = "Lists each puzzle with its variants and cases, and names any file that looks\n"
                    "like a day but was passed over.",
-    .options = (const Option[]){{OPT_YEAR, "YEAR", "only the days of that year"}, {0}},
+    .options =
+        (const Option[]){{OPT_YEAR, "YEAR", "only the days of that year"}, OPTION_OFFLINE, {0}},
     .run = list,
 };

@@ -65,14 +65,14 @@ static const char *name_of(const Cookie *cookie) {
     return terminal_line(account.name);
 }
 
-static void log_in(void) {
+static void log_in(bool offline) {
     Cookie cookie = read_cookie();
     ask_for_contact(&cookie);
-    const char *name = name_of(&cookie);
+    Str checked = offline ? str_of("The site was not asked whether the cookie is good")
+                          : str_format("Logged in as %s", name_of(&cookie));
     Error error;
     if (!file_write_private(cookie_path(), str_format("%s\n", cookie.value), &error)) stop(&error);
-    printf("Logged in as %s. The cookie is saved in %s.\n", name,
-           terminal_line(str_of(cookie_path())));
+    printf("%s. The cookie is saved in %s.\n", checked.data, terminal_line(str_of(cookie_path())));
     if (!str_eq(cookie_source(), cookie_path()))
         say_warning("the variable %s hides this cookie: unset it", cookie_source());
 }
@@ -92,7 +92,7 @@ static int login(const Args *args) {
         printf("Logged in as %s, with the cookie in %s.\n", name,
                terminal_line(str_of(cookie_source())));
     } else {
-        log_in();
+        log_in(args_has(args, OPT_OFFLINE));
     }
     return EXIT_FINE;
 }
@@ -109,6 +109,7 @@ const Command command_login = {
         (const Option[]){
             {OPT_CONTACT, "ADDRESS", "how the site's author can reach you; sent with requests"},
             {OPT_CHECK, NULL, "ask for no cookie, but check the one that is in use"},
+            OPTION_OFFLINE,
             {0},
         },
     .run = login,

@@ -37,6 +37,7 @@ static int open_puzzle(const Args *args) {
     if (!events_check_open(&context.workspace, id, &error) || !address_check(&error)) stop(&error);
     const char *address = address_of_puzzle(id);
     puts(terminal_line(str_of(address)));
+    if (args_has(args, OPT_OFFLINE)) return EXIT_FINE;
     fflush(stdout);
 
     // A child would be ended along with aoc, so aoc becomes the browser instead.
@@ -53,7 +54,7 @@ const Command command_open = {
     .most_operands = 1,
     .summary = "open a puzzle in the browser",
     .description = "Prints the address of the puzzle's page, and opens it with $BROWSER, or else\n"
-                   "with the system's own opener.",
-    .options = (const Option[]){OPTION_YEAR, {0}},
+                   "with the system's own opener. With --offline it only prints it.",
+    .options = (const Option[]){OPTION_YEAR, OPTION_OFFLINE, {0}},
     .run = open_puzzle,
 };

@@ -82,7 +82,9 @@ static int run(const Args *args) {
     if (args_has(args, OPT_ALL))
         options.solve = solve_options_bounded(&context.workspace, options.solve);
     Puzzles puzzles = select_puzzle_variants(&context);
-    options.input = solving_case_choice(&context, puzzles);
+    bool all_cases = str_eq(args_text(args, OPT_CASE, NULL), ALL_CASES);
+    if (all_cases && args_has(args, OPT_SUBMIT)) stop_usage("--submit takes one case, not all");
+    options.input = solving_case_choice(&context, all_cases ? (Puzzles){0} : puzzles);
     Modules modules = {0};
     vec_each(variants, &puzzles) vec_push(&modules, variants->items[0]);
 
@@ -110,7 +112,7 @@ const Command command_run = {
             OPTION_YEAR,
             OPTION_PART,
             OPTION_INPUT,
-            OPTION_CASE,
+            {OPT_CASE, "NAME", "use the case NAME.txt of the puzzle, or all for each in turn"},
             OPTION_VARIANT,
             OPTION_PARAM,
             OPTION_TIMEOUT,

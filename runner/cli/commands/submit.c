@@ -58,6 +58,7 @@ const Command command_submit = {
             OPTION_CHECKS,
             OPTION_NO_CHECKS,
             OPTION_YEAR,
+            OPTION_OFFLINE,
             {0},
         },
     .run = submit,

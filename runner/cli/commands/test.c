@@ -20,7 +20,7 @@ typedef struct {
 static Tested test_recorded(const Context *context, Puzzles puzzles, SolveOptions solve) {
     TestOptions options = {solve, args_text(context->args, OPT_CASE, NULL)};
     Error error;
-    if (options.only_case && puzzles.len == 1 &&
+    if (options.only_case && !str_eq(options.only_case, ALL_CASES) && puzzles.len == 1 &&
         !choose_named_case(&context->workspace, puzzles.items[0].items, options.only_case,
                            &(Case){0}, &error))
         stop_usage("%s", error.message);
@@ -120,6 +120,7 @@ const Command command_test = {
             OPTION_NO_CHECKS,
             OPTION_SANITIZE,
             OPTION_JSON,
+            OPTION_OFFLINE,
             {0},
         },
     .run = test,
