@@ -123,6 +123,21 @@ class Tables(AocTest):
         labels = [node.text for node in ElementTree.parse(self.root / "chart.svg").iter()]
         self.assertIn("2022/01 A|b <c> & *d*", labels)
 
+    def test_benchmarks_at_once_keep_each_others_rows_and_no_source_is_drawn_over(self):
+        source = self.add_day(LENGTH_DAY)
+        # A long README gives the writers time to overlap.
+        self.write("README.md", "<!-- aoc bench -->\n<!-- /aoc bench -->\n" + "text\n" * 400000)
+        for case in range(8):
+            self.write(f"inputs/2022/01/test-{case}.txt", "x\n")
+        benches = [self.start("bench", 1, f"--case=test-{case}", "--time=0.001", "--readme")
+                   for case in range(8)]
+        self.assertEqual([bench.wait() for bench in benches], [0] * 8)
+        self.assertEqual(self.read("README.md").count("| 2022/01 (test-"), 8)
+
+        before = source.read_text()
+        self.assertIn("not a chart", self.aoc("bench", 1, "--svg", source, status=2).stderr)
+        self.assertEqual(source.read_text(), before)
+
 
 class Baselines(AocTest):
     def test_saving_and_comparing(self):

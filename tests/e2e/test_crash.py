@@ -157,3 +157,11 @@ class Debug(AocTest):
 
     def test_an_unknown_tool(self):
         self.assertIn("did you mean 'gdb'", self.aoc("debug", "--tool=gbd", status=2).stderr)
+
+    def test_perf_runs_a_day_that_cannot_be_repeated(self):
+        self.add_day(day_source("return answer_int(++big[puzzle->input.len] + 40);",
+                                top="static volatile char big[32 << 20];"))
+        perf = self.write("bin/perf", '#!/bin/sh\n[ "$1" = report ] || exec "$6"\n')
+        perf.chmod(0o755)
+        run = self.aoc("debug", 1, "--tool=perf", env={"PATH": f"{perf.parent}:{self.env['PATH']}"})
+        self.assertIn("part 1: 41\npart 2: 2\n", run.stdout)

@@ -2,6 +2,7 @@
 
 import os
 
+from site_support import Terminal
 from support import LENGTH_DAY, ROOT, AocTest, day_source
 
 
@@ -267,3 +268,87 @@ class Cases(AocTest):
         self.aoc("run", 1, "--case=all", "--submit", status=2)
         self.write("inputs/2022/01/all.txt", "a\n")
         self.assertEqual(self.cases("run", 1), [("all", "2")])
+
+    def test_a_days_own_error_is_not_blamed_on_a_parameter(self):
+        self.add_day(day_source('puzzle_reject(puzzle, 0, "unknown parameter mode in opcode 7");',
+                                'return answer_int(puzzle_param_int(puzzle, "mode", 0));'))
+        self.write("inputs/2022/01/input.ini", "[params]\nmode = x\n")
+        self.assertEqual([part["error"]["file"] for part in self.parts("run", 1, status=1)],
+                         ["inputs/2022/01/input.txt", "inputs/2022/01/input.ini"])
+
+
+class Recording(AocTest):
+    def test_blanks_that_an_editor_adds_do_not_make_another_input(self):
+        self.add_day(day_source())
+        self.aoc("run", 1, "--record")
+        self.write("inputs/2022/01/input.txt", b"abc \r\n\r\n")
+        self.assertEqual(self.statuses("run", 1), ["correct", "correct"])
+        self.write("inputs/2022/01/input.txt", "abd\n")
+        self.assertEqual(self.statuses("run", 1), ["ok", "ok"])
+
+    def test_any_answer_is_recorded_and_comes_back(self):
+        self.add_day(day_source(
+            "return answer_str(str_slice(puzzle->input, 1, puzzle->input.len - 2));"))
+        self.write("inputs/2022/01/test.ini", "# mine\ncolour = red\n")
+        for answer in "", " a ", "#;x", "5 # 6", "#.\n\n.#", '"', "9" * 100000:
+            self.write("inputs/2022/01/test.txt", f"<{answer}>\n".encode())
+            self.aoc("run", 1, "--case=test", "--record")
+            part = self.parts("test", 1, "--case=test")[0]
+            self.assertEqual((part["status"], part["expected"]), ("correct", answer))
+        self.assertTrue(self.read("inputs/2022/01/test.ini").startswith("# mine\ncolour = red\n"))
+
+    def test_what_the_site_accepted_is_never_recorded_over(self):
+        self.add_day(LENGTH_DAY)
+        self.aoc("run", 1, "--record")
+        ini = self.read("inputs/2022/01/input.ini").replace("part1 = 4", "part1 = 5")
+        section = "input " + ini.split("input_hash = ")[1].split()[0]
+        ini = self.write("inputs/2022/01/input.ini", f"{ini}[{section}]\naccepted1 = 5\n")
+        before = ini.read_text()
+        self.assertIn("not recorded", self.aoc("run", 1, "--record", status=1).stderr)
+        self.assertEqual(ini.read_text(), before)
+
+    def test_on_a_terminal_record_asks_before_it_replaces_an_answer(self):
+        self.add_day(LENGTH_DAY)
+        self.write("inputs/2022/01/test.txt", "abc\n")
+        self.write("inputs/2022/01/test.ini", "part1 = 9\npart2 = 8\n")
+        terminal = Terminal(self, "run", 1, "--case=test", "--record")
+        terminal.expect("has 9 for part 1. Replace it with 4?")
+        terminal.type("\n")
+        terminal.expect("has 8 for part 2. Replace it with 3,4?")
+        terminal.type("y\n")
+        terminal.finish()
+        self.assertEqual(self.read("inputs/2022/01/test.ini"), "part1 = 9\npart2 = 3,4\n")
+        self.aoc("run", 1, "--case=test", "--record")
+        self.assertEqual(self.read("inputs/2022/01/test.ini"), "part1 = 4\npart2 = 3,4\n")
+
+
+class OwnMain(AocTest):
+    def test_an_old_solution_runs_unchanged(self):
+        self.add_day(r"""
+            #include <stdio.h>
+            int main(void) {
+                int a, b;
+                if (scanf("%d %d", &a, &b) != 2) return 4;
+                printf("Sum: %d.\nPart 2: %d\n", a + b, a - b);
+            }
+        """)
+        self.write("inputs/2022/01/input.txt", b"\xef\xbb\xbf10\r\n21")
+        self.write("inputs/2022/01/input.ini", "part1 = 31\npart2 = -11\n")
+        run = self.aoc("run", 1)
+        self.assertIn("Sum: 31.", run.stderr)
+        self.assertRegex(run.stdout, r"(?s)31 +correct.*-11 +correct.*main\(\) +[\d.]+ [nµm]s")
+        self.write("inputs/2022/01/input.ini", "part1 = 3\npart2 = 11\n")
+        self.assertEqual(self.statuses("test", 1, status=1), ["wrong", "wrong"])
+        self.write("inputs/2022/01/input.ini", "part2 = 2\n")
+        self.assertEqual(self.statuses("test", 1, status=1), ["wrong"])
+        said = self.aoc("run", 1, "--input=-", stdin="x", status=1).stderr
+        self.assertIn("status 4", said)
+        self.assertEqual(said.count("gets its input on stdin"), 1)
+
+    def test_a_module_with_no_entry_says_so(self):
+        self.add_day("int nothing;\n")
+        self.assertIn("neither AOC_DAY(...) nor main()", self.aoc("run", 1, status=1).stderr)
+
+    def test_a_main_beside_the_entries_is_suspected(self):
+        self.add_day(day_source(top="int main(void) {}"))
+        self.assertIn("is there a main()", self.aoc("run", 1, status=1).stderr)
