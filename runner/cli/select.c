@@ -66,10 +66,12 @@ Context select_context(const Args *args) {
     Error error;
     if (!workspace_open(&context.workspace, &error)) stop(&error);
     args_exclude(args, OPT_CHECKS, OPT_NO_CHECKS);
-    if (args_has(args, OPT_CHECKS)) context.workspace.checks = CHECKS_ALWAYS;
-    if (args_has(args, OPT_NO_CHECKS)) context.workspace.checks = CHECKS_NEVER;
     context.catalogue = modules_discover(&context.workspace, year);
     adopt_files(&context, year);
+    vec_each(module, &context.catalogue.modules) {
+        if (args_has(args, OPT_CHECKS)) module->checks = CHECKS_ON;
+        if (args_has(args, OPT_NO_CHECKS)) module->checks = CHECKS_OFF;
+    }
     return context;
 }
 

@@ -4,12 +4,11 @@
 
 #include "base/folder.h"
 #include "base/path.h"
-#include "compile/errors.h"
 #include "compile/flags.h"
 #include "compile/link.h"
 #include "compile/objects.h"
 #include "compile/toolkit.h"
-#include "diagnose/warnings.h"
+#include "diagnose/errors.h"
 
 // A program that is not fresh.
 typedef struct {
@@ -63,22 +62,15 @@ static bool make_plan(const Workspace *workspace, Build *build, const Program *p
     return true;
 }
 
-static void take_program(Build *build, const char *program, Words notes) {
-    build->program = program;
-    build->warnings = warnings_from_notes(NOTE_WARNING, notes);
-    build->narrowings = warnings_from_notes(NOTE_NARROWING, notes);
-}
-
 static void plan_program(const Workspace *workspace, Build *build, const Program *program,
                          Pendings *pendings) {
     Plan plan;
-    Words notes = {0};
     if (build->module.language == LANGUAGE_OTHER && !build->module.rival) {
         build->program = program->command.items[0];
     } else if (!make_plan(workspace, build, program, &plan)) {
         return;
-    } else if (manifest_fresh_notes(plan.product, &notes)) {
-        take_program(build, plan.product, notes);
+    } else if (manifest_fresh_warnings(plan.product, &build->warnings)) {
+        build->program = plan.product;
     } else {
         vec_push(pendings, (Pending){build, plan});
     }
@@ -92,12 +84,35 @@ static Words files_read(const Plan *plan) {
     return files;
 }
 
+static Failure failure_of(const Plan *plan) {
+    const Job *job = plan->failed;
+    Failure failure = {.code = toolchain_codebase(&plan->toolchain),
+                       .path = plan->path,
+                       .error = job->error,
+                       .log = {job->log, job->folder},
+                       .is_link = job == plan->link,
+                       .is_quick = plan->toolchain.kind == BUILD_QUICK,
+                       .is_sanitized = plan->toolchain.sanitized,
+                       .sources = plan->sources,
+                       .warnings = job->manifest.warnings,
+                       .toolkit_libs = plan->toolkit_libs};
+    for (ptrdiff_t i = 0; i < plan->shared_objects.len; i++) {
+        const Job *object = plan->shared_objects.items[i];
+        if (object->error.message)
+            vec_push(&failure.left_out,
+                     (ToolLog){object->log, object->folder, plan->shared.items[i]});
+    }
+    return failure;
+}
+
 static void take_result(const Plan *plan, Build *build) {
     if (plan->failed) {
-        errors_explain(plan, &build->error, &build->log);
+        Failure failure = failure_of(plan);
+        build->error = errors_explain(&failure, &build->log);
         build->files_read = files_read(plan);
     } else {
-        take_program(build, plan->product, manifest_notes(&plan->link->manifest));
+        build->program = plan->product;
+        build->warnings = plan->link->manifest.warnings;
     }
 }
 
@@ -173,13 +188,6 @@ const Build *build_of_part(const Build *build, int part) {
     return !program ? NULL : program == build->module.programs.items ? build : build->second;
 }
 
-static bool is_users_file(const Workspace *workspace, const char *path) {
-    if (toolchain_is_ours(workspace->resources, path) || path_within(path_cache(), path) ||
-        folder_exists(path))
-        return false;
-    return !toolchain_is_systems(path) || (workspace->root && path_within(workspace->root, path));
-}
-
 Words build_inputs(const Workspace *workspace, const Build *build) {
     Words files = vec_copy(&build->module.sources), inputs = {0};
     for (const Build *each = build; each; each = each->second) {
@@ -187,9 +195,11 @@ Words build_inputs(const Workspace *workspace, const Build *build) {
         words_extend(&files, manifest_files(&manifest));
         words_extend(&files, each->files_read);
     }
+    Roots roots = {workspace->root, workspace->resources};
     Set(Str) seen = {0};
     vec_each(file, &files) {
-        if (set_add(&seen, str_of(*file)) && is_users_file(workspace, *file))
+        if (set_add(&seen, str_of(*file)) && owner_of(roots, *file) == OWNER_USER &&
+            !folder_exists(*file))
             vec_push(&inputs, *file);
     }
     return inputs;

@@ -10,7 +10,6 @@ typedef struct Build {
     BuildKind kind;
     const char *program; // NULL if it could not be made
     Warnings warnings;   // the compiler's, whether or not it had to run this time
-    Warnings narrowings; // see "diagnose/narrowing.h"
     Error error;         // the first error, at the user's line
     const char *log;     // if a compiler or linker failed: that line, or its own words; else NULL
     Words files_read;    // if it failed: see build_inputs()

@@ -60,7 +60,7 @@ static void read_answer(Compiler *compiler, const char *answer) {
             vec_push(&compiler->searched, folder_named(compiler, str_slice(line, 1, line.len)));
         } else if (str_skip(&line, "ignoring nonexistent directory \"")) {
             const char *folder = folder_named(compiler, str_slice(line, 0, line.len - 1));
-            if (!toolchain_is_systems(folder) || path_within(compiler->toolchain->folder, folder))
+            if (toolchain_owner(compiler->toolchain, folder) != OWNER_SYSTEM)
                 vec_push(&compiler->searched, folder);
         } else {
             words_add(&programs, working_program(line));

@@ -8,16 +8,12 @@
 
 typedef Vec(Str) Texts;
 
-#define GLPK_AND_GMP                                                                     \
-    "GLPK and GMP: install libglpk-dev and libgmp-dev (Debian, Ubuntu), glpk-devel and " \
-    "gmp-devel (Fedora), glpk-dev and gmp-dev (Alpine), or glpk and gmp (Arch, Homebrew, Nix)"
-
 // In the order of the link.
 static const struct {
-    const char *extra, *header, *flag, *packages;
+    const char *extra, *flag;
 } LIBRARIES[] = {
-    {"equations", "glpk.h", "-lglpk", GLPK_AND_GMP},
-    {"equations", "gmp.h", "-lgmp", GLPK_AND_GMP},
+    {"equations", "-lglpk"},
+    {"equations", "-lgmp"},
 };
 
 // Every function of an extra links as aoc__NAME_..., and object files of any format hold the names
@@ -47,11 +43,4 @@ Words extras_sources(const char *resources, Words objects, Words *libs) {
     if (libs->len > 0 && SYSTEM.package_prefix)
         vec_push(libs, text_format("-L%s/lib", SYSTEM.package_prefix));
     return wanted;
-}
-
-const char *extras_explain_missing(Str missing) {
-    for (int i = 0; i < AOC_COUNT(LIBRARIES); i++)
-        if (str_eq(missing, LIBRARIES[i].header) || str_eq(missing, LIBRARIES[i].flag))
-            return text_format("<aoc/%s.h> needs %s", LIBRARIES[i].extra, LIBRARIES[i].packages);
-    return NULL;
 }

@@ -8,7 +8,3 @@
 
 // The sources of the extras that some object files use. Adds their libraries' flags to `libs`.
 Words extras_sources(const char *resources, Words objects, Words *libs);
-
-// If `missing`, a header such as "gmp.h" or a flag such as "-lgmp", belongs to a library that an
-// extra needs: a message that names the packages to install. Otherwise NULL.
-const char *extras_explain_missing(Str missing);

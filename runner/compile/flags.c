@@ -2,7 +2,6 @@
 
 #include "base/system.h"
 #include "base/text.h"
-#include "diagnose/narrowing.h"
 
 static bool reaches_toolkit(const char *flag) {
     return str_starts(flag, "-m") || str_starts(flag, "-f");
@@ -67,7 +66,7 @@ static void add_warning(Words *flags, const char *name) {
 
 static void add_warning_flags(Words *flags, const Toolchain *toolchain, Language language,
                               bool clang) {
-    words_add(flags, "-Wall", "-Wno-missing-braces", "-Wno-psabi");
+    words_add(flags, "-Wall", "-Wno-missing-braces", "-Wno-psabi", "-Wno-char-subscripts");
     add_warning(flags, "empty-body");
     add_warning(flags, "unused-result");
     if (clang) {
@@ -77,10 +76,6 @@ static void add_warning_flags(Words *flags, const Toolchain *toolchain, Language
         add_warning(flags, "duplicated-cond");
         add_warning(flags, "implicit-fallthrough=1"); // any comment says that it is meant
         add_warning(flags, "init-self");
-    }
-    if (!clang && narrowing_is_listed(toolchain)) {
-        add_warning(flags, "conversion");
-        words_add(flags, "-Wno-sign-conversion", "-Wno-float-conversion");
     }
     if (language == LANGUAGE_CXX) return;
     add_warning(flags, "absolute-value");

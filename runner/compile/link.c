@@ -14,6 +14,7 @@
 static const char *const TRACE[] = {"-Wl,-t,-t", "-H"};
 
 typedef struct {
+    const Toolchain *toolchain;
     Words folders; // those that the user's flags have the linker search
     bool untraced; // the linker has refused TRACE
 } Search;
@@ -30,7 +31,7 @@ static bool review(Job *job, Dependencies dependencies) {
     Words users_folders = {0};
     vec_each(folder, &search->folders) {
         // The system's folders change so rarely that their stamps serve.
-        if (toolchain_is_systems(*folder))
+        if (toolchain_owner(search->toolchain, *folder) == OWNER_SYSTEM)
             manifest_add_stamp(&job->manifest, *folder);
         else
             vec_push(&users_folders, *folder);
@@ -58,7 +59,7 @@ static void trace_if_needed(const Plan *plan, Job *job) {
     if (flags.len == 0) return;
 
     Dependencies named = {&job->manifest, job->folder, machine_time_ns()};
-    job->context = arena_copy(&((Search){dependencies_add_named(named, flags)}), 1);
+    job->context = arena_copy(&((Search){toolchain, dependencies_add_named(named, flags)}), 1);
     job->review = review;
     words_add_array(&job->command, TRACE, AOC_COUNT(TRACE));
 }

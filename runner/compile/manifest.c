@@ -1,4 +1,5 @@
-// On disk a manifest is a Header, and then an Evidence and a NUL-terminated path for each entry.
+// On disk a manifest is a Header; a line's number, a file and a message for each warning; and an
+// Evidence and a path for each file. Each text ends with a NUL.
 #include "compile/manifest.h"
 
 #include <aoc/strbuf.h>
@@ -14,7 +15,8 @@
 
 typedef struct {
     FileStamp product;
-    int64_t length; // of the entries, so that a file which was cut short is not believed
+    int64_t length; // of the rest, so that a file which was cut short is not believed
+    int64_t warnings, void_main;
 } Header;
 
 // The coarsest file systems count time in steps of two seconds.
@@ -30,7 +32,6 @@ static uint64_t hash_header_names(const char *folder) {
 }
 
 static Evidence evidence_of(const char *path, int64_t kind) {
-    if (kind == EVIDENCE_NOTE) return (Evidence){kind};
     if (kind == EVIDENCE_HEADERS) return (Evidence){kind, .hash = hash_header_names(path)};
     Evidence evidence = {kind, file_stamp(path)};
     Str bytes;
@@ -40,20 +41,20 @@ static Evidence evidence_of(const char *path, int64_t kind) {
 }
 
 static void add(Manifest *manifest, const char *path, EvidenceKind kind) {
-    map_put(manifest, str_of(path), evidence_of(path, kind));
+    map_put(&manifest->files, str_of(path), evidence_of(path, kind));
 }
 
 void manifest_spoil(Manifest *manifest, const char *path) {
-    map_at(manifest, str_of(path)).stamp.size = -1; // no file has this size
+    map_at(&manifest->files, str_of(path)).stamp.size = -1; // no file has this size
 }
 
 // A file is added before a tool reads it and again afterwards, or by two objects. If it differs
 // between the two, nobody knows which version was read.
 static void add_again(Manifest *manifest, Str path, Evidence evidence) {
-    const Evidence *known = map_find(manifest, path);
+    const Evidence *known = map_find(&manifest->files, path);
     if (known && memcmp(&known->stamp, &evidence.stamp, sizeof(FileStamp)) != 0)
         evidence.stamp.size = -1;
-    map_put(manifest, path, evidence);
+    map_put(&manifest->files, path, evidence);
 }
 
 void manifest_add_file(Manifest *manifest, const char *path, int64_t started) {
@@ -73,86 +74,93 @@ void manifest_add_headers(Manifest *manifest, const char *folder) {
     add(manifest, text_format("%s/.", folder), EVIDENCE_HEADERS);
 }
 
-void manifest_add_note(Manifest *manifest, const char *note) { add(manifest, note, EVIDENCE_NOTE); }
+void manifest_merge_files(Manifest *manifest, const Manifest *more) {
+    map_each(entry, &more->files) add_again(manifest, entry->key, entry->value);
+}
 
 void manifest_merge(Manifest *manifest, const Manifest *more) {
-    map_each(entry, more) add_again(manifest, entry->key, entry->value);
-}
-
-void manifest_merge_files(Manifest *manifest, const Manifest *more) {
-    map_each(entry, more) {
-        if (entry->value.kind != EVIDENCE_NOTE) add_again(manifest, entry->key, entry->value);
-    }
-}
-
-static Words keys_of(const Manifest *manifest, EvidenceKind first, EvidenceKind last) {
-    Words keys = {0};
-    map_each(entry, manifest) {
-        if (entry->value.kind >= first && entry->value.kind <= last)
-            vec_push(&keys, str_cstr(entry->key));
-    }
-    return keys;
+    manifest_merge_files(manifest, more);
+    vec_each(warning, &more->warnings) warnings_join(&manifest->warnings, *warning);
+    manifest->void_main |= more->void_main;
 }
 
 Words manifest_files(const Manifest *manifest) {
-    return keys_of(manifest, EVIDENCE_STAMP, EVIDENCE_CONTENT);
-}
-
-Words manifest_notes(const Manifest *manifest) {
-    return keys_of(manifest, EVIDENCE_NOTE, EVIDENCE_NOTE);
+    Words paths = {0};
+    map_each(entry, &manifest->files) {
+        if (entry->value.kind != EVIDENCE_HEADERS) vec_push(&paths, str_cstr(entry->key));
+    }
+    return paths;
 }
 
 static const char *path_of(const char *product) { return text_format("%s.made", product); }
 
-// Fails unless the manifest is whole, and was written for the product that is there now.
-static bool read_entries(const char *product, Str *entries) {
-    Header header;
-    if (!file_read(path_of(product), entries, &(Error){0}) ||
-        entries->len < (ptrdiff_t)sizeof header)
-        return false;
-    header = (Header){file_stamp(product), entries->len - (ptrdiff_t)sizeof header};
-    return str_skip(entries, ((Str){(char *)&header, sizeof header}));
-}
-
-static bool take_entry(Str *entries, Str *path, Evidence *evidence) {
-    if (entries->len <= (ptrdiff_t)sizeof *evidence) return false;
-    memcpy(evidence, entries->data, sizeof *evidence);
-    *path = str_of(entries->data + sizeof *evidence);
-    *entries = str_slice(*entries, (ptrdiff_t)sizeof *evidence + path->len + 1, entries->len);
+// Removes a struct and the text after it from the start of `*rest`.
+static bool take(Str *rest, void *fixed, ptrdiff_t size, const char **text) {
+    if (rest->len <= size) return false;
+    if (size > 0) memcpy(fixed, rest->data, (size_t)size);
+    *text = rest->data + size;
+    *rest = str_slice(*rest, size + str_of(*text).len + 1, rest->len);
     return true;
 }
 
-static bool check(const char *product, Manifest *manifest, Words *notes) {
-    Str entries, path;
-    if (!read_entries(product, &entries)) return false;
-    for (Evidence then; take_entry(&entries, &path, &then);) {
-        Evidence now = evidence_of(path.data, then.kind);
+static void put(StrBuf *bytes, const void *fixed, ptrdiff_t size, Str text) {
+    strbuf_add(bytes, ((Str){fixed, size}));
+    strbuf_add(bytes, text);
+    strbuf_put(bytes, '\0');
+}
+
+// Reads all but the files, which are left in `*rest`. Fails unless the manifest is whole, and was
+// written for the product that is there now.
+static bool read_start(const char *product, Manifest *manifest, Str *rest) {
+    Header header;
+    FileStamp stamp = file_stamp(product);
+    if (!file_read(path_of(product), rest, &(Error){0}) || rest->len < (ptrdiff_t)sizeof header)
+        return false;
+    memcpy(&header, rest->data, sizeof header);
+    *rest = str_slice(*rest, sizeof header, rest->len);
+    if (memcmp(&header.product, &stamp, sizeof stamp) != 0 || header.length != rest->len)
+        return false;
+    manifest->void_main = header.void_main;
+    for (Warning warning; header.warnings-- > 0; vec_push(&manifest->warnings, warning))
+        if (!take(rest, &warning.line, sizeof warning.line, &warning.file) ||
+            !take(rest, NULL, 0, &warning.message))
+            return false;
+    return true;
+}
+
+static bool check(const char *product, Manifest *manifest, bool with_files) {
+    Str rest;
+    const char *path;
+    if (!read_start(product, manifest, &rest)) return false;
+    for (Evidence then; take(&rest, &then, sizeof then, &path);) {
+        Evidence now = evidence_of(path, then.kind);
         if (memcmp(&then, &now, sizeof then) != 0) return false;
-        if (manifest) map_put(manifest, path, then);
-        if (notes && then.kind == EVIDENCE_NOTE) vec_push(notes, path.data);
+        if (with_files) map_put(&manifest->files, str_of(path), then);
     }
-    return entries.len == 0;
+    return rest.len == 0;
 }
 
 bool manifest_is_fresh(const char *product, Manifest *manifest) {
     Manifest found = {0};
-    if (!check(product, manifest ? &found : NULL, NULL)) return false;
+    if (!check(product, &found, manifest != NULL)) return false;
     if (manifest) manifest_merge(manifest, &found);
     return true;
 }
 
-bool manifest_fresh_notes(const char *product, Words *notes) {
-    Words found = {0};
-    if (!check(product, NULL, &found)) return false;
-    words_extend(notes, found);
+bool manifest_fresh_warnings(const char *product, Warnings *warnings) {
+    Manifest found = {0};
+    if (!check(product, &found, false)) return false;
+    *warnings = found.warnings;
     return true;
 }
 
 Manifest manifest_read(const char *product) {
     Manifest manifest = {0};
-    Str entries, path;
-    if (!read_entries(product, &entries)) return manifest;
-    for (Evidence then; take_entry(&entries, &path, &then);) map_put(&manifest, path, then);
+    Str rest;
+    const char *path;
+    if (!read_start(product, &manifest, &rest)) return manifest;
+    for (Evidence then; take(&rest, &then, sizeof then, &path);)
+        map_put(&manifest.files, str_of(path), then);
     return manifest;
 }
 
@@ -170,14 +178,14 @@ static bool write_quickly(const char *temporary, const char *path, Str bytes, Er
 // So a few folders can stand for the hundred headers and libraries that a warm run would check.
 static Manifest with_packages_by_folder(const Manifest *manifest) {
     Manifest shorter = {0};
-    map_each(entry, manifest) {
+    map_each(entry, &manifest->files) {
         const char *path = str_cstr(entry->key);
         bool packaged = str_starts(path, "/usr/include/") || str_starts(path, "/usr/lib/") ||
                         str_starts(path, "/lib/") || str_starts(path, "/nix/store/");
         if (!packaged || entry->value.kind != EVIDENCE_STAMP || entry->value.stamp.size < 0 ||
             folder_exists(path))
             add_again(&shorter, entry->key, entry->value);
-        else if (!map_has(&shorter, path_parent(path)))
+        else if (!map_has(&shorter.files, path_parent(path)))
             manifest_add_stamp(&shorter, path_parent(path));
     }
     return shorter;
@@ -188,12 +196,12 @@ bool manifest_publish(const char *temporary, const char *product, const Manifest
     if (rename(temporary, product) != 0) return error_system(error, "write", product);
     StrBuf entries = {0}, bytes = {0};
     Manifest stored = with_packages_by_folder(manifest);
-    map_each(entry, &stored) {
-        strbuf_add(&entries, ((Str){(char *)&entry->value, sizeof entry->value}));
-        strbuf_add(&entries, entry->key);
-        strbuf_put(&entries, '\0');
+    vec_each(warning, &manifest->warnings) {
+        put(&entries, &warning->line, sizeof warning->line, str_of(warning->file));
+        put(&entries, "", 0, str_of(warning->message));
     }
-    Header header = {file_stamp(product), entries.len};
+    map_each(entry, &stored.files) put(&entries, &entry->value, sizeof entry->value, entry->key);
+    Header header = {file_stamp(product), entries.len, manifest->warnings.len, manifest->void_main};
     strbuf_add(&bytes, ((Str){(char *)&header, sizeof header}));
     strbuf_add(&bytes, strbuf_str(&entries));
     return write_quickly(temporary, path_of(product), strbuf_str(&bytes), error);

@@ -6,12 +6,12 @@
 
 #include "base/file.h"
 #include "base/words.h"
+#include "model/warning.h"
 
 typedef enum {
     EVIDENCE_STAMP,   // the file's times, size and inode
     EVIDENCE_CONTENT, // its content too, as it was saved so lately that its times may not move
     EVIDENCE_HEADERS, // the names of a folder's headers, since a new one can hide another
-    EVIDENCE_NOTE,    // not a file, but a text to keep with the product, such as a warning
 } EvidenceKind;
 
 typedef struct {
@@ -20,8 +20,12 @@ typedef struct {
     uint64_t hash;
 } Evidence;
 
-// From paths to the evidence that they are unchanged. Empty when zeroed.
-typedef Map(Str, Evidence) Manifest;
+// Empty when zeroed.
+typedef struct {
+    Map(Str, Evidence) files; // from paths to the evidence that they are unchanged
+    Warnings warnings;        // the compiler's, so that every run shows them
+    bool void_main; // an object's `void main` was renamed, and needs the harness's void_main.c
+} Manifest;
 
 // Adds a file, which may be missing, as it is now. If it changed after `started`, the manifest is
 // stale at once. Here and below, `started` is machine_time_ns() from before the compiler started.
@@ -32,23 +36,19 @@ void manifest_add_stamp(Manifest *manifest, const char *path);
 
 void manifest_add_headers(Manifest *manifest, const char *folder);
 
-// A note must not start with a slash.
-void manifest_add_note(Manifest *manifest, const char *note);
-
 // Makes the manifest stale for good, for a product whose sources cannot all be known.
 void manifest_spoil(Manifest *manifest, const char *path);
 
-// Adds the files and the notes of `more`, or only its files.
+// Adds the files and the warnings of `more`, or only its files.
 void manifest_merge(Manifest *manifest, const Manifest *more);
 void manifest_merge_files(Manifest *manifest, const Manifest *more);
 
 Words manifest_files(const Manifest *manifest);
-Words manifest_notes(const Manifest *manifest);
 
 // Whether `product` is there and nothing that it was made from has changed. If so, the first adds
-// its manifest to `manifest`, unless that is NULL, and the second adds only its notes to `notes`.
+// its manifest to `manifest`, unless that is NULL, and the second gives only its warnings.
 bool manifest_is_fresh(const char *product, Manifest *manifest);
-bool manifest_fresh_notes(const char *product, Words *notes);
+bool manifest_fresh_warnings(const char *product, Warnings *warnings);
 
 // The manifest that is stored beside a product, fresh or not.
 Manifest manifest_read(const char *product);

@@ -7,10 +7,7 @@
 #include "compile/precompiled.h"
 #include "compile/remedies.h"
 #include "diagnose/diagnostics.h"
-#include "diagnose/narrowing.h"
-#include "diagnose/source_slips.h"
 #include "diagnose/warnings.h"
-#include "workspace/source_text.h"
 
 typedef struct {
     const Toolchain *toolchain;
@@ -18,30 +15,22 @@ typedef struct {
     Remedies remedies;
 } Unit;
 
-static bool is_users(const Toolchain *toolchain, const char *path) {
-    if (toolchain_is_ours(toolchain->resources, text_format("%s/", path))) return false;
-    return !toolchain_is_systems(path) || path_within(toolchain->folder, text_format("%s/", path));
-}
-
 // A new header can hide one of the system's, or one in another of the user's folders. Returns the
 // user's folders. The system's are large, and change rarely, so their stamps serve.
 static Words add_searched_folders(Job *job, const Unit *unit) {
     Words folders = {0};
     words_add(&folders, path_parent(unit->source));
     vec_each(folder, &job->compiler->searched) {
-        if (!is_users(unit->toolchain, *folder)) {
-            if (toolchain_is_systems(*folder)) manifest_add_stamp(&job->manifest, *folder);
-        } else if (!words_contain(folders, *folder)) {
-            vec_push(&folders, *folder);
-        }
+        Owner owner = toolchain_owner(unit->toolchain, *folder);
+        if (owner == OWNER_SYSTEM) manifest_add_stamp(&job->manifest, *folder);
+        if (owner == OWNER_USER) words_add_once(&folders, *folder);
     }
     // An include in quotes is first looked for beside the header that has it.
     Words files = manifest_files(&job->manifest);
     vec_each(file, &files) {
-        const char *folder = path_parent(*file);
-        if (str_ends(*file, ".h") && is_users(unit->toolchain, *file) && file_exists(*file) &&
-            !words_contain(folders, folder))
-            vec_push(&folders, folder);
+        if (str_ends(*file, ".h") && toolchain_owner(unit->toolchain, *file) == OWNER_USER &&
+            file_exists(*file))
+            words_add_once(&folders, path_parent(*file));
     }
     return folders;
 }
@@ -51,11 +40,6 @@ static void add_missing_header(Dependencies to, Words folders, Diagnostics diagn
     const char *name = diagnostics_missing_header(diagnostics);
     if (!name) return;
     vec_each(folder, &folders) manifest_add_file(to.manifest, path_join(*folder, name), to.started);
-}
-
-static void add_notes(Job *job, const char *kind, Warnings warnings) {
-    vec_each(warning, &warnings)
-        manifest_add_note(&job->manifest, warnings_to_note(kind, *warning));
 }
 
 static bool review(Job *job, Dependencies dependencies) {
@@ -71,14 +55,11 @@ static bool review(Job *job, Dependencies dependencies) {
     dependencies_add_header_rivals(dependencies, folders);
     if (job->error.message) add_missing_header(dependencies, folders, diagnostics);
 
-    add_notes(job, NOTE_WARNING, warnings_from_compiler(unit->toolchain, diagnostics));
+    job->manifest.warnings =
+        warnings_from_compiler(toolchain_codebase(unit->toolchain), diagnostics);
     if (unit->remedies.warning.message)
-        add_notes(job, NOTE_WARNING, (Warnings){&unit->remedies.warning, 1});
-    if (unit->toolchain->checked && language_of(unit->source) == LANGUAGE_C)
-        add_notes(job, NOTE_WARNING,
-                  source_slips_find(source_text_read(unit->source), unit->source));
-    add_notes(job, NOTE_NARROWING, narrowing_lines(unit->toolchain, diagnostics));
-    if (unit->remedies.renamed_main) manifest_add_note(&job->manifest, NOTE_VOID_MAIN);
+        warnings_join(&job->manifest.warnings, unit->remedies.warning);
+    job->manifest.void_main = unit->remedies.renamed_main;
     return false;
 }
 

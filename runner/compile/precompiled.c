@@ -34,7 +34,8 @@ const char *precompiled_for(const JobLock *lock, Plan *plan, const char *source,
     if (!jobs_is_done(known)) {
         manifest_merge(&known->manifest, &plan->cc->setup);
         vec_each(folder, &plan->cc->searched) {
-            if (!toolchain_is_systems(*folder)) manifest_add_headers(&known->manifest, *folder);
+            if (toolchain_owner(toolchain, *folder) != OWNER_SYSTEM)
+                manifest_add_headers(&known->manifest, *folder);
         }
         jobs_run(lock, (Jobs){&known, 1});
     }

@@ -27,9 +27,10 @@ static bool drop_checks(Remedies *remedies, Job *job, const Diagnostic *error) {
     }
     if (!is_untried(remedies, NO_CHECKS)) return false;
     words_add(&job->command, "-fno-sanitize=undefined,bounds-strict,float-cast-overflow");
-    remedies->warning = (Warning){"this file runs without checks, since with them gcc does not "
-                                  "take this for a constant",
-                                  error->place.file, error->place.line};
+    remedies->warning =
+        (Warning){"this file runs without checks, since with them gcc does not "
+                  "take this for a constant",
+                  error->place.file ? error->place.file : remedies->source, error->place.line};
     return true;
 }
 

@@ -14,7 +14,7 @@ typedef struct {
     const char *best_log; // of the failed attempt that got furthest
     int64_t best_line;
 
-    bool renamed_main; // see NOTE_VOID_MAIN
+    bool renamed_main; // see the manifest's `void_main`
     Warning warning;   // what the user must know about a remedy, if it has a message
 } Remedies;
 

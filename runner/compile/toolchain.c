@@ -37,7 +37,7 @@ static bool find_cache(const char **cache, Error *error) {
     if (access(*cache, W_OK) == 0 || (folder_make(*cache, error) && access(*cache, W_OK) == 0))
         return true;
     *error = (Error){0};
-    *cache = text_format("/tmp/aoc-cache-%ld", (long)geteuid());
+    *cache = text_format(SPARE_CACHE "%ld", (long)geteuid());
     mkdir(*cache, 0700);
     struct stat info;
     if (lstat(*cache, &info) == 0 && S_ISDIR(info.st_mode) && info.st_uid == geteuid() &&
@@ -77,8 +77,8 @@ static bool comes_with_aoc(const Workspace *workspace, const Module *module) {
 
 static bool wants_checks(const Workspace *workspace, const Module *module, BuildKind kind) {
     if (kind != BUILD_CHECKED && kind != BUILD_QUICK) return false;
-    return workspace->checks == CHECKS_ALWAYS ||
-           (workspace->checks != CHECKS_NEVER && !comes_with_aoc(workspace, module));
+    if (module->checks != CHECKS_AS_SET) return module->checks == CHECKS_ON;
+    return !workspace->no_checks && !comes_with_aoc(workspace, module);
 }
 
 static bool asks_for_sanitizer(Words flags) {
@@ -127,17 +127,12 @@ const char *toolchain_product(const Toolchain *toolchain, const char *kind, cons
     return text_format("%s/%s/%.*s-%s", toolchain->cache, kind, STR_ARG(name), hash_hex(facts));
 }
 
-bool toolchain_is_ours(const char *resources, const char *path) {
-    const char *name = path_within(resources, path);
-    return str_starts(name, "common/") || str_starts(name, "runner/");
+Codebase toolchain_codebase(const Toolchain *toolchain) {
+    return (Codebase){{toolchain->folder, toolchain->resources}, toolchain->old_program};
 }
 
-bool toolchain_is_systems(const char *path) {
-    static const char *const folders[] = {"/usr/", "/lib/", "/lib64/",   "/bin/",
-                                          "/opt/", "/nix/", "/Library/", "/Applications/"};
-    for (int i = 0; i < AOC_COUNT(folders); i++)
-        if (str_starts(path, folders[i])) return true;
-    return false;
+Owner toolchain_owner(const Toolchain *toolchain, const char *path) {
+    return owner_of(toolchain_codebase(toolchain).roots, path);
 }
 
 Words toolchain_source_flags(const Workspace *workspace) {

@@ -1,12 +1,13 @@
 // Everything that decides how one module is built: the compilers, the user's flags and the cache.
 #pragma once
 
+#include "diagnose/diagnostics.h"
 #include "model/module.h"
 #include "workspace/workspace.h"
 
 typedef enum {
     BUILD_FAST,      // optimised for this processor
-    BUILD_CHECKED,   // the same with the run-time checks, where `workspace->checks` wants them
+    BUILD_CHECKED,   // the same with the run-time checks, if the module is to have them
     BUILD_QUICK,     // checked alike, but not optimised, so that it is ready sooner
     BUILD_SANITIZED, // with AddressSanitizer and UndefinedBehaviorSanitizer
     BUILD_DEBUG,     // not optimised, and with no instruction that valgrind lacks
@@ -38,9 +39,10 @@ bool toolchain_open(const Workspace *workspace, const Module *module, BuildKind 
 const char *toolchain_product(const Toolchain *toolchain, const char *kind, const char *source,
                               Words recipe);
 
-// Whether a file belongs to the toolkit or the harness, or to the system and its compilers.
-bool toolchain_is_ours(const char *resources, const char *path);
-bool toolchain_is_systems(const char *path);
+Codebase toolchain_codebase(const Toolchain *toolchain);
+
+// Whose a file or folder is.
+Owner toolchain_owner(const Toolchain *toolchain, const char *path);
 
 // The flags that decide how a day's source is read, for editors.
 Words toolchain_source_flags(const Workspace *workspace);

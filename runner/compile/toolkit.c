@@ -6,7 +6,6 @@
 #include "compile/archive.h"
 #include "compile/extras.h"
 #include "compile/flags.h"
-#include "compile/objects.h"
 #include "workspace/source_text.h"
 
 static const char *const FOLDERS[] = {"common", "runner/harness"};
@@ -87,7 +86,7 @@ static Jobs extra_objects(Plan *plan) {
 
 static bool any_void_main(Jobs objects) {
     vec_each(object, &objects) {
-        if (map_has(&(*object)->manifest, NOTE_VOID_MAIN)) return true;
+        if ((*object)->manifest.void_main) return true;
     }
     return false;
 }

@@ -2,7 +2,7 @@
 
 #include "base/path.h"
 #include "base/text.h"
-#include "diagnose/tokens.h"
+#include "workspace/source_text.h"
 
 // Our macros convert a C string, but a function that the day defines cannot.
 #define WRITE_STR_OF ": write str_of(...) around a C string"
@@ -29,12 +29,12 @@ static const char *pointer_advice(Str note) {
     return extra ? ": leave out the &, or write * before a pointer" : "";
 }
 
-static const char *from_note(const Toolchain *toolchain, const Note *note) {
+static const char *from_note(Codebase code, const Note *note) {
     if (str_starts(note->message, "expected '"))
         return text_format("; %s%s", note->message, pointer_advice(str_of(note->message)));
     const char *file = note->place.file;
     if (!str_starts(note->message, "previous ") || !file) return NULL;
-    if (toolchain_is_ours(toolchain->resources, file))
+    if (owner_of(code.roots, file) == OWNER_AOC)
         return text_format("; <aoc/%s> has that name, so choose another", path_name(file));
     return text_format("; the other is at %s:%lld", path_name(file), (long long)note->place.line);
 }
@@ -90,9 +90,13 @@ static const struct {
      "; a Vec has no search: write a loop, or keep a Set or a Map"},
 };
 
+static bool is_among(Str word, const char *words) {
+    return word.len > 0 && source_text_find(str_of(words), str_cstr(word)) >= 0;
+}
+
 const char *advice_for_name(Str name) {
     for (int i = 0; i < AOC_COUNT(FOREIGN_WORDS); i++)
-        if (token_is(&name, FOREIGN_WORDS[i].words)) return FOREIGN_WORDS[i].advice;
+        if (is_among(name, FOREIGN_WORDS[i].words)) return FOREIGN_WORDS[i].advice;
     return NULL;
 }
 
@@ -106,28 +110,29 @@ static const char *for_foreign_word(const Diagnostic *diagnostic, Str line, Str 
     if (str_contains(message, "did you mean 'true'") ||
         str_contains(message, "did you mean 'false'"))
         return NULL;
-    const Str *word = tokens_of(rest);
-    word += token_is(word, ". ->");
-    if (token_is(word, "and or not elif True False None null nil")) return advice_for_name(*word);
+    if (!str_skip(&rest, ".")) str_skip(&rest, "->");
+    bool is_name = rest.len > 0 && source_text_is_name_byte(*rest.data);
+    Str word = is_name ? source_text_take_name(&rest) : (Str){0};
+    if (is_among(word, "and or not elif True False None null nil")) return advice_for_name(word);
     bool is_missing = str_contains(message, "no member named") ||
                       str_contains(message, "implicit declaration") ||
                       str_contains(message, "undeclared function");
-    return is_missing && word->len > 0 && token_is(word + 1, "(") ? advice_for_name(*word) : NULL;
+    return is_missing && str_starts(str_trim_start(rest), "(") ? advice_for_name(word) : NULL;
 }
 
-const char *advice_for(const Toolchain *toolchain, const Diagnostic *diagnostic, Str line) {
+const char *advice_for(Codebase code, const Diagnostic *diagnostic, Str line) {
     const char *message = diagnostic->message;
-    for (int i = 0; i < AOC_COUNT(COMMON_SLIPS) && !toolchain->old_program; i++)
+    for (int i = 0; i < AOC_COUNT(COMMON_SLIPS) && !code.old_program; i++)
         if (str_contains(message, COMMON_SLIPS[i].text) &&
             str_contains(message, COMMON_SLIPS[i].other_text))
             return COMMON_SLIPS[i].advice;
     Str rest = str_slice(line, diagnostic->place.column - 1, line.len);
     if (str_starts(message, "expected expression") && str_starts(rest, "{"))
         return ": braces need their type in front, as in (Point){1, 2}";
-    const char *foreign = toolchain->old_program ? NULL : for_foreign_word(diagnostic, line, rest);
+    const char *foreign = code.old_program ? NULL : for_foreign_word(diagnostic, line, rest);
     if (foreign) return foreign;
     vec_each(note, &diagnostic->notes) {
-        const char *advice = from_note(toolchain, note);
+        const char *advice = from_note(code, note);
         if (advice) return advice;
     }
     return "";

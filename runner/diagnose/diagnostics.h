@@ -4,6 +4,14 @@
 #include <aoc/str.h>
 #include <aoc/vec.h>
 
+#include "workspace/owner.h"
+
+// What the choice and the wording of messages depend on.
+typedef struct {
+    Roots roots;
+    bool old_program; // it was written without aoc, so advice about the toolkit is of no use
+} Codebase;
+
 typedef struct {
     const char *file; // or NULL
     int64_t line, column;

@@ -1,7 +1,6 @@
 #include "diagnose/warnings.h"
 
-#include "base/text.h"
-#include "diagnose/narrowing.h"
+#include "base/words.h"
 #include "diagnose/wording.h"
 
 // Whether a warning says that the answer may be wrong, and not just that the code is untidy.
@@ -56,42 +55,23 @@ static bool is_harmless_format(const Diagnostic *diagnostic) {
            plain_type(given).len > 0 && str_eq(plain_type(expected), plain_type(given));
 }
 
-static bool is_wanted(const Toolchain *toolchain, const Diagnostic *diagnostic) {
+static bool is_wanted(Codebase code, const Diagnostic *diagnostic) {
     if (diagnostic->is_error || is_harmless_format(diagnostic)) return false;
-    if (narrowing_was_asked_for(toolchain, diagnostic)) return false;
     // gcc follows an implicit declaration with a second warning that says the same.
     if (str_starts(diagnostic->message, "incompatible implicit declaration")) return false;
     if (doubts_answer(diagnostic)) return true;
-    if (toolchain->old_program) return false;
-    return wording_is_users(toolchain, diagnostic->origin) ||
+    if (code.old_program) return false;
+    return wording_is_users(code, diagnostic->origin) ||
            (diagnostic->macro && str_eq(diagnostic->option, "unused-result"));
 }
 
-Warnings warnings_from_compiler(const Toolchain *toolchain, Diagnostics diagnostics) {
+Warnings warnings_from_compiler(Codebase code, Diagnostics diagnostics) {
     Warnings warnings = {0};
     vec_each(diagnostic, &diagnostics) {
-        Place place = wording_place(toolchain, diagnostic);
-        if (place.file && is_wanted(toolchain, diagnostic))
-            vec_push(&warnings,
-                     (Warning){wording_message(toolchain, diagnostic), place.file, place.line});
-    }
-    return warnings;
-}
-
-const char *warnings_to_note(const char *kind, Warning warning) {
-    return text_format("%s%lld %s\n%s", kind, (long long)warning.line, warning.message,
-                       warning.file ? warning.file : "");
-}
-
-Warnings warnings_from_notes(const char *kind, Words notes) {
-    Warnings warnings = {0};
-    vec_each(note, &notes) {
-        Str rest = str_of(*note);
-        Warning warning = {0};
-        if (!str_skip(&rest, kind) || !str_to_int(str_cut(&rest, " "), &warning.line)) continue;
-        warning.message = str_cstr(str_cut(&rest, "\n"));
-        warning.file = rest.len > 0 ? rest.data : NULL;
-        warnings_join(&warnings, warning);
+        Place place = wording_place(code, diagnostic);
+        if (place.file && is_wanted(code, diagnostic))
+            warnings_join(&warnings,
+                          (Warning){wording_message(code, diagnostic), place.file, place.line});
     }
     return warnings;
 }

@@ -3,28 +3,25 @@
 #include <aoc/strbuf.h>
 
 #include "base/file.h"
-#include "base/path.h"
 #include "base/text.h"
+#include "base/words.h"
 #include "diagnose/advice.h"
 #include "diagnose/headers.h"
 #include "diagnose/private_names.h"
 #include "workspace/source_text.h"
 
-bool wording_is_users(const Toolchain *toolchain, Place place) {
-    if (!place.file || toolchain_is_ours(toolchain->resources, place.file) ||
-        path_within(toolchain->cache, place.file))
-        return false;
-    return !toolchain_is_systems(place.file) || path_within(toolchain->folder, place.file);
+bool wording_is_users(Codebase code, Place place) {
+    return place.file && owner_of(code.roots, place.file) == OWNER_USER;
 }
 
-Place wording_place(const Toolchain *toolchain, const Diagnostic *diagnostic) {
-    if (wording_is_users(toolchain, diagnostic->place)) return diagnostic->place;
+Place wording_place(Codebase code, const Diagnostic *diagnostic) {
+    if (wording_is_users(code, diagnostic->place)) return diagnostic->place;
     vec_each(caller, &diagnostic->callers) {
-        if (wording_is_users(toolchain, *caller)) return *caller;
+        if (wording_is_users(code, *caller)) return *caller;
     }
     // A warning that is about a header alone is not the user's to mend.
     vec_each(includer, &diagnostic->includers) {
-        if (diagnostic->is_error && wording_is_users(toolchain, *includer)) return *includer;
+        if (diagnostic->is_error && wording_is_users(code, *includer)) return *includer;
     }
     return (Place){0};
 }
@@ -76,33 +73,30 @@ static const char *header_in_notes(const Diagnostic *diagnostic) {
     return NULL;
 }
 
-static const char *missing_include(const Toolchain *toolchain, const Diagnostic *diagnostic,
-                                   Place place) {
+static const char *missing_include(Codebase code, const Diagnostic *diagnostic, Place place) {
     Str name = {0};
     const char *header = NULL;
     if (says_undeclared(str_of(diagnostic->message))) {
         name = diagnostics_quoted(str_of(diagnostic->message));
         header = header_in_notes(diagnostic);
-        if (!header && !toolchain->old_program)
-            header = headers_declaring(toolchain->resources, name);
+        if (!header && !code.old_program) header = headers_declaring(code.roots.resources, name);
     }
     // A macro that is not defined leaves text that may fail in any way.
-    if (!header && diagnostic->is_error && !diagnostic->macro && !toolchain->old_program)
-        header = headers_for_macros_in(toolchain->resources, wording_source_line(place),
+    if (!header && diagnostic->is_error && !diagnostic->macro && !code.old_program)
+        header = headers_for_macros_in(code.roots.resources, wording_source_line(place),
                                        source_of(place), &name);
     return header ? text_format("'%.*s' is not declared: add #include <%s>", STR_ARG(name), header)
                   : NULL;
 }
 
 // Compilers say how many arguments a call has, and a note points to our definition.
-static const char *wrong_argument_count(const Toolchain *toolchain, const Diagnostic *diagnostic,
-                                        Place place) {
+static const char *wrong_argument_count(Codebase code, const Diagnostic *diagnostic, Place place) {
     Str message = str_of(diagnostic->message);
     bool many = str_contains(message, "too many arguments") || str_contains(message, "takes just");
     bool few = str_contains(message, "too few arguments") || str_contains(message, ", but only");
     const Note *note = diagnostic->notes.items;
     if (!(many || few) || !note || !note->place.file ||
-        !toolchain_is_ours(toolchain->resources, note->place.file))
+        owner_of(code.roots, note->place.file) != OWNER_AOC)
         return NULL;
     const char *call = headers_call_at(source_of(note->place), note->place.line);
     if (private_names_occur(str_of(call), source_of(place)))
@@ -115,8 +109,7 @@ static const char *wrong_argument_count(const Toolchain *toolchain, const Diagno
 }
 
 // A macro that is given a Vec for a Set trips over a field that the user has never heard of.
-static const char *wrong_container(const Toolchain *toolchain, const Diagnostic *diagnostic,
-                                   Place place) {
+static const char *wrong_container(Codebase code, const Diagnostic *diagnostic, Place place) {
     Str rest = str_of(diagnostic->message);
     str_cut(&rest, "no member named ");
     Str member = diagnostics_quoted(rest);
@@ -125,22 +118,21 @@ static const char *wrong_container(const Toolchain *toolchain, const Diagnostic 
         (str_eq(member, "items") || str_eq(member, "cells")))
         return "debug cannot show this struct: pass its fields one by one";
     if (member.len == 0 || !diagnostic->macro ||
-        !headers_declaring(toolchain->resources, str_of(diagnostic->macro)) ||
+        !headers_declaring(code.roots.resources, str_of(diagnostic->macro)) ||
         source_text_find(source_of(place), str_cstr(member)) >= 0)
         return NULL;
     return text_format("%s does not work on this kind of container", diagnostic->macro);
 }
 
-const char *wording_message(const Toolchain *toolchain, const Diagnostic *diagnostic) {
-    Place place = wording_place(toolchain, diagnostic);
-    const char *special = missing_include(toolchain, diagnostic, place);
-    if (!special) special = wrong_argument_count(toolchain, diagnostic, place);
-    if (!special) special = wrong_container(toolchain, diagnostic, place);
+const char *wording_message(Codebase code, const Diagnostic *diagnostic) {
+    Place place = wording_place(code, diagnostic);
+    const char *special = missing_include(code, diagnostic, place);
+    if (!special) special = wrong_argument_count(code, diagnostic, place);
+    if (!special) special = wrong_container(code, diagnostic, place);
     if (special) return special;
 
     const char *asserted = diagnostic->macro ? asserted_text(str_of(diagnostic->message)) : NULL;
-    Str text =
-        str_format("%s%s", asserted ? asserted : diagnostic->message,
-                   asserted ? "" : advice_for(toolchain, diagnostic, wording_source_line(place)));
+    Str text = str_format("%s%s", asserted ? asserted : diagnostic->message,
+                          asserted ? "" : advice_for(code, diagnostic, wording_source_line(place)));
     return private_names_replace(text, diagnostic->macro, source_of(place));
 }

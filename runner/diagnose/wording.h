@@ -1,18 +1,17 @@
 // Rewords a compiler's diagnostic for someone who has not read the toolkit's macros.
 #pragma once
 
-#include "compile/toolchain.h"
 #include "diagnose/diagnostics.h"
 
 // Whether a place is in the user's code: not in aoc's, nor in the system's.
-bool wording_is_users(const Toolchain *toolchain, Place place);
+bool wording_is_users(Codebase code, Place place);
 
 // The nearest place in the user's code. Its file is NULL if there is none.
-Place wording_place(const Toolchain *toolchain, const Diagnostic *diagnostic);
+Place wording_place(Codebase code, const Diagnostic *diagnostic);
 
 // The message as one line, with none of the toolkit's private names, and with what the notes or the
 // toolkit's headers can add: the header to include, or how a macro is called.
-const char *wording_message(const Toolchain *toolchain, const Diagnostic *diagnostic);
+const char *wording_message(Codebase code, const Diagnostic *diagnostic);
 
 // The text of a place's line. Empty if it cannot be read.
 Str wording_source_line(Place place);

@@ -4,6 +4,7 @@
 #include "base/folder.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "workspace/owner.h"
 
 #define ADDRESS_MARK "ERROR: AddressSanitizer: "
 #define UNDEFINED_MARK ": runtime error: "
@@ -69,14 +70,13 @@ static const char *own_file_named(Sources sources, const char *name, Str functio
     return NULL;
 }
 
-// The C library's frames have relative paths too, but of files that are not there.
+// The C library's frames have paths too, but of files that are not there.
 static const char *own_file(Sources sources, Str named, Str function) {
     str_skip(&named, "./");
     if (!str_contains(named, "/")) return own_file_named(sources, str_cstr(named), function);
     const char *file = path_join(sources.root, str_cstr(named));
-    bool own = path_within(sources.root, file) && (*named.data == '/' || file_exists(file)) &&
-               !path_within(path_join(sources.resources, "common"), file) &&
-               !path_within(path_join(sources.resources, "runner"), file);
+    bool own = owner_of((Roots){sources.root, sources.resources}, file) == OWNER_USER &&
+               ((*named.data == '/' && path_within(sources.root, file)) || file_exists(file));
     return own ? file : NULL;
 }
 

@@ -19,6 +19,10 @@ typedef enum {
     ANSWERS_PRINTED,  // by a program with its own main(), which is timed as a whole
 } AnswerSource;
 
+// Whether a module gets the run-time checks. Unless the command says, aoc.ini decides for the
+// user's own days, and those that come with aoc get none.
+typedef enum { CHECKS_AS_SET, CHECKS_OFF, CHECKS_ON } Checks;
+
 // One process that is started to get answers. It always gets the input on stdin.
 typedef struct {
     Parts parts;      // those that it answers
@@ -55,6 +59,7 @@ typedef struct Module {
     bool links_lib; // every source in the workspace's lib/ is linked into it
     Words shared;   // sources that serve as a library: only those that it needs are linked
     Words cflags, libs;
+    Checks checks;
 
     AnswerSource answers;           // a file in days/ shows that it prints them only when it is run
     const char *answer_patterns[2]; // regular expressions that find the printed answers, or NULL

@@ -1,7 +1,6 @@
 #include "solve/attempt.h"
 
 #include "base/path.h"
-#include "diagnose/narrowing.h"
 #include "exec/interpret.h"
 #include "exec/launch.h"
 #include "solve/printed_answers.h"
@@ -50,12 +49,7 @@ static Attempt attempt_program(const Workspace *workspace, const Build *build,
     if (started) interpret_run(&request, &attempt.outcome, &attempt.result);
     printed_answers_read(&attempt.result, program->parts);
     result_each_part(part, &attempt.result) {
-        bool has_likelier_cause = part->warnings.len > 0;
         vec_each(warning, &build->warnings) warnings_join(&part->warnings, *warning);
-        if (!has_likelier_cause)
-            warnings_extend(&part->warnings,
-                            narrowing_suspects(build->narrowings, part->answer,
-                                               input_case->expected[part->part - 1].text));
         if (started) continue;
         part->ending = build->log ? ENDING_NOT_COMPILED : ENDING_ERROR;
         part->error = error;

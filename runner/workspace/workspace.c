@@ -73,10 +73,10 @@ static bool check_days(const Ini *ini, Error *error) {
     return true;
 }
 
-static bool read_checks(const Ini *ini, Checks *checks, Error *error) {
+static bool read_checks(const Ini *ini, bool *off, Error *error) {
     const IniItem *item = ini_find(ini, "", "checks");
     if (!item || strcasecmp(item->value.data, "on") == 0) return true;
-    *checks = CHECKS_NEVER;
+    *off = true;
     return strcasecmp(item->value.data, "off") == 0 ||
            error_at(error, ini->path, item->line, "checks is on or off, not '%s'",
                     item->value.data);
@@ -91,7 +91,7 @@ static bool read_settings(Workspace *workspace, Error *error) {
         !ini_get_int(ini, "", "memory", 1, 100000000, &workspace->memory_mib, error) ||
         !read_words(ini, "cflags", &workspace->cflags, error) ||
         !read_words(ini, "libs", &workspace->libs, error) || !check_days(ini, error) ||
-        !read_checks(ini, &workspace->checks, error) ||
+        !read_checks(ini, &workspace->no_checks, error) ||
         !program_settings_read(ini, &workspace->programs, error))
         return false;
     workspace->year = (int)year;

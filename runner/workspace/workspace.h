@@ -5,9 +5,6 @@
 #include "base/words.h"
 #include "workspace/program_settings.h"
 
-// Which days get the run-time checks for overflow and the like.
-typedef enum { CHECKS_UNLESS_BUNDLED, CHECKS_NEVER, CHECKS_ALWAYS } Checks;
-
 typedef struct {
     const char *root;      // the folder with aoc.ini, or NULL outside any workspace
     const char *resources; // see resources_folder()
@@ -18,7 +15,7 @@ typedef struct {
     int year;
     Words cflags, libs;
     int64_t timeout_s, memory_mib;
-    Checks checks;
+    bool no_checks;
     ProgramSections programs;
 } Workspace;
 

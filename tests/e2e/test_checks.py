@@ -107,27 +107,14 @@ class Checks(AocTest):
         for file, line in expected:
             self.assertEqual(warm.count(f"warning: {file}:{line}: "), 1, warm)
 
-    def test_narrowing_is_named_beside_an_answer_that_looks_cut(self):
+    def test_right_code_that_looks_like_a_slip_draws_no_warning(self):
         self.add_day(day_source(
-            "int64_t n = parse_int(puzzle->input); int total = 0, counts[2]; counts[n & 1]++;\n"
-            "int copy = n, length = puzzle->input.len;\n"
-            "total += n;\n"
-            "return answer_int(total + (copy - total) * length);"
-        ))
-
-        def lines(number, recorded=""):
-            self.write("inputs/2022/01/input.txt", f"{number}\n")
-            self.write("inputs/2022/01/input.ini", f"part1 = {recorded}\n")
-            (part,) = self.parts("run", 1, "--part", 1, status=int(recorded not in ("", number)))
-            self.assertIn("the array 'counts' starts with garbage", by_place(part)[source, 4])
-            return sorted(line for _, line in by_place(part) if line > 4)
-
-        source = "days/2022/01.c"
-        self.assertEqual(lines(5000), [])
-        self.assertEqual(lines(700000000, recorded=700000000), [])
-        self.assertEqual(lines(3000000000), [5, 6])
-        self.assertEqual(lines(5000000000), [5, 6] if CLANG else [6])
-        self.assertEqual(lines(2**32 + 1, recorded=2**32 + 2), [5, 6])
+            "int dir = 1, counts[128] = {0}; unsigned n = 3; int64_t big = puzzle->input.len;\n"
+            "dir = 3 ^ dir; n = -n % 8; char c = puzzle->input.data[0]; counts[c]++;\n"
+            "return answer_int(100000000 + dir - 2 + (n - 5) + counts[c] - 1 + digit(big) * 0);"
+        ).replace("static", "static int digit(int64_t n) { return n % 10; } static", 1))
+        part = self.parts("run", 1)[0]
+        self.assertEqual((part["answer"], part["warnings"]), ("100000000", []))
 
     def test_they_can_be_turned_off(self):
         self.add_day(day_source("return answer_int(AOC_CHECKED);"))

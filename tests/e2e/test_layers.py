@@ -26,7 +26,7 @@ MAY_INCLUDE = {
     "page": {"model", "base"},
     "printout": {"model", "base"},
     "compile": {"diagnose", *FOUNDATION},
-    "diagnose": {"compile/toolchain.h", *FOUNDATION},
+    "diagnose": FOUNDATION,
     "exec": {"harness/protocol.h", *FOUNDATION},
     "workspace": {"model", "base"},
     "model": {"base"},

@@ -1,9 +1,8 @@
-// What compilers and linkers print, which quotes the user's source; and that source itself.
+// What compilers and linkers print, which quotes the user's source.
 #include "diagnose/diagnostics.h"
 #include "diagnose/headers.h"
 #include "diagnose/link_errors.h"
 #include "diagnose/private_names.h"
-#include "diagnose/source_slips.h"
 #include "fuzz.h"
 
 void fuzz_compiler(Str bytes) {
@@ -18,6 +17,4 @@ void fuzz_compiler(Str bytes) {
     LinkError error = link_errors_first(bytes.data, "/top");
     AOC_ASSERT(error.fault == LINK_UNKNOWN || error.name);
     headers_call_at(bytes, 2);
-    Warnings slips = source_slips_find(bytes, "day.c");
-    vec_each(slip, &slips) AOC_ASSERT(slip->line <= str_count(bytes, "\n") + 1);
 }

@@ -68,8 +68,9 @@ START_TEST(reads_the_escapes_of_a_depfile) {
     Manifest manifest = {0};
     dependencies_add_depfile((Dependencies){&manifest, "/top"},
                              str_of("object: a\\ b.c \\\n /x/$$\\#.h\n"));
-    ck_assert_int_eq(manifest.len, 2);
-    ck_assert(map_has(&manifest, str_of("/top/a b.c")) && map_has(&manifest, str_of("/x/$#.h")));
+    ck_assert_int_eq(manifest.files.len, 2);
+    ck_assert(map_has(&manifest.files, str_of("/top/a b.c")) &&
+              map_has(&manifest.files, str_of("/x/$#.h")));
 }
 
 static void save(const char *path, const char *text) {
@@ -118,8 +119,10 @@ START_TEST(in_a_checkout_only_the_users_own_days_are_checked) {
     ck_assert(is_checked(&checkout, "days/2022/01.c", BUILD_CHECKED));
     ck_assert(is_checked(&checkout, "days/2023/01-ours.c", BUILD_QUICK));
     ck_assert(!is_checked(&checkout, "days/2022/01.c", BUILD_FAST));
-    checkout.checks = CHECKS_ALWAYS;
-    ck_assert(is_checked(&checkout, "days/flood", BUILD_CHECKED));
+    Module asked = {.path = path_join(folder, "days/flood"), .checks = CHECKS_ON};
+    Toolchain toolchain;
+    ck_assert(toolchain_open(&checkout, &asked, BUILD_CHECKED, &toolchain, &(Error){0}));
+    ck_assert(toolchain.checked);
 
     unlink(list);
     rmdir(path_parent(list));

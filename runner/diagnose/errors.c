@@ -1,17 +1,20 @@
-#include "compile/errors.h"
+#include "diagnose/errors.h"
 
 #include "base/path.h"
 #include "base/terminal.h"
 #include "base/text.h"
-#include "compile/extras.h"
 #include "diagnose/advice.h"
 #include "diagnose/headers.h"
 #include "diagnose/link_errors.h"
-#include "diagnose/warnings.h"
 #include "diagnose/wording.h"
 #include "workspace/source_text.h"
 
 enum { MOST_LOG_LINES = 10, MOST_COLUMNS = 200 };
+
+#define EQUATIONS_NEED                                                                            \
+    "<aoc/equations.h> needs GLPK and GMP: install libglpk-dev and libgmp-dev (Debian, Ubuntu), " \
+    "glpk-devel and gmp-devel (Fedora), glpk-dev and gmp-dev (Alpine), or glpk and gmp (Arch, "   \
+    "Homebrew, Nix)"
 
 typedef struct {
     const char *message; // or NULL if the log is not understood
@@ -35,55 +38,48 @@ static const char *excerpt(Explanation found) {
 
 // Without the lists of files that we asked for, and with paths as short as other messages have
 // them.
-static const char *last_words(const Job *job) {
+static const char *last_words(const Failure *failure) {
     Words lines = {0};
-    str_each_line(line, job->log) {
+    str_each_line(line, failure->log.text) {
         if (str_contains(line, ": ") && !str_starts(line, "."))
             vec_push(&lines, terminal_fit(str_cstr(line), MOST_COLUMNS));
     }
     ptrdiff_t skipped = lines.len > MOST_LOG_LINES ? lines.len - MOST_LOG_LINES : 0;
-    if (lines.len == 0) return job->error.message;
+    if (lines.len == 0) return failure->error.message;
     Str text = str_of(words_join((Words){lines.items + skipped, lines.len - skipped}, "\n"));
     const char *here = path_join(path_current(), "");
     return str_eq(here, "/") ? text.data : words_replace(text, here, "").data;
 }
 
 // A call of an undeclared function is only a warning, but the error often follows from it.
-static const Diagnostic *cause_of(const Toolchain *toolchain, Diagnostics diagnostics,
-                                  const Diagnostic *error) {
+static const Diagnostic *cause_of(Codebase code, Diagnostics diagnostics, const Diagnostic *error) {
     for (const Diagnostic *earlier = diagnostics.items; earlier < error; earlier++) {
         if (!str_eq(earlier->option, "implicit-function-declaration") ||
             !str_starts(earlier->message, "implicit declaration"))
             continue;
         if (earlier->place.line == error->place.line ||
-            str_contains(wording_message(toolchain, earlier), "#include <aoc"))
+            str_contains(wording_message(code, earlier), "#include <aoc"))
             return earlier;
     }
     return error;
 }
 
-static Explanation explain_compiler(const Toolchain *toolchain, const Job *job) {
-    Diagnostics diagnostics = diagnostics_parse(job->log, job->folder);
+static Explanation explain_compiler(Codebase code, ToolLog log) {
+    Diagnostics diagnostics = diagnostics_parse(log.text, log.folder);
     const Diagnostic *error = diagnostics_first_error(diagnostics);
     if (!error) return (Explanation){0};
-    if (error->place.file && toolchain_is_ours(toolchain->resources, error->place.file)) {
-        const char *packages =
-            extras_explain_missing(str_of(diagnostics_missing_header(diagnostics)));
-        if (packages) return (Explanation){packages};
-    }
-    error = cause_of(toolchain, diagnostics, error);
-    Place place = wording_place(toolchain, error);
-    return (Explanation){wording_message(toolchain, error), place.file ? place : error->place};
-}
-
-static bool mentions(const char *source, const char *name) {
-    return source_text_find(source_text_read(source), name) >= 0;
+    const char *missing = diagnostics_missing_header(diagnostics);
+    if ((str_eq(missing, "glpk.h") || str_eq(missing, "gmp.h")) && error->place.file &&
+        owner_of(code.roots, error->place.file) == OWNER_AOC)
+        return (Explanation){EQUATIONS_NEED};
+    error = cause_of(code, diagnostics, error);
+    Place place = wording_place(code, error);
+    return (Explanation){wording_message(code, error), place.file ? place : error->place};
 }
 
 // The compiler may have warned of the call, with its line and the header that is missing.
-static Explanation explain_undefined(const Plan *plan, LinkError error) {
-    Warnings warnings = warnings_from_notes(NOTE_WARNING, manifest_notes(&plan->link->manifest));
-    vec_each(warning, &warnings) {
+static Explanation explain_undefined(const Failure *failure, LinkError error) {
+    vec_each(warning, &failure->warnings) {
         const char *said =
             strstr(warning->message, text_format("'%s' is not declared", error.name));
         if (said)
@@ -95,35 +91,35 @@ static Explanation explain_undefined(const Plan *plan, LinkError error) {
     }
     Str name = str_of(error.name);
     name = str_cut(&name, "("); // C++ adds the types of the parameters
-    for (ptrdiff_t i = 0; i < plan->shared_objects.len; i++) {
-        const Job *object = plan->shared_objects.items[i];
-        if (object->error.message && mentions(plan->shared.items[i], str_cstr(name)))
-            return explain_compiler(&plan->toolchain, object);
+    vec_each(log, &failure->left_out) {
+        if (source_text_find(source_text_read(log->source), str_cstr(name)) >= 0)
+            return explain_compiler(failure->code, *log);
     }
-    const char *advice = plan->toolchain.old_program ? NULL : advice_for_name(name);
+    const char *advice = failure->code.old_program ? NULL : advice_for_name(name);
     if (advice)
         return (Explanation){text_format("undefined reference to '%s'%s", error.name, advice),
                              error.place};
-    const char *meant =
-        plan->toolchain.old_program ? NULL : headers_nearest(plan->toolchain.resources, error.name);
+    const char *meant = failure->code.old_program
+                            ? NULL
+                            : headers_nearest(failure->code.roots.resources, error.name);
     if (meant)
         return (Explanation){
             text_format("undefined reference to '%s'; did you mean '%s'?", error.name, meant),
             error.place};
     // Without optimisation an `inline` function needs a definition elsewhere, so this is no
     // verdict.
-    if (plan->toolchain.kind == BUILD_QUICK) error.place = (Place){0};
+    if (failure->is_quick) error.place = (Place){0};
     const char *setting =
-        plan->toolchain.old_program ? "its source to `sources` or its library" : "its library";
+        failure->code.old_program ? "its source to `sources` or its library" : "its library";
     return (Explanation){text_format("undefined reference to '%s': check the spelling, define it, "
                                      "or add %s to `libs` in aoc.ini",
                                      error.name, setting),
                          error.place};
 }
 
-static Explanation explain_duplicate(const Plan *plan, LinkError error) {
+static Explanation explain_duplicate(const Failure *failure, LinkError error) {
     Words files = {0};
-    vec_each(source, &plan->sources) {
+    vec_each(source, &failure->sources) {
         if (source_text_main(source_text_read(*source)).len > 0)
             vec_push(&files, path_shown(*source));
     }
@@ -145,47 +141,46 @@ static Explanation explain_duplicate(const Plan *plan, LinkError error) {
                     who)};
 }
 
-static const char *explain_library(const Plan *plan, const char *name) {
+static const char *explain_library(const Failure *failure, const char *name) {
     if (str_contains(name, "clang_rt"))
         return "clang's sanitizers are not installed: install libclang-rt-dev (Debian, Ubuntu) or "
                "compiler-rt (Fedora, Arch, Alpine)";
-    if (plan->toolchain.sanitized && (str_contains(name, "asan") || str_contains(name, "ubsan")))
+    if (failure->is_sanitized && (str_contains(name, "asan") || str_contains(name, "ubsan")))
         return "gcc's sanitizers are not installed: on Fedora, install libasan and libubsan; "
                "elsewhere, try CC=clang";
-    const char *packages =
-        words_contain(plan->toolkit_libs, name) ? extras_explain_missing(str_of(name)) : NULL;
-    return packages ? packages : text_format("cannot find %s", name);
+    return words_contain(failure->toolkit_libs, name) ? EQUATIONS_NEED
+                                                      : text_format("cannot find %s", name);
 }
 
-static Explanation explain_linker(const Plan *plan) {
-    LinkError error = link_errors_first(plan->link->log, plan->link->folder);
-    if (!wording_is_users(&plan->toolchain, error.place)) error.place = (Place){0};
+static Explanation explain_linker(const Failure *failure) {
+    LinkError error = link_errors_first(failure->log.text, failure->log.folder);
+    if (!wording_is_users(failure->code, error.place)) error.place = (Place){0};
     switch (error.fault) {
-    case LINK_UNDEFINED: return explain_undefined(plan, error);
-    case LINK_DUPLICATE: return explain_duplicate(plan, error);
-    case LINK_NO_LIBRARY: return (Explanation){explain_library(plan, error.name)};
+    case LINK_UNDEFINED: return explain_undefined(failure, error);
+    case LINK_DUPLICATE: return explain_duplicate(failure, error);
+    case LINK_NO_LIBRARY: return (Explanation){explain_library(failure, error.name)};
     case LINK_TOO_LARGE:
         return (Explanation){"static variables cannot exceed 2 GiB: use arena_new()"};
     case LINK_UNKNOWN: break;
     }
     // `libs` may name a source or a bad flag. The driver's last line only says that ld failed.
-    Explanation found = explain_compiler(&plan->toolchain, plan->link);
+    Explanation found = explain_compiler(failure->code, failure->log);
     bool is_summary = str_starts(found.message, "ld returned") ||
                       str_starts(found.message, "linker command failed");
     return is_summary ? (Explanation){0} : found;
 }
 
-void errors_explain(const Plan *plan, Error *error, const char **log) {
-    const Job *failed = plan->failed;
-    *error = failed->error;
-    if (!failed->log || !*failed->log) return;
+Error errors_explain(const Failure *failure, const char **shown) {
+    Error error = failure->error;
+    if (!failure->log.text || !*failure->log.text) return error;
     Explanation found =
-        failed == plan->link ? explain_linker(plan) : explain_compiler(&plan->toolchain, failed);
+        failure->is_link ? explain_linker(failure) : explain_compiler(failure->code, failure->log);
     if (found.message)
-        *error = (Error){EXIT_FAILED, found.message, found.place.file, found.place.line};
-    if (!error->file) error->file = plan->path;
-    *log = found.message ? excerpt(found) : last_words(failed);
-    if (!*log)
-        *log = text_format("%s does not %s", path_shown(plan->path),
-                           failed == plan->link ? "link" : "compile");
+        error = (Error){EXIT_FAILED, found.message, found.place.file, found.place.line};
+    if (!error.file) error.file = failure->path;
+    *shown = found.message ? excerpt(found) : last_words(failure);
+    if (!*shown)
+        *shown = text_format("%s does not %s", path_shown(failure->path),
+                             failure->is_link ? "link" : "compile");
+    return error;
 }
