@@ -1,4 +1,6 @@
-#include "aoc/each.h"
+#include "aoc/internal/each.h"
+
+#include "aoc/base.h"
 
 typedef struct {
     const void *items;

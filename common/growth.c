@@ -10,7 +10,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-#include "aoc/hash.h"
+#include "aoc/internal/hash.h"
 
 enum { LOG_ENTRIES = 4096, SLOT_BITS = 10 };
 

@@ -1,8 +1,9 @@
-// Private to the toolkit: a log of how containers grew, on which the checks of <aoc/stale.h> rest.
-// Nothing is logged until aoc_stale_checks_start().
+// Private to the toolkit: a log of how containers grew, on which the checks of
+// stale.h rest. Nothing is logged until aoc_stale_checks_start().
 #pragma once
 
-#include "aoc/stale.h"
+#include "aoc/arena.h"
+#include "aoc/internal/stale.h"
 
 typedef struct {
     const char *from, *to; // the block before and after; `from` is NULL for a first block

@@ -1,4 +1,4 @@
-#include "aoc/hash.h"
+#include "aoc/internal/hash.h"
 
 uint64_t aoc_hash_text(AocStr text) {
     // The bytes after the whole words are read in two pieces that may overlap, or as three bytes.

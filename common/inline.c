@@ -2,4 +2,4 @@
 #define AOC_CORE inline __attribute__((gnu_inline))
 
 #include "aoc.h"
-#include "aoc/argument.h"
+#include "aoc/internal/argument.h"

@@ -1,7 +1,7 @@
 // A pointer inside a key is compared by its address, and no compiler tells which fields are
 // pointers. So this looks for words that are addresses in the arena, as a number is by chance
 // almost never.
-#include "aoc/key.h"
+#include "aoc/internal/key.h"
 
 #include "growth.h"
 

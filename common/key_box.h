@@ -1,7 +1,8 @@
 // Private to the toolkit: decides whether a table's keys get a box, and how large.
 #pragma once
 
-#include "aoc/table.h"
+#include "aoc/internal/table.h"
+#include "aoc/vec.h"
 
 // A box around all the table's keys and its present box, with space to grow; or one of volume 0, if
 // too few of its cells would be used.

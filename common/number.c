@@ -1,4 +1,4 @@
-#include "aoc/number.h"
+#include "aoc/internal/number.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,8 @@
-#include "aoc/padding.h"
+#include "aoc/internal/padding.h"
 
 #include <float.h>
+
+#include "aoc/base.h"
 
 typedef struct {
     const void *minus_one, *minus_zero;

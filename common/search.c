@@ -1,4 +1,4 @@
-#include "aoc/frontier.h"
+#include "aoc/search.h"
 #include "aoc/math.h"
 
 // The states that waited in the order of their ids go into the queue.

@@ -1,5 +1,5 @@
 // All the cheapest paths of a search. They are made of each state's own way and the ties with it.
-#include "aoc/frontier.h"
+#include "aoc/search.h"
 #include "aoc/sort.h"
 
 // The states from which a cheapest way leads into state i are from[first[i]] up to

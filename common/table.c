@@ -1,7 +1,7 @@
 // Keeps a table's index up to date as items come and go.
-#include "aoc/table.h"
+#include "aoc/internal/table.h"
 
-#include "aoc/table_short.h"
+#include "aoc/internal/table_short.h"
 #include "growth.h"
 #include "table_memory.h"
 

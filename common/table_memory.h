@@ -2,7 +2,8 @@
 // finds room for it.
 #pragma once
 
-#include "aoc/table.h"
+#include "aoc/internal/table.h"
+#include "aoc/vec.h"
 
 static inline size_t table_bucket_count(const AocTable *table) {
     return table->buckets ? table->mask + 1 : 0;

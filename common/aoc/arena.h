@@ -1,9 +1,9 @@
 // All memory comes from one arena, which ends with the run: no free, and no check for NULL.
 // Any thread may allocate. Under AddressSanitizer every block is guarded like one from malloc.
-#pragma once
+#pragma once // IWYU pragma: private, include <aoc.h>
 
-#include "argument.h"
 #include "fail.h"
+#include "internal/argument.h"
 
 // `count` zeroed objects of `type`.
 #define arena_new(type, count)                                                        \

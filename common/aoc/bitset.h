@@ -3,9 +3,10 @@
 //     BitSet primes = {0};
 //     bitset_add(&primes, 7);
 //     bitset_each(prime, &primes) total += prime;
-#pragma once
+#pragma once // IWYU pragma: private, include <aoc.h>
 
-#include "stale.h"
+#include "arena.h"
+#include "internal/stale.h"
 #include "str.h"
 
 // Bit i % 64 of words[i / 64] stands for i.

@@ -1,4 +1,4 @@
-#pragma once
+#pragma once // IWYU pragma: private, include <aoc.h>
 
 #include "base.h"
 

@@ -5,7 +5,7 @@
 //     Cycle(int) cycle = {0};
 //     for (int state = 1; !cycle_found(&cycle, state, score); state = next(state)) score += state;
 //     return answer_int(cycle_value_at(&cycle, 1000000000));
-#pragma once
+#pragma once // IWYU pragma: private, include <aoc.h>
 
 #include "map.h"
 

@@ -4,11 +4,12 @@
 //     AOC_DAY(.part1 = part1);
 //
 // It also compiles as C++14 or later. The structs here only ever gain fields, at their ends.
-#pragma once
+#pragma once // IWYU pragma: private, include <aoc.h>
 
 #include <stdio.h>
 
-#include "number.h"
+#include "base.h"
+#include "internal/number.h"
 
 typedef struct {
     // The input file as UTF-8, NUL-terminated, with each line ended by LF alone.
@@ -129,9 +130,9 @@ Answer aoc_answer_number(AocNumber number, size_t size, bool as_unsigned, AocCal
 
 // Macros of the same names stand before the answer_ functions, so that they take more types.
 #ifdef __cplusplus
-#include "day_cpp.h"
+#include "internal/day_cpp.h"
 #else
-#include "argument.h"
+#include "internal/argument.h"
 
 #define answer_int(...) aoc_answer(AOC_FRESH, false, __VA_ARGS__)
 #define answer_uint(...) aoc_answer(AOC_FRESH, true, __VA_ARGS__)

@@ -11,10 +11,10 @@
 
 #include "deque.h"
 #include "grid.h"
+#include "internal/variadic.h"
 #include "intervals.h"
 #include "map.h"
 #include "point3.h"
-#include "variadic.h"
 
 #define debug(...)                                                                             \
     AOC_BLOCK(                                                                                 \

@@ -3,7 +3,7 @@
 //     Deque(Point) todo = {0};
 //     deque_push_back(&todo, start);
 //     while (todo.len > 0) visit(deque_pop_front(&todo));
-#pragma once
+#pragma once // IWYU pragma: private, include <aoc.h>
 
 #include "vec.h"
 

@@ -10,7 +10,7 @@
 // type up to __int128. This header needs the libraries GMP and GLPK.
 #pragma once
 
-#include "variadic.h"
+#include "internal/variadic.h"
 #include "vec.h"
 
 typedef Vec(__int128_t) AocWideInts;

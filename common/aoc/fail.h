@@ -1,10 +1,10 @@
 // The one way in which the toolkit and days stop. Under `aoc` a failure ends the step and is
 // reported; in a program of your own it is printed, and the program exits with status 1.
-#pragma once
+#pragma once // IWYU pragma: private, include <aoc.h>
 
 #include <stdarg.h>
 
-#include "caller.h"
+#include "base.h"
 
 #ifdef __cplusplus
 extern "C" {

@@ -5,7 +5,7 @@
 //     grid_each(p, map) grid_at(visits, p) = grid_at(map, p) == '#';
 //
 // Grids are small handles, passed by value; copies share their cells.
-#pragma once
+#pragma once // IWYU pragma: private, include <aoc.h>
 
 #include "arena.h"
 #include "fail.h"

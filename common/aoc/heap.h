@@ -6,7 +6,7 @@
 //     Point next = heap_pop(&todo);
 //
 // Ties leave in an order that is arbitrary, but the same on every run.
-#pragma once
+#pragma once // IWYU pragma: private, include <aoc.h>
 
 #include "vec.h"
 

@@ -3,7 +3,7 @@
 //     Intervals taken = {0};
 //     intervals_add(&taken, (Interval){5, 1000000});
 //     vec_each(range, &taken) printf("%" PRId64 "\n", range->first);
-#pragma once
+#pragma once // IWYU pragma: private, include <aoc.h>
 
 #include "vec.h"
 

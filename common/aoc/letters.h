@@ -2,7 +2,7 @@
 //
 // The small font is 4 by 6 and has ABCEFGHIJKLOPRSUYZ. The large one is 6 by 10 and has
 // ABCEFGHJKLNPRXZ.
-#pragma once
+#pragma once // IWYU pragma: private, include <aoc.h>
 
 #include "grid.h"
 

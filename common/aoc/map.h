@@ -12,10 +12,10 @@
 //
 // `items` is an array of `len` entries in the order in which they were added. Adding may move them,
 // and removing one moves the last into its place.
-#pragma once
+#pragma once // IWYU pragma: private, include <aoc.h>
 
+#include "internal/table_short.h"
 #include "sort.h"
-#include "table_short.h"
 
 #define Map(Key, ...)          \
     AOC_TABLE_OF(              \

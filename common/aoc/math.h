@@ -1,9 +1,9 @@
 // Arithmetic on int64_t. An argument or a result that does not fit, or a modulus that is not
 // positive, stops the program at the caller's line.
-#pragma once
+#pragma once // IWYU pragma: private, include <aoc.h>
 
 #include "fail.h"
-#include "kinds.h"
+#include "internal/kinds.h"
 
 // For numbers of any types, compared by their true values. The result has the type of `a + b`.
 #define math_min(a, b) aoc_math_pick(AOC_FRESH, AOC_FRESH, a, <, b)

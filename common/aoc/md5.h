@@ -1,5 +1,5 @@
 // The MD5 hash, for the puzzles that are built on it:  str_starts(md5_of("abc").hex, "900")
-#pragma once
+#pragma once // IWYU pragma: private, include <aoc.h>
 
 #include "strs.h"
 

@@ -15,8 +15,10 @@
 // call memo_clear().
 #pragma once
 
-#include "key.h"
-#include "variadic.h"
+#include "arena.h"
+#include "internal/key.h"
+#include "internal/variadic.h"
+#include "str.h"
 
 // MEMO(result's type, name, (type, name), ...) with 1 to 16 parameters, followed by the body.
 #define MEMO(Result, name, ...)                                                            \

@@ -1,7 +1,7 @@
 // Numbers names 0, 1, 2 ... in the order in which they are first seen, so that arrays and bit sets
 // can stand in for maps. Empty when zeroed. `items[id]` is a NUL-terminated copy of a name, and
 // `len` is how many there are.
-#pragma once
+#pragma once // IWYU pragma: private, include <aoc.h>
 
 #include "set.h"
 

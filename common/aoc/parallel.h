@@ -5,7 +5,7 @@
 //         numbers[task->index] *= numbers[task->index];
 //     }
 //     parallel_for(count, square, numbers);
-#pragma once
+#pragma once // IWYU pragma: private, include <aoc.h>
 
 #include "base.h"
 

@@ -5,9 +5,9 @@
 //         int count, from, to;
 //         parse_as(line, "move {} from {} to {}", &count, &from, &to);
 //     }
-#pragma once
+#pragma once // IWYU pragma: private, include <aoc.h>
 
-#include "pattern.h"
+#include "internal/pattern.h"
 #include "str.h"
 #include "vec.h"
 

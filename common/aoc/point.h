@@ -1,9 +1,9 @@
 // Points and boxes in the plane. x grows to the right and y grows downwards, as in a file.
 // Arithmetic whose result does not fit an int wraps around, and warns at the caller's line.
-#pragma once
+#pragma once // IWYU pragma: private, include <aoc.h>
 
-#include "coordinate.h"
 #include "fail.h"
+#include "internal/coordinate.h"
 
 typedef struct {
     int x, y;

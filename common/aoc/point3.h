@@ -1,5 +1,5 @@
 // Points and boxes in space. They follow the same rules as those of <aoc/point.h>.
-#pragma once
+#pragma once // IWYU pragma: private, include <aoc.h>
 
 #include "point.h"
 

@@ -1,6 +1,6 @@
 // Lists of points: reading them from a text, and measuring the polygon that they are the corners
 // of.
-#pragma once
+#pragma once // IWYU pragma: private, include <aoc.h>
 
 #include "point3.h"
 #include "str.h"

@@ -1,5 +1,5 @@
 // Seeded random numbers (SplitMix64), the same on every machine:  Random random = {seed};
-#pragma once
+#pragma once // IWYU pragma: private, include <aoc.h>
 
 #include "vec.h"
 

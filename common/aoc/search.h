@@ -7,9 +7,11 @@
 //         if (point_eq(here, goal)) return answer_int(search.cost);
 //         point_each_neighbor4(next, here) if (is_open(next)) search_step(&search, next);
 //     }
-#pragma once
+#pragma once // IWYU pragma: private, include <aoc.h>
 
-#include "frontier.h"
+#include "deque.h"
+#include "heap.h"
+#include "internal/frontier.h"
 #include "set.h"
 
 enum { SEARCH_UNREACHED = -1 };

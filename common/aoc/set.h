@@ -3,10 +3,10 @@
 //     Set(Point) seen = {0};
 //     if (set_add(&seen, (Point){3, 4})) puts("new");
 //     set_each(p, &seen) total += p->x;
-#pragma once
+#pragma once // IWYU pragma: private, include <aoc.h>
 
+#include "internal/table_short.h"
 #include "sort.h"
-#include "table_short.h"
 
 #define Set(Key) AOC_TABLE_OF(AOC_SET, Key)
 

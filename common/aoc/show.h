@@ -1,5 +1,5 @@
 // Animation, for a day's `.show` entry. Emit every step: `aoc show` thins a long run by itself.
-#pragma once
+#pragma once // IWYU pragma: private, include <aoc.h>
 
 #include "day.h"
 #include "grid.h"

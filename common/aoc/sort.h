@@ -1,6 +1,6 @@
 // Sorting, and the least and greatest item. Every sort is stable, so to sort by several keys, sort
 // by the least important one first.
-#pragma once
+#pragma once // IWYU pragma: private, include <aoc.h>
 
 #include "vec.h"
 

@@ -1,10 +1,11 @@
 // String views. Nothing here copies unless it says so, so a view of the input stays a view of the
 // input, and str_reject() can tell its line. Every call that takes a Str also takes a C string.
-#pragma once
+#pragma once // IWYU pragma: private, include <aoc.h>
 
 #include <string.h>
 
-#include "kinds.h"
+#include "base.h"
+#include "internal/kinds.h"
 
 // { const char *data; ptrdiff_t len; }, and empty when zeroed.
 typedef AocStr Str;

@@ -1,5 +1,5 @@
 // Builds a string on the arena.
-#pragma once
+#pragma once // IWYU pragma: private, include <aoc.h>
 
 #include <stdarg.h>
 

@@ -1,5 +1,5 @@
 // How a macro hands any vector or set of Strs to a function. Days use nothing in here directly.
-#pragma once
+#pragma once // IWYU pragma: private, include <aoc.h>
 
 #include "str.h"
 

@@ -3,7 +3,7 @@
 //     UnionFind groups = {0};
 //     unionfind_join(&groups, 3, 8);
 //     bool together = unionfind_root(&groups, 3) == unionfind_root(&groups, 8);
-#pragma once
+#pragma once // IWYU pragma: private, include <aoc.h>
 
 #include "vec.h"
 

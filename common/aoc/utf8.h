@@ -1,5 +1,5 @@
 // Reads and writes UTF-8, and turns the bytes of a text file into it.
-#pragma once
+#pragma once // IWYU pragma: private, include <aoc.h>
 
 #include "strbuf.h"
 

@@ -5,10 +5,11 @@
 //     vec_each(step, &path) total += step->x;
 //
 // Give the type a name with typedef to pass it around. Lowering `len` drops items.
-#pragma once
+#pragma once // IWYU pragma: private, include <aoc.h>
 
-#include "each.h"
-#include "padding.h"
+#include "arena.h"
+#include "internal/each.h"
+#include "internal/padding.h"
 #include "str.h"
 
 #define Vec(...) struct AOC_VEC_FIELDS(__VA_ARGS__)

@@ -1,5 +1,5 @@
 #include <aoc/clock.h>
-#include <aoc/stale.h>
+#include <aoc/internal/stale.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <pthread.h>

@@ -1,5 +1,5 @@
 // How macros convert their arguments.
-#include <aoc/argument.h>
+#include <aoc/internal/argument.h>
 
 #include "failures.h"
 
