@@ -4,6 +4,7 @@
 #include "base/terminal.h"
 #include "base/text.h"
 #include "cli/commands.h"
+#include "cli/help.h"
 #include "cli/select.h"
 #include "workspace/cases.h"
 #include "workspace/events.h"
@@ -16,6 +17,12 @@ static void offer(const char *typed, const char *word, const char *remark) {
 static void offer_commands(const char *typed) {
     for (const Command *const *command = COMMANDS; *command; command++)
         offer(typed, (*command)->name, (*command)->summary);
+    offer(typed, "help", "explain a command, or a call of the toolkit");
+}
+
+static void offer_topics(const char *typed) {
+    Words topics = help_topics();
+    vec_each(topic, &topics) offer(typed, *topic, NULL);
 }
 
 static void offer_options(const Command *command, const char *typed) {
@@ -104,8 +111,10 @@ void complete_print(Words words) {
     const char *first = words.items[0], *typed = vec_last(&words);
     if (words.len == 1 && *typed == '-')
         offer_options(NULL, typed);
-    else if (words.len == 1 || (words.len == 2 && str_eq(first, "help")))
+    else if (words.len == 1)
         offer_commands(typed);
+    else if (words.len == 2 && str_eq(first, "help"))
+        offer_topics(typed);
     else if (commands_find(first))
         offer_arguments(commands_find(first), (Words){words.items + 1, words.len - 2}, typed);
 }

@@ -5,6 +5,7 @@
 #include "base/terminal.h"
 #include "base/text.h"
 #include "cli/commands.h"
+#include "workspace/reference.h"
 
 static void heading(FILE *out, const char *text) {
     fprintf(out, "\n%s\n", terminal_paint(out, STYLE_BOLD, text));
@@ -17,7 +18,9 @@ void help_overview(FILE *out) {
     for (const Command *const *command = COMMANDS; *command; command++)
         fprintf(out, "  %-13s%s\n", (*command)->name, (*command)->summary);
     fprintf(out, "\nA puzzle is written 12, 2022/12 or flood; without one, most commands take the\n"
-                 "day that was edited last. See also 'aoc COMMAND --help' and 'aoc --version'.\n");
+                 "day that was edited last. See also 'aoc COMMAND --help' and 'aoc --version'.\n"
+                 "'aoc help NAME' explains a call of the toolkit, such as map_get, or lists a\n"
+                 "family, such as map.\n");
 }
 
 static Str spelling_of(const Option *option) {
@@ -36,4 +39,79 @@ void help_command(const Command *command) {
     for (const Option *option = command->options; option && option->id; option++)
         printf("  --%-*s  %s\n", width, spelling_of(option).data, option->help);
     printf("  --%-*s  %s\n", width, "help", "show this help");
+}
+
+static void print_signature(const ReferenceEntry *entry, Style style) {
+    printf("%s%s%s\n", terminal_paint(stdout, style, entry->signature),
+           *entry->remark ? "  // " : "", entry->remark);
+}
+
+// The constants of an enum share one declaration.
+static bool repeats(Reference entries, const ReferenceEntry *entry) {
+    return entry > entries.items && entry[-1].signature == entry->signature;
+}
+
+// A contract may speak of several calls, so all that share it are shown.
+static void print_entry(const ReferenceEntry *wanted) {
+    Reference all = reference_all();
+    vec_each(entry, &all) {
+        bool shares = *entry->contract && entry->contract == wanted->contract;
+        if (entry->signature == wanted->signature || shares)
+            if (!repeats(all, entry))
+                print_signature(entry,
+                                entry->signature == wanted->signature ? STYLE_BOLD : STYLE_PLAIN);
+    }
+    Str contract = str_of(wanted->contract);
+    str_skip(&contract, str_format("%s: ", wanted->signature));
+    str_each_line(line, contract) printf("%s%.*s\n", line.len ? "    " : "", STR_ARG(line));
+    printf("\nIt comes with <%s>. See also 'aoc help %s'.\n", wanted->include, wanted->header);
+}
+
+static void print_family(const char *name, Reference family) {
+    vec_each(entry, &family) {
+        if (!str_eq(entry->header, name)) continue;
+        printf("%s\n", entry->introduction);
+        break;
+    }
+    vec_each(entry, &family) {
+        if (!repeats(family, entry)) print_signature(entry, STYLE_PLAIN);
+    }
+    printf("\nThese come with <%s>. 'aoc help NAME' explains one.\n", vec_last(&family).include);
+}
+
+bool help_toolkit(const char *name) {
+    const ReferenceEntry *entry = reference_find(str_of(name));
+    Reference family = reference_family(str_of(name));
+    if (!entry && family.len == 0) return false;
+    if (commands_find(name)) heading(stdout, "In the toolkit:");
+    if (entry)
+        print_entry(entry);
+    else
+        print_family(name, family);
+    return true;
+}
+
+Words help_topics(void) {
+    Words topics = {0};
+    for (const Command *const *command = COMMANDS; *command; command++)
+        vec_push(&topics, (*command)->name);
+    Reference all = reference_all();
+    vec_each(entry, &all) words_add_once(&topics, entry->header);
+    vec_each(entry, &all) words_add_once(&topics, entry->name);
+    return topics;
+}
+
+const char *help_nearest(const char *name) {
+    const char *hint = reference_hint(str_of(name));
+    if (hint) return hint;
+    Words topics = help_topics(), near = {0};
+    words_add(&near, words_nearest(topics, name));
+    vec_each(topic, &topics) {
+        if (near.len < 6 && str_contains(*topic, text_format("_%s", name)))
+            words_add_once(&near, *topic);
+    }
+    if (near.len > 0) return text_format("; did you mean '%s'?", words_join(near, "', '"));
+    Reference all = reference_all();
+    vec_each(entry, &all) words_add_once(&near, entry->header);
+    return text_format("; the toolkit's families are %s", words_join(near, ", "));
 }

@@ -38,16 +38,26 @@ static const Command *command_named(const char *name) {
 
 static bool is_help(const char *word) { return str_eq(word, "--help") || str_eq(word, "-h"); }
 
+// A name such as `debug` is both a command and a call.
+static void help(Words words) {
+    vec_each(word, &words) {
+        if (is_help(*word) || str_eq(*word, "--offline")) continue;
+        const Command *command = commands_find(*word);
+        if (command) help_command(command);
+        if (!help_toolkit(*word) && !command)
+            stop_usage("there is no command or call '%s'%s", *word, help_nearest(*word));
+        return;
+    }
+    help_overview(stdout);
+}
+
 static int dispatch(const char *first, Words rest) {
     if (str_eq(first, "--version")) {
         printf("aoc %s\n", AOC_VERSION);
     } else if (str_eq(first, "__complete")) {
         complete_print(rest);
     } else if (is_help(first) || str_eq(first, "help")) {
-        if (rest.len > 0 && !is_help(rest.items[0]))
-            help_command(command_named(rest.items[0]));
-        else
-            help_overview(stdout);
+        help(rest);
     } else {
         const Command *command = command_named(first);
         ptrdiff_t at = 0;

@@ -110,6 +110,7 @@ static const char *for_foreign_word(const Diagnostic *diagnostic, Str line, Str 
     if (str_contains(message, "did you mean 'true'") ||
         str_contains(message, "did you mean 'false'"))
         return NULL;
+    rest = str_trim_start(rest); // gcc may point just after the word before
     if (!str_skip(&rest, ".")) str_skip(&rest, "->");
     bool is_name = rest.len > 0 && source_text_is_name_byte(*rest.data);
     Str word = is_name ? source_text_take_name(&rest) : (Str){0};

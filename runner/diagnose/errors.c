@@ -4,9 +4,9 @@
 #include "base/terminal.h"
 #include "base/text.h"
 #include "diagnose/advice.h"
-#include "diagnose/headers.h"
 #include "diagnose/link_errors.h"
 #include "diagnose/wording.h"
+#include "workspace/reference.h"
 #include "workspace/source_text.h"
 
 enum { MOST_LOG_LINES = 10, MOST_COLUMNS = 200 };
@@ -81,12 +81,11 @@ static Explanation explain_compiler(Codebase code, ToolLog log) {
 static Explanation explain_undefined(const Failure *failure, LinkError error) {
     vec_each(warning, &failure->warnings) {
         const char *said =
-            strstr(warning->message, text_format("'%s' is not declared", error.name));
+            strstr(warning->message, text_format("'%s' is not declared: add", error.name));
         if (said)
             return (Explanation){str_cstr((Str){said, (ptrdiff_t)strcspn(said, ";")}),
                                  {warning->file, warning->line}};
-        if (!error.place.file &&
-            str_contains(warning->message, text_format("function '%s'", error.name)))
+        if (!error.place.file && str_contains(warning->message, text_format("'%s'", error.name)))
             error.place = (Place){warning->file, warning->line};
     }
     Str name = str_of(error.name);
@@ -95,17 +94,10 @@ static Explanation explain_undefined(const Failure *failure, LinkError error) {
         if (source_text_find(source_text_read(log->source), str_cstr(name)) >= 0)
             return explain_compiler(failure->code, *log);
     }
-    const char *advice = failure->code.old_program ? NULL : advice_for_name(name);
-    if (advice)
+    const char *advice = advice_for_name(name) ? advice_for_name(name) : reference_hint(name);
+    if (advice && !failure->code.old_program)
         return (Explanation){text_format("undefined reference to '%s'%s", error.name, advice),
                              error.place};
-    const char *meant = failure->code.old_program
-                            ? NULL
-                            : headers_nearest(failure->code.roots.resources, error.name);
-    if (meant)
-        return (Explanation){
-            text_format("undefined reference to '%s'; did you mean '%s'?", error.name, meant),
-            error.place};
     // Without optimisation an `inline` function needs a definition elsewhere, so this is no
     // verdict.
     if (failure->is_quick) error.place = (Place){0};

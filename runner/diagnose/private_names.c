@@ -3,13 +3,14 @@
 #include <aoc/strbuf.h>
 
 #include "base/words.h"
+#include "workspace/reference.h"
 #include "workspace/source_text.h"
 
 static bool occurs(Str source, Str name) { return source_text_find(source, str_cstr(name)) >= 0; }
 
 static bool is_private(Str name, Str source) {
     return (str_starts(name, "aoc_") || str_starts(name, "AOC_") || str_starts(name, "Aoc")) &&
-           !occurs(source, name);
+           !occurs(source, name) && !reference_find(name);
 }
 
 bool private_names_occur(Str text, Str source) {
@@ -30,7 +31,7 @@ static Str public_names(Str text, Str source) {
         }
         bool has_public =
             is_private(name, source) &&
-            (str_skip(&shorter, "Aoc") ||
+            ((str_skip(&shorter, "Aoc") && reference_find(shorter)) ||
              (str_skip(&shorter, "aoc_") && str_contains(shorter, "_") && occurs(source, shorter)));
         strbuf_add(&result, ((Str){copied, name.data - copied}));
         strbuf_add(&result, has_public ? shorter : name);

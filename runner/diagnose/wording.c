@@ -6,8 +6,8 @@
 #include "base/text.h"
 #include "base/words.h"
 #include "diagnose/advice.h"
-#include "diagnose/headers.h"
 #include "diagnose/private_names.h"
+#include "workspace/reference.h"
 #include "workspace/source_text.h"
 
 bool wording_is_users(Codebase code, Place place) {
@@ -73,20 +73,39 @@ static const char *header_in_notes(const Diagnostic *diagnostic) {
     return NULL;
 }
 
-static const char *missing_include(Codebase code, const Diagnostic *diagnostic, Place place) {
-    Str name = {0};
-    const char *header = NULL;
-    if (says_undeclared(str_of(diagnostic->message))) {
-        name = diagnostics_quoted(str_of(diagnostic->message));
-        header = header_in_notes(diagnostic);
-        if (!header && !code.old_program) header = headers_declaring(code.roots.resources, name);
+// A macro that is not defined leaves text that may fail in any way, so the whole line is searched.
+static const ReferenceEntry *macro_without_header(Place place) {
+    Str line = wording_source_line(place);
+    for (Str name; (name = source_text_take_name(&line)).len > 0;) {
+        if (*name.data < 'A' || *name.data > 'Z' || !str_starts(str_trim_start(line), "("))
+            continue;
+        const ReferenceEntry *entry = reference_find(name);
+        if (entry && entry->is_macro && !str_eq(entry->include, "aoc.h") &&
+            !str_contains(source_of(place), entry->include))
+            return entry;
     }
-    // A macro that is not defined leaves text that may fail in any way.
-    if (!header && diagnostic->is_error && !diagnostic->macro && !code.old_program)
-        header = headers_for_macros_in(code.roots.resources, wording_source_line(place),
-                                       source_of(place), &name);
-    return header ? text_format("'%.*s' is not declared: add #include <%s>", STR_ARG(name), header)
-                  : NULL;
+    return NULL;
+}
+
+static const char *to_include(Str name, const char *header) {
+    return text_format("'%.*s' is not declared: add #include <%s>", STR_ARG(name), header);
+}
+
+static const char *undeclared_name(Codebase code, const Diagnostic *diagnostic, Place place) {
+    Str message = str_of(diagnostic->message);
+    Str name = says_undeclared(message) ? diagnostics_quoted(message) : str_of("");
+    const char *header = name.len > 0 ? header_in_notes(diagnostic) : NULL;
+    if (header) return to_include(name, header);
+    if (code.old_program) return NULL;
+
+    const ReferenceEntry *entry = name.len > 0 ? reference_find(name) : NULL;
+    if (!entry && diagnostic->is_error && !diagnostic->macro) entry = macro_without_header(place);
+    if (entry) return to_include(str_of(entry->name), entry->include);
+
+    // For a guessed call, the compiler's own suggestion is any name that is spelled a little alike.
+    bool is_call = str_contains(wording_source_line(place), str_format("%.*s(", STR_ARG(name)));
+    const char *hint = is_call && !advice_for_name(name) ? reference_hint(name) : NULL;
+    return hint ? text_format("'%.*s' is not declared%s", STR_ARG(name), hint) : NULL;
 }
 
 // Compilers say how many arguments a call has, and a note points to our definition.
@@ -98,18 +117,20 @@ static const char *wrong_argument_count(Codebase code, const Diagnostic *diagnos
     if (!(many || few) || !note || !note->place.file ||
         owner_of(code.roots, note->place.file) != OWNER_AOC)
         return NULL;
-    const char *call = headers_call_at(source_of(note->place), note->place.line);
-    if (private_names_occur(str_of(call), source_of(place)))
-        return text_format("too %s arguments for %s", many ? "many" : "few",
-                           diagnostic->macro ? diagnostic->macro : "this call");
+    Str definition = wording_source_line(note->place);
+    const ReferenceEntry *entry = NULL;
+    while (definition.len > 0 && *definition.data != '(')
+        entry = reference_find(source_text_take_name(&definition));
+    if (!entry && diagnostic->macro) entry = reference_find(str_of(diagnostic->macro));
+    if (!entry) return text_format("too %s arguments for this call", many ? "many" : "few");
     bool braces = many && str_contains(wording_source_line(place), "){");
-    return text_format("too %s arguments: the call is %s%s", many ? "many" : "few", call,
-                       braces ? "; a value in braces may need parentheses, as in ((Point){1, 2})"
-                              : "");
+    return text_format(
+        "too %s arguments: the call is %s%s", many ? "many" : "few", entry->signature,
+        braces ? "; a value in braces may need parentheses, as in ((Point){1, 2})" : "");
 }
 
 // A macro that is given a Vec for a Set trips over a field that the user has never heard of.
-static const char *wrong_container(Codebase code, const Diagnostic *diagnostic, Place place) {
+static const char *wrong_container(const Diagnostic *diagnostic, Place place) {
     Str rest = str_of(diagnostic->message);
     str_cut(&rest, "no member named ");
     Str member = diagnostics_quoted(rest);
@@ -117,8 +138,7 @@ static const char *wrong_container(Codebase code, const Diagnostic *diagnostic, 
     if (diagnostic->macro && str_eq(diagnostic->macro, "debug") &&
         (str_eq(member, "items") || str_eq(member, "cells")))
         return "debug cannot show this struct: pass its fields one by one";
-    if (member.len == 0 || !diagnostic->macro ||
-        !headers_declaring(code.roots.resources, str_of(diagnostic->macro)) ||
+    if (member.len == 0 || !diagnostic->macro || !reference_find(str_of(diagnostic->macro)) ||
         source_text_find(source_of(place), str_cstr(member)) >= 0)
         return NULL;
     return text_format("%s does not work on this kind of container", diagnostic->macro);
@@ -126,9 +146,9 @@ static const char *wrong_container(Codebase code, const Diagnostic *diagnostic, 
 
 const char *wording_message(Codebase code, const Diagnostic *diagnostic) {
     Place place = wording_place(code, diagnostic);
-    const char *special = missing_include(code, diagnostic, place);
+    const char *special = undeclared_name(code, diagnostic, place);
     if (!special) special = wrong_argument_count(code, diagnostic, place);
-    if (!special) special = wrong_container(code, diagnostic, place);
+    if (!special) special = wrong_container(diagnostic, place);
     if (special) return special;
 
     const char *asserted = diagnostic->macro ? asserted_text(str_of(diagnostic->message)) : NULL;

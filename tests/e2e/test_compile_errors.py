@@ -24,7 +24,7 @@ SLIPS = [
     ('parse_as(puzzle->input, "%d", &x);', r"write \{\} in place of %d"),
     ('parse_as(puzzle->input, "{}", x);', "write &x"),
     ("vec_pop(&path, 1);", r"too many arguments: the call is vec_pop\(vec\)"),
-    ("str_slice(puzzle->input, 1);", r"too few arguments: the call is str_slice\(Str "),
+    ("str_slice(puzzle->input, 1);", r"too few arguments: the call is Str str_slice\(Str "),
     ("set_add(&path, (Point){1, 2});", "set_add does not work on this kind of container"),
     ("x = point_eq((Point){1, 2}, {1, 2});", "braces need their type"),
     ("x = path[0].x;", r"write vec_at\(&v, i\)"),
@@ -36,8 +36,7 @@ SLIPS = [
     ("x = json_parse(puzzle->input) != 0;", "add #include <aoc/json.h>"),
     ('int mine(Str); x = mine("a");', r"write str_of\(...\) around a C string"),
     ('vec_pop(&parse_ints("1"));', "put the value in a variable first"),
-    # From version 16 on, clang makes no suggestion here.
-    ("vec_psuh(&path, x);", "'vec_psuh'(.*did you mean 'vec_push'|; ISO C99)"),
+    ("vec_psuh(&path, x);", "'vec_psuh'.*did you mean 'vec_push'"),
     ("int mine(void); x = mine();", "undefined reference to 'mine'"),
 ]
 
@@ -56,6 +55,17 @@ class Errors(AocTest):
                                  ("compile_error", f"days/2022/{day:02}.c", 4))
                 self.assertRegex(error["message"], advice)
                 self.assertNotRegex(error["message"], "(?i)aoc_|Aoc[A-Z]|\n")
+
+    def test_a_guessed_name_points_to_its_family_and_only_real_types_are_named(self):
+        guesses = ["x = map_values(&map);", "x = graph_id(x);", "Ints v = vec_filter(&path, x);"]
+        for day, code in enumerate([*guesses, 'x = point3_parse_all("1 2 3");'], 1):
+            self.add_day(TEMPLATE % code, day)
+        *said, mismatch = [result["parts"][0]["error"]["message"]
+                           for result in self.results("run", "--all", "--part", 1, status=1)]
+        for family, message in zip(["map", "graph", "vec"], said, strict=True):
+            self.assertIn(f"'aoc help {family}'", message)
+            self.assertNotIn("did you mean", message)
+        self.assertIn("'AocPoints3'", mismatch)
 
     def test_only_the_first_error_is_shown(self):
         self.add_day(TEMPLATE % "vec_push(path, 1);\n    missing = 1;")

@@ -24,7 +24,9 @@ class Candidates(CompleteTest):
         for line, offered in [
             ("l", ["list", "login", "leaderboard"]),
             ("--v", ["--version"]),
-            ("help sh", ["show"]),
+            ("help lead", ["leaderboard"]),
+            ("help map_g", ["map_get"]),
+            ("help md5", ["md5", "md5_of", "md5_find", "md5_all"]),
             ("run --pa", ["--part", "--param"]),
             ("run ", ["2021/12", "1", "12", "flood"]),
             ("run --year 2021 1", ["12"]),

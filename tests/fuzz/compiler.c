@@ -1,6 +1,5 @@
 // What compilers and linkers print, which quotes the user's source.
 #include "diagnose/diagnostics.h"
-#include "diagnose/headers.h"
 #include "diagnose/link_errors.h"
 #include "diagnose/private_names.h"
 #include "fuzz.h"
@@ -16,5 +15,4 @@ void fuzz_compiler(Str bytes) {
     diagnostics_missing_header(diagnostics);
     LinkError error = link_errors_first(bytes.data, "/top");
     AOC_ASSERT(error.fault == LINK_UNKNOWN || error.name);
-    headers_call_at(bytes, 2);
 }

@@ -11,6 +11,7 @@
     X(flood) \
     X(graph) \
     X(grid) \
+    X(header) \
     X(input) \
     X(json) \
     X(output) \

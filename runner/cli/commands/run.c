@@ -112,7 +112,7 @@ const Command command_run = {
             OPTION_YEAR,
             OPTION_PART,
             OPTION_INPUT,
-            {OPT_CASE, "NAME", "use the case NAME.txt of the puzzle, or all for each in turn"},
+            {OPT_CASE, "NAME", "use the case NAME.txt, or all for each case in turn"},
             OPTION_VARIANT,
             OPTION_PARAM,
             OPTION_TIMEOUT,
