@@ -192,6 +192,7 @@ void interpret_run(const Request *request, const Outcome *outcome, Result *resul
     (outcome->features & DAY_OWN_MAIN ? read_own_main : read_steps)(request, outcome, result);
     result_each_part(part, result) {
         part->warnings = interpret_warnings(request, outcome, step_of(outcome, part->part));
+        part->ignored_input = outcome->ignored_input;
         if (outcome->ignored_input && (part->is_output || part->ending == ENDING_ERROR))
             warnings_add(&part->warnings, (Warning){NEVER_READ, request->described.path});
     }

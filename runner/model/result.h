@@ -54,8 +54,9 @@ typedef struct {
     Str picture;    // the rows that the answer was read from, or empty
     bool is_output; // no answer was found, and `answer` is all that the program printed
     Printout printout;
-    Check check;      // against `expected`
-    const char *note; // or NULL
+    bool ignored_input; // the program has its own main(), and never read the input
+    Check check;        // against `expected`
+    const char *note;   // or NULL
     Warnings warnings;
     Error error;
     const char *detail;    // more about the error, of any length; or NULL
