@@ -14,13 +14,18 @@ bool flags_reach_toolkit(const Toolchain *toolchain) {
     return false;
 }
 
+static BuildKind kind_of_toolkit(const Toolchain *toolchain) {
+    BuildKind kind = toolchain->kind;
+    return kind < BUILD_GUARDED ? kind : kind == BUILD_GUARDED ? BUILD_SANITIZED : BUILD_DEBUG;
+}
+
 // What the day, the toolkit and the link must agree on.
 static Words code_flags(const Toolchain *toolchain) {
     Words flags = {0};
     words_add(&flags, "-pipe", "-pthread", "-ffp-contract=off"); // the same sums on every processor
-    if (toolchain->kind == BUILD_DEBUG)
-        words_add(&flags, "-O0");
-    else if (toolchain->kind == BUILD_SANITIZED)
+    if (kind_of_toolkit(toolchain) == BUILD_DEBUG)
+        words_add(&flags, "-O0", "-gdwarf-4"); // valgrind 3.19 cannot read clang's version 5
+    else if (kind_of_toolkit(toolchain) == BUILD_SANITIZED)
         words_add(&flags, "-Og", SYSTEM.native_flag, "-fsanitize=address,undefined",
                   "-fno-sanitize-recover=all", "-fno-omit-frame-pointer",
                   "-fno-optimize-sibling-calls");
@@ -95,6 +100,20 @@ static void add_check_flags(Words *flags, bool clang) {
                     : "-fsanitize=bounds-strict");
 }
 
+// Both compilers can be made to call a function before each load; runner/harness/checks.c has it.
+static void add_opinion_flags(Words *flags, BuildKind kind, bool clang) {
+    words_add(flags, "-Wno-error", kind == BUILD_GUARDED ? "-Og" : "-O0");
+    if (kind != BUILD_PORTABLE) words_add(flags, "-ftrivial-auto-var-init=pattern");
+    if (kind == BUILD_GUARDED)
+        words_add(flags, "-fno-sanitize=undefined", "-fsanitize-recover=address",
+                  "-D_GLIBCXX_ASSERTIONS");
+    else if (kind == BUILD_TRACED && clang)
+        words_add(flags, "-fsanitize-coverage=func,trace-loads");
+    else if (kind == BUILD_TRACED)
+        words_add(flags, "-fsanitize=kernel-address", "--param=asan-instrument-writes=0",
+                  "-U__SANITIZE_ADDRESS__");
+}
+
 Words flags_for_day(const Toolchain *toolchain, Language language, bool clang) {
     BuildKind kind = toolchain->kind;
     Words flags = code_flags(toolchain);
@@ -107,6 +126,7 @@ Words flags_for_day(const Toolchain *toolchain, Language language, bool clang) {
     // These come last to override the user's -O3, which would hide variables and lines, or be slow.
     if (kind == BUILD_DEBUG || kind == BUILD_QUICK) words_add(&flags, "-O0");
     if (kind == BUILD_SANITIZED) words_add(&flags, "-Og");
+    if (kind >= BUILD_GUARDED) add_opinion_flags(&flags, kind, clang);
     return flags;
 }
 
@@ -117,7 +137,7 @@ Words flags_for_toolkit(const Toolchain *toolchain) {
     }
     // Lines are enough for a profile, and link much faster than types and variables do.
     words_add(&flags, "-std=gnu17", text_format("-I%s/common", toolchain->resources),
-              toolchain->kind == BUILD_DEBUG ? "-g" : "-g1");
+              kind_of_toolkit(toolchain) == BUILD_DEBUG ? "-g" : "-g1");
     if (SYSTEM.package_prefix)
         words_add(&flags, text_format("-idirafter%s/include", SYSTEM.package_prefix));
     return flags;

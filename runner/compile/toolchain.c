@@ -13,10 +13,11 @@
 #include "base/text.h"
 #include "config.h"
 
-static bool find_compiler(Language language, Words *compiler, Error *error) {
+static bool find_compiler(Language language, bool clang, Words *compiler, Error *error) {
     bool cxx = language == LANGUAGE_CXX;
     const char *variable = cxx ? "CXX" : "CC";
-    if (!words_split(str_of(getenv(variable)), compiler))
+    const char *chosen = !clang ? getenv(variable) : cxx ? "clang++" : "clang";
+    if (!words_split(str_of(chosen), compiler))
         return error_set(error, EXIT_USAGE, "a quote in %s is not closed", variable);
     if (compiler->len == 0) vec_push(compiler, cxx ? "c++" : "cc");
     vec_each(word, compiler) { // as in "ccache gcc -m64"
@@ -75,8 +76,7 @@ static bool comes_with_aoc(const Workspace *workspace, const Module *module) {
            str_contains(list, str_format("\n%.*s\n", STR_ARG(name)));
 }
 
-static bool wants_checks(const Workspace *workspace, const Module *module, BuildKind kind) {
-    if (kind != BUILD_CHECKED && kind != BUILD_QUICK) return false;
+bool toolchain_checks(const Workspace *workspace, const Module *module) {
     if (module->checks != CHECKS_AS_SET) return module->checks == CHECKS_ON;
     return !workspace->no_checks && !comes_with_aoc(workspace, module);
 }
@@ -107,16 +107,19 @@ bool toolchain_open(const Workspace *workspace, const Module *module, BuildKind 
                   : workspace->root ? workspace->root
                                     : path_current(),
     };
-    if (!find_compiler(LANGUAGE_C, &toolchain->cc, error) ||
+    if (!find_compiler(LANGUAGE_C, module->by_clang, &toolchain->cc, error) ||
         (module->language == LANGUAGE_CXX &&
-         !find_compiler(LANGUAGE_CXX, &toolchain->cxx, error)) ||
+         !find_compiler(LANGUAGE_CXX, module->by_clang, &toolchain->cxx, error)) ||
         !find_cache(&toolchain->cache, error))
         return false;
     describe_environment(toolchain);
     take_users_flags(workspace, module, toolchain);
-    toolchain->sanitized = kind == BUILD_SANITIZED || asks_for_sanitizer(toolchain->cflags) ||
+    toolchain->sanitized = kind == BUILD_SANITIZED || kind == BUILD_GUARDED ||
+                           asks_for_sanitizer(toolchain->cflags) ||
                            asks_for_sanitizer(toolchain->libs) || asks_for_sanitizer(toolchain->cc);
-    toolchain->checked = wants_checks(workspace, module, kind);
+    toolchain->checked = kind == BUILD_CHECKED || kind == BUILD_QUICK
+                             ? toolchain_checks(workspace, module)
+                             : kind >= BUILD_GUARDED;
     return true;
 }
 
@@ -145,7 +148,7 @@ Words toolchain_source_flags(const Workspace *workspace) {
 
 const char *toolchain_describe(const Workspace *workspace) {
     Words command = {0}, description = {0};
-    if (!find_compiler(LANGUAGE_C, &command, &(Error){0})) return NULL;
+    if (!find_compiler(LANGUAGE_C, false, &command, &(Error){0})) return NULL;
     vec_push(&command, "--version");
     Str version = str_of(process_output(command));
     vec_push(&description, str_cstr(str_cut(&version, "\n")));

@@ -11,6 +11,11 @@ typedef enum {
     BUILD_QUICK,     // checked alike, but not optimised, so that it is ready sooner
     BUILD_SANITIZED, // with AddressSanitizer and UndefinedBehaviorSanitizer
     BUILD_DEBUG,     // not optimised, and with no instruction that valgrind lacks
+
+    // For the second opinion. Each links the toolkit of a kind above, and so costs no other.
+    BUILD_GUARDED,  // with AddressSanitizer alone, and a pattern in local variables that are unset
+    BUILD_PORTABLE, // as BUILD_DEBUG, with the run-time checks
+    BUILD_TRACED,   // the same with that pattern; it stops where it first reads the pattern
 } BuildKind;
 
 typedef struct {
@@ -33,6 +38,9 @@ typedef struct {
 // Finds the compilers and the cache. It starts no program, since every warm run comes here.
 bool toolchain_open(const Workspace *workspace, const Module *module, BuildKind kind,
                     Toolchain *toolchain, Error *error);
+
+// Whether a module gets the run-time checks in a BUILD_CHECKED.
+bool toolchain_checks(const Workspace *workspace, const Module *module);
 
 // A path in the cache's folder `kind` that is the same only for the same environment and `recipe`.
 // It starts with the name of `source`, for people who look into the cache.

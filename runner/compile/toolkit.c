@@ -52,7 +52,7 @@ static Job job_of(const Plan *plan, const char *name, Words arguments) {
 static Job *object_of(const Plan *plan, const char *source) {
     Words arguments = flags_for_toolkit(&plan->toolchain);
     // Only unoptimised days call this file, which at -O2 takes a tenth of the toolkit's time.
-    if (str_ends(source, "/common/inline.c") && plan->toolchain.kind != BUILD_DEBUG)
+    if (str_ends(source, "/common/inline.c") && !words_contain(arguments, "-O0"))
         words_add(&arguments, "-Og");
     words_add(&arguments, "-xc", "-c", source);
     Job job = job_of(plan, source, arguments);

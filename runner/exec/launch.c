@@ -62,7 +62,7 @@ static bool connect_pipes(Launch *run, Error *error) {
         else
             share(process, i == REPORTS ? ASK_REPORTS : ASK_PRODUCT, ends[1]);
     }
-    if (run->request->silent && !run->request->sanitized) {
+    if (run->request->silent && !run->request->sanitized && run->request->wrapper.len == 0) {
         close(process->out);
         process->out = process->err = PROCESS_NOWHERE;
     }
@@ -74,6 +74,7 @@ static bool start(Launch *run, Error *error) {
     const Request *request = run->request;
     Process *process = &run->process;
     if (!scratch_open(&request->described, request->input, &run->scratch, error)) return false;
+    words_extend(&process->argv, request->wrapper);
     if (!run->outcome->is_command) vec_push(&process->argv, request->program);
     words_extend(&process->argv, run->scratch.argv);
     process->folder = run->scratch.folder;

@@ -38,7 +38,7 @@ static void add_task(Words *variables, const Task *task) {
 }
 
 Words request_variables(const Request *request) {
-    Words variables = {0};
+    Words variables = vec_copy(&request->variables); // the first of a name counts
     add_task(&variables, &request->task);
     add_number(&variables, ASK_SILENT, request->silent);
     add_number(&variables, ASK_MEMORY, request->limits.memory);
@@ -50,9 +50,7 @@ Words request_variables(const Request *request) {
     }
     if (request->sanitized) {
         add_number(&variables, ASK_BACKTRACE, 1);
-        add_options(
-            &variables, "ASAN_OPTIONS",
-            "detect_leaks=0:handle_abort=1:handle_sigill=1:allow_addr2line=1:print_legend=0");
+        add_options(&variables, "ASAN_OPTIONS", SANITIZER_OPTIONS);
         add_options(&variables, "UBSAN_OPTIONS", "print_stacktrace=1");
     }
     return variables;

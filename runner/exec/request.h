@@ -54,6 +54,8 @@ typedef struct {
     Program described;   // its arguments, and where it expects its input
     bool sanitized;      // it was built with the sanitizers
     Sources sources;     // to find the user's line in a backtrace
+    Words wrapper;       // a tool and its arguments, to run it under; what that prints is kept
+    Words variables;     // NAME=VALUE, in place of any others of those names
     Task task;
     Str input;
     Params params;

@@ -6,6 +6,9 @@
 #include "base/error.h"
 #include "base/words.h"
 
+#define SANITIZER_OPTIONS \
+    "detect_leaks=0:handle_abort=1:handle_sigill=1:allow_addr2line=1:print_legend=0"
+
 // Where a program's sources are.
 typedef struct {
     const char *root;      // the folder that the day was compiled in

@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "protocol.h"
 #include "system.h"
 
 typedef struct {
@@ -177,8 +178,39 @@ HANDLER(implicit_conversion, Site *site, Value from, Value to) {
     if (!is_signed(site->second)) return;
     __int128_t number = integer_of(site->first, from);
     if (width_of(site->second) == 8 && number >= 0 && number <= UINT8_MAX) return;
+    // An unsigned difference below zero, as in `int last = strlen("") - 1`, comes out as meant.
+    __int128_t range = (__int128_t)((__uint128_t)2 << (width_of(site->first) - 1));
+    if (!is_signed(site->first) && number - range == integer_of(site->second, to)) return;
     if (is_new(site))
         aoc_warn(caller_of(site), "overflow: %s does not fit in %s, and becomes %s",
                  decimal(site->first, from).text, name_of(site->second).text,
                  decimal(site->second, to).text);
 }
+
+// A BUILD_TRACED calls this before each load. There, memory that was never set is full of 0xFE, or
+// of 0xAA if it is one of clang's local variables. A byte or two may hold that by chance, so the
+// aligned four bytes around them must.
+static void before_load(const char *address, size_t size) {
+    if (size < 4) address -= (uintptr_t)address % 4;
+    for (size_t i = 0; i < size || i < 4; i++)
+        if (address[i] != *address || (*address != '\xFE' && *address != '\xAA')) return;
+    aoc_misuse((AocCaller){0}, READ_OF_UNSET);
+}
+
+// gcc and clang each have their own names for the call. Larger loads only copy structs.
+#define LOAD_HOOK(id, name, ...)                                                          \
+    void aoc_on_##id(const char *address) __asm__(AOC_QUOTE(__USER_LABEL_PREFIX__) name); \
+    void aoc_on_##id(const char *address) { __VA_ARGS__; }
+#define LOAD_HOOKS(size, ...)                                              \
+    LOAD_HOOK(gcc_load##size, "__asan_load" #size "_noabort", __VA_ARGS__) \
+    LOAD_HOOK(clang_load##size, "__sanitizer_cov_load" #size, __VA_ARGS__)
+
+LOAD_HOOKS(1, before_load(address, 1))
+LOAD_HOOKS(2, before_load(address, 2))
+LOAD_HOOKS(4, before_load(address, 4))
+LOAD_HOOKS(8, before_load(address, 8))
+LOAD_HOOKS(16, (void)address)
+LOAD_HOOKS(N, (void)address)
+LOAD_HOOK(no_return, "__asan_handle_no_return", (void)address)
+LOAD_HOOK(before_statics, "__asan_before_dynamic_init", (void)address)
+LOAD_HOOK(after_statics, "__asan_after_dynamic_init", (void)address)

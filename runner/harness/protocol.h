@@ -24,6 +24,9 @@
 #define ASK_SEED "AOC_DAY_SEED"
 #define ASK_SIZE "AOC_DAY_SIZE" // 0 for the day's sample size
 
+// The message with which a BUILD_TRACED stops.
+#define READ_OF_UNSET "this reads memory that was never set: give it a value first"
+
 typedef enum {
     TASK_RUN,
     TASK_SAMPLE,

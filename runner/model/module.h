@@ -60,6 +60,7 @@ typedef struct Module {
     Words shared;   // sources that serve as a library: only those that it needs are linked
     Words cflags, libs;
     Checks checks;
+    bool by_clang; // whatever $CC and $CXX are
 
     AnswerSource answers;           // a file in days/ shows that it prints them only when it is run
     const char *answer_patterns[2]; // regular expressions that find the printed answers, or NULL

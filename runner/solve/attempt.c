@@ -24,9 +24,11 @@ Request attempt_request(const Workspace *workspace, const Build *build, const Ca
     return (Request){
         .program = build->program,
         .described = module->programs.items[0],
-        .sanitized = build->kind == BUILD_SANITIZED,
+        .sanitized = build->kind == BUILD_SANITIZED || build->kind == BUILD_GUARDED,
         .sources = {module->bundled ? workspace->resources : root, workspace->resources,
                     module->sources},
+        .wrapper = options->wrapper,
+        .variables = options->variables,
         .task = task,
         .input = input_case->input,
         .params = params_merged(input_case->params, options->params),
@@ -49,7 +51,8 @@ static Attempt attempt_program(const Workspace *workspace, const Build *build,
     if (started) interpret_run(&request, &attempt.outcome, &attempt.result);
     printed_answers_read(&attempt.result, program->parts);
     result_each_part(part, &attempt.result) {
-        vec_each(warning, &build->warnings) warnings_join(&part->warnings, *warning);
+        if (build->kind < BUILD_GUARDED) // the build that answered has given those of the compiler
+            vec_each(warning, &build->warnings) warnings_join(&part->warnings, *warning);
         if (started) continue;
         part->ending = build->log ? ENDING_NOT_COMPILED : ENDING_ERROR;
         part->error = error;
@@ -64,7 +67,8 @@ static void merge(Attempt *whole, PartResult *part, const Attempt *one) {
     *part = one->result.parts[0];
     if (part->answer.data) part->time = time;
     timing_add(&whole->result.total, time);
-    if (part->ending == ENDING_CRASHED) whole->outcome = one->outcome;
+    if (part->ending == ENDING_CRASHED || whole->result.part_count == 1)
+        whole->outcome = one->outcome;
 }
 
 Attempt attempt_parts(const Workspace *workspace, const Build *build, const Case *input_case,

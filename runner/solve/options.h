@@ -9,10 +9,11 @@ typedef struct {
     Params params; // these override the case's
     BuildKind build;
     Limits limits;
-    bool timeout_is_chosen; // by the user, so that nothing else changes it
-    bool silent;            // drop what the day prints, and say nothing about its parameters
-    int spare_rows;         // rows of the window that what the day prints must leave in sight
-    bool peaks;             // measure memory
+    bool timeout_is_chosen;   // by the user, so that nothing else changes it
+    bool silent;              // drop what the day prints, and say nothing about its parameters
+    int spare_rows;           // rows of the window that what the day prints must leave in sight
+    bool peaks;               // measure memory
+    Words wrapper, variables; // see Request
 } SolveOptions;
 
 // Both parts, with the workspace's memory limit and no time limit.
