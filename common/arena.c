@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "aoc/fail.h"
+#include "aoc/host.h"
 #include "growth.h"
 
 #if AOC_SANITIZED
@@ -29,9 +30,12 @@ typedef struct {
 static Arena *_Atomic the_arena;
 
 void (*aoc_arena_on_release)(const char *mark, AocCaller caller);
+AocArenaWatcher aoc_arena_watcher;
 
 _Noreturn static void exhausted(double wanted, size_t used, size_t limit) {
-    aoc_fail((AocFailure){.kind = AOC_EXHAUSTED},
+    AocFailure failure = {.kind = AOC_EXHAUSTED};
+    if (wanted < MIB) aoc_fail(failure, "out of memory: the limit is %zu MiB", limit / MIB);
+    aoc_fail(failure,
              "out of memory: %.0f MiB wanted with %zu MiB in use, and the limit is %zu MiB",
              wanted / MIB, used / MIB, limit / MIB);
 }
@@ -89,6 +93,7 @@ static char *take(Arena *arena, size_t bytes, size_t align) {
     ASAN_POISON_MEMORY_REGION(base + used, end - used);
     ASAN_UNPOISON_MEMORY_REGION(base + start, bytes);
     if (aoc_stale_blocks) growth_note_reuse(base + start);
+    if (aoc_arena_watcher.on_take) aoc_arena_watcher.on_take(base + start, bytes);
     return base + start;
 }
 
@@ -114,8 +119,11 @@ void *arena_lengthen(void *block, ptrdiff_t old_count, ptrdiff_t new_count, size
 
     size_t start = (uintptr_t)block - (uintptr_t)arena, end = start + old_bytes;
     if (block && end == arena->used && start + bytes <= arena->limit &&
-        atomic_compare_exchange_strong(&arena->used, &end, start + bytes))
+        atomic_compare_exchange_strong(&arena->used, &end, start + bytes)) {
+        if (aoc_arena_watcher.on_take)
+            aoc_arena_watcher.on_take((char *)block + old_bytes, bytes - old_bytes);
         return block;
+    }
 
     char *moved = take(arena, bytes, align);
     return block ? memcpy(moved, block, old_bytes) : moved;
@@ -151,7 +159,9 @@ void aoc_arena_return(void *block, size_t bytes) {
     ASAN_POISON_MEMORY_REGION(block, bytes);
     for (size_t dirty = arena->dirty; dirty < end;)
         if (atomic_compare_exchange_weak(&arena->dirty, &dirty, end)) break;
-    atomic_compare_exchange_strong(&arena->used, &end, start - guard_for(bytes));
+    if (atomic_compare_exchange_strong(&arena->used, &end, start - guard_for(bytes)) &&
+        aoc_arena_watcher.on_release)
+        aoc_arena_watcher.on_release(block);
 }
 
 ArenaMark arena_mark(void) {
@@ -168,6 +178,7 @@ void aoc_arena_release(ArenaMark mark, AocCaller caller) {
         aoc_misuse(caller, "release to a mark that is not in the arena");
     growth_note_release((char *)arena + mark.used, caller);
     if (aoc_arena_on_release) aoc_arena_on_release((char *)arena + mark.used, caller);
+    if (aoc_arena_watcher.on_release) aoc_arena_watcher.on_release((char *)arena + mark.used);
     if (used > arena->dirty) arena->dirty = used;
     arena->used = mark.used;
     ASAN_POISON_MEMORY_REGION((char *)arena + mark.used, used - mark.used);

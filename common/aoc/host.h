@@ -17,5 +17,14 @@ typedef struct AocHost {
     void (*on_frame)(const ShowFrame *frame);
 } AocHost;
 
+// Is told of each block that the arena hands out or lengthens, and of the address from which on it
+// has taken everything back. Either both functions are set or neither is.
+typedef struct {
+    void (*on_take)(const void *block, size_t bytes);
+    void (*on_release)(const void *from);
+} AocArenaWatcher;
+
+extern AocArenaWatcher aoc_arena_watcher;
+
 // The line of `input`, from 1, that a rejection is about; or 0.
 int64_t aoc_rejected_line(const AocFailure *failure, Str input) AOC_LINK(rejected_line);
