@@ -1,4 +1,4 @@
-// On disk a manifest is a Header; a line's number, a file and a message for each warning; and an
+// On disk a manifest is a Header; a line, a file, a flag and a message for each warning; and an
 // Evidence and a path for each file. Each text ends with a NUL.
 #include "compile/manifest.h"
 
@@ -16,7 +16,7 @@
 typedef struct {
     FileStamp product;
     int64_t length; // of the rest, so that a file which was cut short is not believed
-    int64_t warnings, void_main;
+    int64_t void_main, warnings;
 } Header;
 
 // The coarsest file systems count time in steps of two seconds.
@@ -97,7 +97,7 @@ static const char *path_of(const char *product) { return text_format("%s.made", 
 // Removes a struct and the text after it from the start of `*rest`.
 static bool take(Str *rest, void *fixed, ptrdiff_t size, const char **text) {
     if (rest->len <= size) return false;
-    if (size > 0) memcpy(fixed, rest->data, (size_t)size);
+    memcpy(fixed, rest->data, (size_t)size);
     *text = rest->data + size;
     *rest = str_slice(*rest, size + str_of(*text).len + 1, rest->len);
     return true;
@@ -123,7 +123,7 @@ static bool read_start(const char *product, Manifest *manifest, Str *rest) {
     manifest->void_main = header.void_main;
     for (Warning warning; header.warnings-- > 0; vec_push(&manifest->warnings, warning))
         if (!take(rest, &warning.line, sizeof warning.line, &warning.file) ||
-            !take(rest, NULL, 0, &warning.message))
+            !take(rest, &warning.is_suspicion, sizeof(bool), &warning.message))
             return false;
     return true;
 }
@@ -198,10 +198,10 @@ bool manifest_publish(const char *temporary, const char *product, const Manifest
     Manifest stored = with_packages_by_folder(manifest);
     vec_each(warning, &manifest->warnings) {
         put(&entries, &warning->line, sizeof warning->line, str_of(warning->file));
-        put(&entries, "", 0, str_of(warning->message));
+        put(&entries, &warning->is_suspicion, sizeof(bool), str_of(warning->message));
     }
     map_each(entry, &stored.files) put(&entries, &entry->value, sizeof entry->value, entry->key);
-    Header header = {file_stamp(product), entries.len, manifest->warnings.len, manifest->void_main};
+    Header header = {file_stamp(product), entries.len, manifest->void_main, manifest->warnings.len};
     strbuf_add(&bytes, ((Str){(char *)&header, sizeof header}));
     strbuf_add(&bytes, strbuf_str(&entries));
     return write_quickly(temporary, path_of(product), strbuf_str(&bytes), error);

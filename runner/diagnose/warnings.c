@@ -3,42 +3,22 @@
 #include "base/words.h"
 #include "diagnose/wording.h"
 
-// Whether a warning says that the answer may be wrong, and not just that the code is untidy.
-static bool doubts_answer(const Diagnostic *diagnostic) {
-    static const char *const options[] = {"absolute-value",
-                                          "aggressive-loop-optimizations",
-                                          "array-bounds",
-                                          "builtin-declaration-mismatch",
-                                          "conditional-uninitialized",
-                                          "constant-conversion",
-                                          "div-by-zero",
-                                          "division-by-zero",
-                                          "format",
-                                          "format-overflow",
-                                          "fortify-source",
-                                          "implicit-function-declaration",
-                                          "incompatible-pointer-types",
-                                          "int-conversion",
-                                          "integer-overflow",
-                                          "literal-conversion",
-                                          "maybe-uninitialized",
-                                          "overflow",
-                                          "return-local-addr",
-                                          "return-stack-address",
-                                          "return-type",
-                                          "sequence-point",
-                                          "shift-count-negative",
-                                          "shift-count-overflow",
-                                          "sizeof-array-argument",
-                                          "sizeof-pointer-memaccess",
-                                          "sometimes-uninitialized",
-                                          "stringop-overflow",
-                                          "uninitialized",
-                                          "unsequenced",
-                                          "use-after-free"};
-    for (int i = 0; i < AOC_COUNT(options); i++)
-        if (str_eq(diagnostic->option, options[i])) return true;
-    return false;
+// The warnings which say that the answer may be wrong, and not just that the code is untidy. The
+// second opinion can tell whether those of the first list come true.
+#define SUSPICIONS                                                                                \
+    " array-bounds conditional-uninitialized format-overflow fortify-source maybe-uninitialized " \
+    "sometimes-uninitialized stringop-overflow uninitialized use-after-free "
+#define DOUBTS                                                                                   \
+    " absolute-value aggressive-loop-optimizations builtin-declaration-mismatch "                \
+    "constant-conversion "                                                                       \
+    "div-by-zero division-by-zero format implicit-function-declaration "                         \
+    "incompatible-pointer-types "                                                                \
+    "int-conversion integer-overflow literal-conversion overflow return-local-addr "             \
+    "return-stack-address return-type sequence-point shift-count-negative shift-count-overflow " \
+    "sizeof-array-argument sizeof-pointer-memaccess unsequenced "
+
+static bool is_among(const Diagnostic *diagnostic, const char *options) {
+    return str_contains(options, str_format(" %s ", diagnostic->option));
 }
 
 // The last name of a type in `text`, which is the one after "aka", with `long long` as `long`.
@@ -59,7 +39,7 @@ static bool is_wanted(Codebase code, const Diagnostic *diagnostic) {
     if (diagnostic->is_error || is_harmless_format(diagnostic)) return false;
     // gcc follows an implicit declaration with a second warning that says the same.
     if (str_starts(diagnostic->message, "incompatible implicit declaration")) return false;
-    if (doubts_answer(diagnostic)) return true;
+    if (is_among(diagnostic, SUSPICIONS) || is_among(diagnostic, DOUBTS)) return true;
     if (code.old_program) return false;
     return wording_is_users(code, diagnostic->origin) ||
            (diagnostic->macro && str_eq(diagnostic->option, "unused-result"));
@@ -71,7 +51,8 @@ Warnings warnings_from_compiler(Codebase code, Diagnostics diagnostics) {
         Place place = wording_place(code, diagnostic);
         if (place.file && is_wanted(code, diagnostic))
             warnings_join(&warnings,
-                          (Warning){wording_message(code, diagnostic), place.file, place.line});
+                          (Warning){wording_message(code, diagnostic), place.file, place.line,
+                                    code.old_program && is_among(diagnostic, SUSPICIONS)});
     }
     return warnings;
 }

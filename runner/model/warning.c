@@ -20,8 +20,9 @@ bool warnings_add(Warnings *warnings, Warning warning) {
 void warnings_join(Warnings *warnings, Warning warning) {
     if (warnings_add(warnings, warning)) return;
     vec_each(known, warnings) {
-        if (same_place(*known, warning) && !str_contains(known->message, warning.message))
-            known->message = text_format("%s; %s", known->message, warning.message);
+        if (!same_place(*known, warning) || str_contains(known->message, warning.message)) continue;
+        known->message = text_format("%s; %s", known->message, warning.message);
+        known->is_suspicion &= warning.is_suspicion;
     }
 }
 

@@ -8,6 +8,9 @@ typedef struct {
     const char *message;
     const char *file; // or NULL
     int64_t line;     // or 0
+
+    // A compiler's guess about an old program's memory, which a clean second opinion refutes.
+    bool is_suspicion;
 } Warning;
 
 typedef Vec(Warning) Warnings;
