@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "base/cleanup.h"
@@ -87,18 +88,26 @@ bool process_start(Process *process, Error *error) {
     return !failure || error_system(error, "run", process->argv.items[0]);
 }
 
-// The process stays a zombie, so that its id cannot be given to another one yet.
-static bool await_end(const Process *process, int options) {
-    siginfo_t info = {0};
-    while (waitid(P_PID, (id_t)process->pid, &info, WEXITED | WNOWAIT | options) != 0)
-        if (errno != EINTR) return true;
-    return info.si_pid != 0;
+// Returns the id of a child that has ended, 0 if none has, or -1 if there is no such child. The
+// process stays a zombie, so that its id cannot be given to another one yet.
+static pid_t await_end(idtype_t which, pid_t pid, int options) {
+    for (;;) {
+        siginfo_t info = {0};
+        if (waitid(which, (id_t)pid, &info, WEXITED | WNOWAIT | options) != 0) {
+            if (errno == EINTR) continue;
+            return -1;
+        }
+        if (info.si_code != CLD_STOPPED) return info.si_pid;
+        // macOS 26 reports a stopped child unasked, and again at once for as long as it is stopped.
+        if (options & WNOHANG) return 0;
+        nanosleep(&(struct timespec){.tv_nsec = 10000000}, NULL);
+    }
 }
 
-bool process_ended(const Process *process) { return await_end(process, WNOHANG); }
+bool process_ended(const Process *process) { return await_end(P_PID, process->pid, WNOHANG) != 0; }
 
 int process_wait(Process *process) {
-    await_end(process, 0);
+    await_end(P_PID, process->pid, 0);
     if (!process->foreground) kill(-process->pid, SIGKILL);
     cleanup_drop_group(process->pid);
     int status = 0;
@@ -106,11 +115,7 @@ int process_wait(Process *process) {
     return status;
 }
 
-pid_t process_await_any(void) {
-    siginfo_t info = {0};
-    while (waitid(P_ALL, 0, &info, WEXITED | WNOWAIT) != 0 && errno == EINTR) continue;
-    return info.si_pid;
-}
+pid_t process_await_any(void) { return await_end(P_ALL, 0, 0); }
 
 bool process_fork(Process *process, int (*function)(const void *), const void *argument,
                   Error *error) {
