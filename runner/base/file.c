@@ -6,7 +6,6 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -157,13 +156,4 @@ bool file_anonymous(Str bytes, int *fd, Error *error) {
     error_fill_system(error, "write", "a temporary file");
     if (*fd >= 0) close(*fd);
     return false;
-}
-
-bool file_lock(const char *folder, int *fd, Error *error) {
-    if (!folder_make(folder, error)) return false;
-    *fd = open(folder, O_RDONLY | O_CLOEXEC);
-    if (*fd < 0) return error_system(error, "lock", folder);
-    // If the file system has no locks, we go on without one.
-    while (flock(*fd, LOCK_EX) != 0 && errno == EINTR) continue;
-    return true;
 }

@@ -54,4 +54,5 @@ bool file_anonymous(Str bytes, int *fd, Error *error);
 
 // Waits until no other process holds the lock on `folder`, which is made if need be. Closing `*fd`
 // or exiting releases it. Hold it from reading a file to writing it back. It does not nest.
+// After two seconds, or sooner if the holder is suspended, this says whom it is waiting for.
 bool file_lock(const char *folder, int *fd, Error *error);

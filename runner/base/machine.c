@@ -1,5 +1,6 @@
 #include "base/machine.h"
 
+#include <aoc/parallel.h>
 #include <sys/utsname.h>
 #include <time.h>
 #include <unistd.h>
@@ -8,10 +9,7 @@
 #include "base/system.h"
 #include "base/text.h"
 
-int machine_cores(void) {
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    return cores > 1 ? (int)cores : 1;
-}
+int machine_cores(void) { return parallel_threads(); }
 
 int64_t machine_time_ns(void) {
     struct timespec now;

@@ -3,6 +3,7 @@
 
 #include <aoc/base.h>
 
+// The number of cores that this process may run on.
 int machine_cores(void);
 
 // The date in nanoseconds since 1970, on the clock that the times of files come from. Unlike

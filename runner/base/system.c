@@ -89,6 +89,8 @@ static struct rusage_info_v0 usage_of(pid_t pid) {
 int64_t system_resident_bytes(pid_t pid) { return (int64_t)usage_of(pid).ri_resident_size; }
 int64_t system_proportional_bytes(pid_t pid) { return (int64_t)usage_of(pid).ri_phys_footprint; }
 
+LockHolder system_lock_holder(int fd) { return (void)fd, (LockHolder){0}; }
+
 #else
 
 #include <dirent.h>
@@ -197,6 +199,24 @@ int64_t system_resident_bytes(pid_t pid) { return bytes_of(pid, "status", "VmRSS
 int64_t system_proportional_bytes(pid_t pid) {
     int64_t bytes = bytes_of(pid, "smaps_rollup", "Pss");
     return bytes ? bytes : system_resident_bytes(pid); // that file is new in Linux 4.14
+}
+
+// A line reads "1: FLOCK ADVISORY WRITE PID MAJOR:MINOR:INODE 0 EOF". The device is ignored, since
+// on btrfs and overlays fstat() gives another.
+LockHolder system_lock_holder(int fd) {
+    struct stat info;
+    FILE *locks = fstat(fd, &info) == 0 ? fopen("/proc/locks", "re") : NULL;
+    if (!locks) return (LockHolder){0};
+    const char *inode = text_format(":%llu ", (unsigned long long)info.st_ino);
+    long pid = 0;
+    for (char row[256]; !pid && fgets(row, sizeof row, locks);) {
+        const char *kind = strstr(row, " WRITE ");
+        if (kind && strstr(row, ": FLOCK ") && strstr(kind, inode))
+            pid = strtol(kind + strlen(" WRITE "), NULL, 10);
+    }
+    fclose(locks);
+    const char *state = field_of(text_format("/proc/%ld/status", pid), "State");
+    return (LockHolder){(pid_t)pid, state && (*state == 'T' || *state == 't')};
 }
 
 #endif

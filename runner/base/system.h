@@ -57,6 +57,14 @@ Pids system_group_members(pid_t leader);
 int64_t system_resident_bytes(pid_t pid);
 int64_t system_proportional_bytes(pid_t pid);
 
+typedef struct {
+    pid_t pid; // 0 if the system does not tell
+    bool is_suspended;
+} LockHolder;
+
+// The process that has locked an open file with flock().
+LockHolder system_lock_holder(int fd);
+
 // The first opens a non-blocking descriptor, or returns -1 if the system cannot watch folders. The
 // second adds a folder to it. It becomes readable when a file there changes, but may miss some
 // changes.

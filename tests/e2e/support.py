@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -114,6 +115,7 @@ class AocTest(unittest.TestCase):
         process = self.start(*args, stdin=subprocess.PIPE, **options)
         out, err = process.communicate(stdin, timeout=240)
         self.assertEqual(process.returncode, status, f"aoc {args}\n{out}\n{err}")
+        err = re.sub(r"(?m)^waiting for .*/work/.*\n", "", err)  # another test's build
         return subprocess.CompletedProcess(args, status, out, err)
 
     def results(self, *args, **options):

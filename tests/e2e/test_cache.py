@@ -1,10 +1,13 @@
 """A day is compiled again after any change that could matter, and only then."""
 
 import os
-import shlex
 import shutil
+import signal
+import sys
+import unittest
 
-from support import LENGTH_DAY, AocTest, day_source
+from stand_in import StandInTest, is_link
+from support import LENGTH_DAY, AocTest, day_source, wait_until
 
 VALUE_DAY = day_source("return answer_int(VALUE);", top='#include "value.h"')
 
@@ -54,53 +57,30 @@ class Freshness(AocTest):
         self.assertIn("value", self.parts("run", 1, status=1)[0]["error"]["message"])
 
 
-class Compiler(AocTest):
-    """With a stand-in that logs its calls. It makes empty objects of the toolkit, which is fast."""
-
+class Compiler(StandInTest):
     def setUp(self):
         super().setUp()
-        self.add_day(LENGTH_DAY)
-        self.log = self.scratch / "calls"
-        self.compiler = self.scratch / "cc"
-        self.compiler.write_text(
-            "#!/bin/sh\n"
-            f'echo "$*" >> {shlex.quote(str(self.log))}\n'
-            'while [ $# != 0 ]; do\n'
-            '    case $1 in\n'
-            '    -c) source=$2 ;;\n'
-            '    -o) echo "#!/bin/sh" > "$2"; chmod +x "$2" ;;\n'
-            '    -MF) echo "object: $source" | sed "s/y c/y\\\\\\\\ c/" > "$2" ;;\n'
-            '    esac\n'
-            '    shift\n'
-            'done\n'
-        )
-        self.compiler.chmod(0o755)
-        self.env.update(CC=str(self.compiler), XDG_CACHE_HOME=str(self.scratch / "cache"))
-
-    def calls(self, *args, **options):
-        self.log.write_text("")
-        self.aoc("run", 1, *args, status=1, **options)
-        return self.log.read_text().splitlines()
+        self.stand_in()
 
     def test_what_is_compiled_again(self):
-        everything = len(self.calls())
+        everything = len(self.calls_of_run())
         self.assertGreater(everything, 20)
-        self.assertEqual(self.calls(), [])
+        self.assertEqual(self.calls_of_run(), [])
         self.add_day(day_source())
-        self.assertEqual(len(self.calls()), 2)  # the day, and the link
+        self.assertEqual(len(self.calls_of_run()), 2)  # the day, and the link
         with self.compiler.open("a") as script:
             script.write("# a newer version\n")
-        self.assertEqual(len(self.calls()), everything)
-        self.assertEqual(len(self.calls(env={"CPATH": "/elsewhere"})), everything)
+        self.assertEqual(len(self.calls_of_run()), everything)
+        self.assertEqual(len(self.calls_of_run(env={"CPATH": "/elsewhere"})), everything)
         shutil.rmtree(self.scratch / "cache/aoc/programs")
-        self.assertEqual(len(self.calls()), 1)
+        self.assertEqual(len(self.calls_of_run()), 1)
 
     def test_a_damaged_program_is_made_again(self):
-        self.calls()
+        self.calls_of_run()
         for path in (self.scratch / "cache/aoc/programs").iterdir():
             if path.suffix != ".made":
                 path.write_bytes(b"")
-        self.assertEqual(len(self.calls()), 1)
+        self.assertEqual(len(self.calls_of_run()), 1)
 
     def test_a_missing_compiler_is_named(self):
         run = self.aoc("run", 1, env={"CC": "no-such-cc"}, status=1)
@@ -127,3 +107,33 @@ class Together(AocTest):
         runs = [self.start("run", 1, "--record", "--part", part) for part in (1, 2, 1, 2)]
         self.assertEqual([run.wait() for run in runs], [0] * 4)
         self.assertEqual(self.statuses("test", 1), ["correct", "correct"])
+
+
+@unittest.skipUnless(sys.platform == "linux", "only Linux tells who holds a lock")
+class Waiting(StandInTest):
+    def test_a_build_names_the_process_that_it_waits_for_and_says_when_that_is_suspended(self):
+        hold, started = self.scratch / "hold", self.scratch / "started"
+        hold.touch()
+        self.stand_in(f"touch {started}; while [ -e {hold} ]; do sleep 0.1; done")
+        first = self.start("run", 1)
+        wait_until(started.exists, "the compiler")
+        second = self.start("run", 1)
+        self.assertRegex(second.stderr.readline(), f"^waiting for process {first.pid}, [^:]*$")
+        first.send_signal(signal.SIGTSTP)
+        self.addCleanup(first.send_signal, signal.SIGCONT)
+        self.assertRegex(second.stderr.readline(), f"process {first.pid}, .* is suspended: .*fg")
+        first.send_signal(signal.SIGCONT)
+        hold.unlink()
+        self.assertEqual([first.wait(), second.wait()], [1, 1])  # the stand-in's program is empty
+        self.assertEqual(sum(map(is_link, self.calls())), 1)
+
+
+@unittest.skipUnless(hasattr(os, "sched_setaffinity"), "this system has no CPU affinity")
+class Cores(StandInTest):
+    def test_a_build_that_is_confined_to_one_core_runs_one_compiler_at_a_time(self):
+        busy, overlap = self.scratch / "busy", self.scratch / "overlap"
+        self.stand_in(f"mkdir {busy} || touch {overlap}; sleep 0.05; rmdir {busy}")
+        one = {min(os.sched_getaffinity(0))}
+        calls = self.calls_of_run(preexec_fn=lambda: os.sched_setaffinity(0, one))
+        self.assertGreater(len(calls), 4)
+        self.assertFalse(overlap.exists())

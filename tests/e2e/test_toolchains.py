@@ -6,41 +6,19 @@ import shutil
 import subprocess
 import unittest
 
+from stand_in import StandInTest
 from support import LENGTH_DAY, AocTest, day_source
 
 CC = os.environ.get("CC", "cc")
 
 
-class StandIn(AocTest):
-    """A script that makes empty objects, which is fast, and logs its calls."""
-
-    def stand_in(self, special):
-        """`special` is shell code that runs first, and may end the script."""
-        self.log = self.scratch / "calls"
-        script = self.scratch / "cc"
-        script.write_text(
-            "#!/bin/sh\n"
-            f'echo "$*" >> {shlex.quote(str(self.log))}\n'
-            f"{special}\n"
-            'while [ $# != 0 ]; do\n'
-            '    case $1 in\n'
-            '    -c) source=$2 ;;\n'
-            '    -o) echo "#!/bin/sh\n# $version" > "$2"; chmod +x "$2" ;;\n'
-            '    -MF) echo "object: $source" | sed "s/y c/y\\\\\\\\ c/" > "$2" ;;\n'
-            '    esac\n'
-            '    shift\n'
-            'done\n'
-        )
-        script.chmod(0o755)
-        self.env.update(CC=str(script), XDG_CACHE_HOME=str(self.scratch / "cache"))
-        self.add_day(LENGTH_DAY)
-
+class StandIn(StandInTest):
     def message(self, *args):
         return self.parts("run", 1, *args, status=1)[0]["error"]["message"]
 
     def test_a_shim_whose_compiler_changes_never_mixes_objects(self):
         choice = self.scratch / "choice"
-        self.stand_in(f'version=$(cat {choice}); case "$*" in *" -v "*) echo "$version" >&2;; esac')
+        self.stand_in(f'content=$(cat {choice}); case "$*" in *" -v "*) echo "$content" >&2;; esac')
         for version in "clang version 1.0", "clang version 2.0":
             choice.write_text(version)
             self.add_day(day_source(top=f"// for {version}"))
@@ -73,7 +51,7 @@ class StandIn(AocTest):
         self.assertIn("-lm", self.log.read_text())
 
     def test_the_libraries_of_an_extra_are_linked_only_for_it_and_named_if_missing(self):
-        self.stand_in('case "$*" in *02.c*) version=aoc__equations_solve;; '
+        self.stand_in('case "$*" in *02.c*) content=aoc__equations_solve;; '
                       '*-lglpk*) echo "ld: cannot find -lglpk: No such file" >&2; exit 1;; esac')
         self.message()
         self.assertNotRegex(self.log.read_text(), "equations|glpk")
