@@ -2,6 +2,8 @@
 
 #include <aoc/utf8.h>
 
+#include "base/words.h"
+
 Str json_valid_text(Str text) {
     StrBuf valid = {0};
     while (text.len > 0) utf8_put(&valid, utf8_next(&text));
@@ -21,7 +23,8 @@ static int append(const char *bytes, size_t size, void *text) {
 
 Str json_to_text(const json_t *document) {
     StrBuf text = {0};
-    json_dump_callback(document, append, &text, JSON_INDENT(2) | JSON_REAL_PRECISION(6));
+    json_dump_callback(document, append, &text,
+                       JSON_INDENT(2) | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(6));
     strbuf_put(&text, '\n');
-    return strbuf_str(&text);
+    return words_replace(strbuf_str(&text), "\x7F", "\\u007F"); // the one that jansson lets through
 }
