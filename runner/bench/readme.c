@@ -151,14 +151,14 @@ static Words make_table(Str old_table, const void *update) {
     return lines;
 }
 
+static MarkedTable table_in(const Workspace *workspace) {
+    return (MarkedTable){marked_table_readme(workspace), "bench", workspace->programs.len > 0};
+}
+
 bool readme_check(const Workspace *workspace, Error *error) {
-    const char *path = marked_table_readme(workspace);
-    return (workspace->programs.len > 0 && marked_table_can_add(path, "bench")) ||
-           marked_table_check(path, "bench", error);
+    return marked_table_check(table_in(workspace), error);
 }
 
 bool readme_update(const Workspace *workspace, Results results, bool whole, Error *error) {
-    const char *path = marked_table_readme(workspace);
-    return (workspace->programs.len == 0 || marked_table_add(path, "bench", error)) &&
-           marked_table_update(path, "bench", make_table, &(Update){results, whole}, error);
+    return marked_table_update(table_in(workspace), make_table, &(Update){results, whole}, error);
 }

@@ -1,5 +1,6 @@
 #include "report/marked_table.h"
 
+#include <aoc/parse.h>
 #include <aoc/utf8.h>
 #include <strings.h>
 #include <unistd.h>
@@ -22,65 +23,90 @@ const char *marked_table_readme(const Workspace *workspace) {
     return path_join(folder, "README.md");
 }
 
-// A mark counts only on a line of its own, so that a README may speak of it.
-static const char *find_mark(Str text, const char *mark) {
-    str_each_line(line, text) {
-        ptrdiff_t at = str_find(line, mark);
-        if (at >= 0 && str_eq(str_trim(utf8_from_file(line)), mark)) return line.data + at;
+// A fenced block of Markdown, or a <pre> of HTML.
+typedef struct {
+    Str end;          // what closes it; empty if none is open
+    ptrdiff_t column; // of its fence
+} Block;
+
+// Whether Markdown shows the next line as code.
+static bool is_code(const char *line, Block *block) {
+    enum { CODE_INDENT = 4 };
+    bool was_open = block->end.len > 0;
+    if (str_eq(block->end, "</pre>") || (!was_open && str_starts(line, "<pre"))) {
+        *block = (Block){str_of(str_contains(line, "</pre>") ? "" : "</pre>")};
+        return true;
     }
-    return NULL;
+    ptrdiff_t indent = (ptrdiff_t)strspn(line, " ");
+    if (indent >= block->column + CODE_INDENT || line[indent] == '\t') return true;
+
+    // A fence may open on the first line of a list's item.
+    const char *text = line + strspn(line, was_open ? " " : " -+*.)0123456789");
+    Str fence = {text, (ptrdiff_t)strspn(text, *text == '~' ? "~" : "`")};
+    Str rest = str_trim(text + fence.len);
+    if (was_open && rest.len == 0 && str_starts(fence, block->end)) *block = (Block){0};
+    bool is_inline = *text == '`' && str_contains(rest, "`");
+    if (!was_open && fence.len >= 3 && !is_inline) *block = (Block){fence, text - line};
+    return was_open || block->end.len > 0;
 }
 
-// The file is not decoded, so that every byte outside the table is written back as it was.
-static bool read_readme(const char *path, const char *name, Readme *readme, Error *error) {
-    Str opening = str_format("<!-- aoc %s -->", name),
-        closing = str_format("<!-- /aoc %s -->", name);
-    Str text = str_of("");
-    if (file_exists(path) && !file_read(path, &text, error)) return false;
-    const char *start = find_mark(text, opening.data);
-    Str rest = str_slice(text, start ? start - text.data + opening.len : text.len, text.len);
-    const char *end = find_mark(rest, closing.data);
-    if (!end)
-        return error_at(error, path, 0, "%s:\n%s\n%s",
-                        file_exists(path)
-                            ? "add these two lines where the table should go, and save it as UTF-8"
-                            : "there is no such file; make one with these two lines for the table",
-                        opening.data, closing.data);
-    *readme = (Readme){{text.data, rest.data - text.data},
-                       {rest.data, end - rest.data},
-                       str_slice(rest, end - rest.data, rest.len),
-                       str_contains(text, "\r\n") ? "\r\n" : "\n"};
+// The texts between each closing mark and the last opening one before it. A mark counts only on a
+// line of its own that Markdown would not show as code, so that a README may speak of it.
+static Strs find_pairs(Str text, Str opening, Str closing) {
+    Strs pairs = {0};
+    Block block = {0};
+    const char *start = NULL;
+    str_each_line(raw, text) {
+        const char *line = str_cstr(utf8_from_file(raw));
+        if (is_code(line, &block)) continue;
+        Str words = str_trim(line);
+        if (str_eq(words, opening)) start = raw.data + str_find(raw, opening) + opening.len;
+        if (!str_eq(words, closing) || !start) continue;
+        vec_push(&pairs, (Str){start, raw.data + str_find(raw, closing) - start});
+        start = NULL;
+    }
+    return pairs;
+}
+
+static bool is_only_a_table(Str text) {
+    str_each_line(line, text) {
+        if (str_trim(line).len > 0 && !str_starts(str_trim(line), "|")) return false;
+    }
     return true;
 }
 
-bool marked_table_check(const char *path, const char *name, Error *error) {
-    return read_readme(path, name, &(Readme){0}, error);
-}
+// The file is not decoded, so that every byte outside the table is written back as it was.
+static bool read_readme(MarkedTable table, Readme *readme, Error *error) {
+    const char *path = table.path;
+    Str opening = str_format("<!-- aoc %s -->", table.name),
+        closing = str_format("<!-- /aoc %s -->", table.name), text = str_of("");
+    if (file_exists(path) && !file_read(path, &text, error)) return false;
+    const char *newline = str_contains(text, "\r\n") ? "\r\n" : "\n";
+    if (table.may_add && !str_contains(text, str_format("aoc %s -->", table.name)) &&
+        !memchr(text.data, '\0', (size_t)text.len))
+        text = str_format("%s%s%s%s%s%s%s", text.data,
+                          text.len && !str_ends(text, "\n") ? newline : "", text.len ? newline : "",
+                          opening.data, newline, closing.data, newline);
 
-static bool read_unmarked(const char *path, const char *name, Str *text) {
-    *text = str_of("");
-    return (!file_exists(path) || file_read(path, text, &(Error){0})) &&
-           !str_contains(*text, str_format("aoc %s -->", name)) &&
-           !memchr(text->data, '\0', (size_t)text->len);
-}
-
-bool marked_table_can_add(const char *path, const char *name) {
-    return read_unmarked(path, name, &(Str){0});
-}
-
-bool marked_table_add(const char *path, const char *name, Error *error) {
-    int lock;
-    if (!file_lock(path_parent(path_resolved(path)), &lock, error)) return false;
-    Str text;
-    bool done = !read_unmarked(path, name, &text);
-    if (!done) {
-        const char *gap = text.len == 0 ? "" : str_ends(text, "\n") ? "\n" : "\n\n";
-        Str marks = str_format("%s<!-- aoc %s -->\n<!-- /aoc %s -->\n", gap, name, name);
-        if (str_contains(text, "\r\n")) marks = words_replace(marks, "\n", "\r\n");
-        done = file_write(path, str_format("%s%s", text.data, marks.data), error);
+    Strs pairs = find_pairs(text, opening, closing);
+    vec_each(pair, &pairs) {
+        if (pairs.len > 1 && !is_only_a_table(*pair)) continue; // its marks may be strays
+        ptrdiff_t from = pair->data - text.data;
+        *readme = (Readme){
+            {text.data, from}, *pair, str_slice(text, from + pair->len, text.len), newline};
+        return true;
     }
-    close(lock);
-    return done;
+    return error_at(error, path, 0, "%s:\n%s\n%s",
+                    pairs.len > 0 ? "keep only one pair of these lines, where the table should go"
+                    : file_exists(path)
+                        ? "add these two lines where the table should go, not indented and outside "
+                          "any code block, and save it as UTF-8"
+                        : "there is no such file; make one with these two lines for the table",
+                    opening.data, closing.data);
+}
+
+bool marked_table_check(MarkedTable table, Error *error) {
+    return read_readme(table, &(Readme){0}, error) && file_check_writable(table.path, error);
 }
 
 // Markdown needs an empty line on each side of a table.
@@ -96,13 +122,13 @@ static bool write_readme(const char *path, const Readme *readme, Words table, Er
     return file_write(path, strbuf_str(&text), error);
 }
 
-bool marked_table_update(const char *path, const char *name, MarkedTableMaker *make,
-                         const void *context, Error *error) {
+bool marked_table_update(MarkedTable table, MarkedTableMaker *make, const void *context,
+                         Error *error) {
     int lock;
-    if (!file_lock(path_parent(path_resolved(path)), &lock, error)) return false;
+    if (!file_lock(path_parent(path_resolved(table.path)), &lock, error)) return false;
     Readme readme;
-    bool written = read_readme(path, name, &readme, error) &&
-                   write_readme(path, &readme, make(readme.table, context), error);
+    bool written = read_readme(table, &readme, error) &&
+                   write_readme(table.path, &readme, make(readme.table, context), error);
     close(lock);
     return written;
 }

@@ -7,18 +7,17 @@
 // The README.md of the workspace, or else of the current folder.
 const char *marked_table_readme(const Workspace *workspace);
 
-// Fails if the file cannot be read or lacks the marks.
-bool marked_table_check(const char *path, const char *name, Error *error);
+typedef struct {
+    const char *path, *name;
+    bool may_add; // if the file is missing or never mentions the marks, they are added at its end
+} MarkedTable;
 
-// Whether the file has neither mark, and is missing or is text that they can be appended to.
-bool marked_table_can_add(const char *path, const char *name);
-
-// Appends the marks if that is so, and otherwise does nothing.
-bool marked_table_add(const char *path, const char *name, Error *error);
+// Fails if the file cannot be read or written, or lacks the marks.
+bool marked_table_check(MarkedTable table, Error *error);
 
 // Makes the table's new lines from its old text.
 typedef Words MarkedTableMaker(Str old_table, const void *context);
 
 // Rewrites the table. A lock keeps another aoc from writing between the reading and the writing.
-bool marked_table_update(const char *path, const char *name, MarkedTableMaker *make,
-                         const void *context, Error *error);
+bool marked_table_update(MarkedTable table, MarkedTableMaker *make, const void *context,
+                         Error *error);

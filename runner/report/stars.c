@@ -139,10 +139,10 @@ static Words readme_table(Str old_table, const void *context) {
 }
 
 bool stars_check_readme(const Workspace *workspace, Error *error) {
-    return marked_table_check(marked_table_readme(workspace), "stars", error);
+    return marked_table_check((MarkedTable){marked_table_readme(workspace), "stars"}, error);
 }
 
 bool stars_update_readme(const Workspace *workspace, Calendars calendars, Error *error) {
-    return marked_table_update(marked_table_readme(workspace), "stars", readme_table,
+    return marked_table_update((MarkedTable){marked_table_readme(workspace), "stars"}, readme_table,
                                &(ReadmeUpdate){workspace, calendars}, error);
 }

@@ -79,6 +79,38 @@ class Stars(SiteTest):
         inside = "\r\n".join(["", "", *table, "", ""]).encode()
         self.assertEqual(readme.read_bytes(), before + inside + after)
 
+    def test_only_a_true_pair_of_marks_counts(self):
+        opening, closing = "<!-- aoc stars -->", "<!-- /aoc stars -->"
+        decoys = [
+            f"{opening}\nmine\n",
+            f"{closing}\nmine\n{opening}\nmine\n",
+            f"```\n{opening}\n{closing}\n```\n",
+            f"~~~~md\n~~~\n```\n    ~~~~\n{opening}\n{closing}\n~~~~\n",
+            f"1. ```\n   {opening}\n   {closing}\n   ```\n",
+            f"    ```\n    {opening}\n    {closing}\n\n\t{opening}\n\t{closing}\n",
+            f"`{opening}`\n`{closing}`\n```inline```\n> {opening}\n> {closing}\n",
+            f"<pre>\n{opening}\n{closing}\n</pre>\n",
+            f"{opening}\nmine\n{closing}\n" * 2,
+        ]
+        self.aoc("stars")
+        for number, decoy in enumerate(decoys):
+            for start, newline in ("", "\n"), ("\ufeff", "\r\n"):
+                before = f"{start}{decoy}{opening}".replace("\n", newline).encode()
+                after = f"{closing}\n{decoys[number - 1]}".replace("\n", newline).encode()
+                readme = self.write("README.md", before + newline.encode() + after)
+                self.aoc("stars", "--readme", "--offline")
+                head, _, tail = readme.read_bytes().partition(b"| Year")
+                self.assertEqual((head.rstrip(), tail.split(b"| |")[1].lstrip()), (before, after))
+
+            readme.write_bytes(decoy.encode())
+            self.fails("stars", "--readme", "--offline", status=1, saying=opening)
+            self.assertEqual(readme.read_bytes(), decoy.encode())
+
+    def test_a_read_only_readme_is_refused_before_any_request(self):
+        self.write("README.md", "<!-- aoc stars -->\n<!-- /aoc stars -->\n").chmod(0o444)
+        self.fails("stars", "--readme", status=1, saying="read-only")
+        self.assertEqual(self.site.requests, [])
+
 
 class Leaderboards(SiteTest):
     def setUp(self):
@@ -171,6 +203,13 @@ class Leaderboards(SiteTest):
         board = json.loads(self.aoc("leaderboard", "--json", "--day", 1).stdout)
         none = {"day": 1, "stars": 0, "part1_s": None, "part2_s": None, "gap_s": None}
         self.assertEqual(board["members"][2]["days"], [none])
+
+    def test_json_escapes_what_could_steer_a_terminal(self):
+        name = "a\x7f\x9b\u202e\u2028\u2066\u200f\U000e0041é"
+        self.site.leaderboards["123"]["members"]["8"]["name"] = name
+        printed = self.aoc("leaderboard", 123, "--json").stdout
+        self.assertRegex(printed, r"\A[ -~\n]*\Z")
+        self.assertEqual(json.loads(printed)["members"][2]["name"], name)
 
     def test_the_last_one_is_remembered_with_the_year_of_its_address(self):
         self.fails("leaderboard", status=2, saying="name a private leaderboard")
