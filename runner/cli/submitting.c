@@ -1,5 +1,7 @@
 #include "cli/submitting.h"
 
+#include <aoc/math.h>
+
 #include "base/path.h"
 #include "base/say.h"
 #include "base/terminal.h"
@@ -7,12 +9,29 @@
 #include "base/units.h"
 #include "cli/prompt.h"
 #include "cli/puzzle_text.h"
+#include "site/pace.h"
 #include "submit/send.h"
 #include "workspace/events.h"
+#include "workspace/history.h"
+
+// One wait is for a lock-out that is on record, and the others for those that the site reports.
+enum { MOST_WAITS = 3 };
+
+static bool count_down(int64_t end_ms) {
+    say("Waiting %s for the site's lock-out to end.",
+        events_span((end_ms - events_now_ms() + 999) / 1000));
+    pace_count_down(end_ms, "submitting");
+    return true;
+}
+
+Submitter submitting_start(const Context *context, SolveOptions solve) {
+    return (Submitter){context, solve,
+                       .sit_out = args_has(context->args, OPT_WAIT) ? count_down : NULL,
+                       .how_to_force = "--force"};
+}
 
 SubmitOptions submitting_options(const Args *args) {
-    return (SubmitOptions){(int)args_int(args, OPT_PART, 1, 2, 0), args_has(args, OPT_FORCE),
-                           args_has(args, OPT_WAIT)};
+    return (SubmitOptions){(int)args_int(args, OPT_PART, 1, 2, 0), args_has(args, OPT_FORCE)};
 }
 
 static bool stdout_is_for_results(const Context *context) {
@@ -51,10 +70,14 @@ static ExitStatus tell_right(const Context *context, const Submission *submissio
     return EXIT_FINE;
 }
 
-static ExitStatus tell_wrong(const Context *context, const Submission *submission,
+static const char *how_to_wait(const Submitter *submitter) {
+    return submitter->sit_out ? "" : "; --wait counts that down";
+}
+
+static ExitStatus tell_wrong(const Submitter *submitter, const Submission *submission,
                              const Verdict *verdict) {
     const char *hint = verdict->too_high ? ": too high" : verdict->too_low ? ": too low" : "";
-    announce(context, submission, STYLE_RED,
+    announce(submitter->context, submission, STYLE_RED,
              text_format("%.*s is wrong%s.", STR_ARG(submission->answer), hint));
     if (verdict->someone_elses)
         say("It is right for someone else, so %s may be another account's: 'aoc fetch %s --force' "
@@ -64,16 +87,19 @@ static ExitStatus tell_wrong(const Context *context, const Submission *submissio
         say("If this is not the final day, give the event's length under [days] in aoc.ini.");
     if (verdict->wait_s > 0)
         say("The site will judge another answer in %s%s.", events_span(verdict->wait_s),
-            submission->options.wait ? "" : "; --wait counts that down");
+            how_to_wait(submitter));
     return EXIT_FAILED;
 }
 
-static ExitStatus tell_error(const Error *error) {
-    say_error(error);
-    return error->status;
+ExitStatus submitting_fail(const Submitter *submitter, const Submission *submission, Error error) {
+    if (submission->is_in_doubt)
+        error.message =
+            text_format("%s; %s submits all the same", error.message, submitter->how_to_force);
+    say_error(&error);
+    return error.status;
 }
 
-static bool confirm_despite_warnings(const Submission *submission, Error *error) {
+static bool is_confirmed(const Submission *submission, Error *error) {
     if (submission->is_guess && !prompt_is_possible())
         return submit_refuse(error,
                              "%.*s is only a guess from the output of the day's main(): if it is "
@@ -84,7 +110,6 @@ static bool confirm_despite_warnings(const Submission *submission, Error *error)
                    text_format("%.*s is only a guess from the output. Submit it for part %d?",
                                STR_ARG(submission->answer), submission->part)) ||
                submit_refuse(error, "the answer is only a guess");
-    if (submission->warnings.len == 0 || !prompt_is_possible()) return true;
     return prompt_confirm(
                text_format("%.*s was computed with %s. Submit it for part %d all the same?",
                            STR_ARG(submission->answer),
@@ -92,24 +117,61 @@ static bool confirm_despite_warnings(const Submission *submission, Error *error)
            submit_refuse(error, "the answer has warnings");
 }
 
-ExitStatus submitting_send(const Context *context, Submission *submission) {
+// The settings and the day's files are looked up afresh too, as a new command would.
+static bool is_current(Submitter *submitter, Submission *submission, Error *error) {
+    if (!submission->is_computed || !submitter->has_waited) return true;
+    say_progress("running part %d again before it is sent", submission->part);
+    pace_wait(); // so that the request follows the run at once
+    Context now = select_context(submitter->context->args);
+    submitter->was_stale =
+        !submission_is_current(&now.workspace, select_variants(&now, submission->id).items,
+                               submitter->solve, submission, error);
+    return !submitter->was_stale;
+}
+
+static bool try_to_send(Submitter *submitter, Submission *submission, Verdict *verdict,
+                        Error *error) {
+    *verdict = (Verdict){VERDICT_TOO_SOON, .wait_s = history_lock_out_s(&submission->own)};
+    if (verdict->wait_s > 0) return true;
+    if (!is_current(submitter, submission, error)) return false;
+    if (submitter->may_send && !submitter->may_send())
+        return submit_refuse(error, "it was cancelled");
+    return submit_send(&submitter->context->workspace, submission, verdict, error);
+}
+
+static bool send_until_judged(Submitter *submitter, Submission *submission, Verdict *verdict,
+                              Error *error) {
+    for (int waits = 0; try_to_send(submitter, submission, verdict, error); waits++) {
+        if (verdict->kind != VERDICT_TOO_SOON) return true;
+        // The recorded end of the lock-out is rounded up, and the next attempt goes by that.
+        int64_t seconds = math_max(verdict->wait_s, history_lock_out_s(&submission->own));
+        if (!submitter->sit_out || waits == MOST_WAITS)
+            return submit_not_judged(submission,
+                                     text_format("the site's lock-out has %s left%s",
+                                                 events_span(verdict->wait_s),
+                                                 how_to_wait(submitter)),
+                                     error);
+        submitter->has_waited = true;
+        if (!submitter->sit_out(events_now_ms() + seconds * 1000))
+            return submit_refuse(error, "it was cancelled");
+    }
+    return false;
+}
+
+ExitStatus submitting_send(Submitter *submitter, Submission *submission) {
     Verdict verdict;
     Error error;
-    if (!submit_send(&context->workspace, submission, &verdict, &error)) return tell_error(&error);
-    return verdict.kind == VERDICT_WRONG ? tell_wrong(context, submission, &verdict)
-                                         : tell_right(context, submission);
+    if (!send_until_judged(submitter, submission, &verdict, &error))
+        return submitting_fail(submitter, submission, error);
+    return verdict.kind == VERDICT_WRONG ? tell_wrong(submitter, submission, &verdict)
+                                         : tell_right(submitter->context, submission);
 }
 
-ExitStatus submitting_ask_and_send(const Context *context, Submission *submission) {
+ExitStatus submitting_ask_and_send(Submitter *submitter, Submission *submission) {
+    if (!submission->is_guess && (submission->warnings.len == 0 || !prompt_is_possible()))
+        return submitting_send(submitter, submission);
+    submitter->has_waited = true;
     Error error;
-    return confirm_despite_warnings(submission, &error) ? submitting_send(context, submission)
-                                                        : tell_error(&error);
-}
-
-ExitStatus submitting_result(const Context *context, const Build *build, const Result *result,
-                             const SolveOptions *options, Submission *submission) {
-    Error error;
-    return submission_take_computed(&context->workspace, build, result, options, submission, &error)
-               ? submitting_ask_and_send(context, submission)
-               : tell_error(&error);
+    return is_confirmed(submission, &error) ? submitting_send(submitter, submission)
+                                            : submitting_fail(submitter, submission, error);
 }

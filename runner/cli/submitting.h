@@ -9,17 +9,36 @@
 #define OPTION_FORCE {OPT_FORCE, NULL, "submit despite a doubt, such as a failed example"}
 // clang-format on
 
-// From --part, --force and --wait.
+// How a command submits.
+typedef struct {
+    const Context *context;
+    SolveOptions solve; // with which the day was run
+    bool has_waited;    // something may have been saved since then, so the part must run again
+
+    // Waits until events_now_ms() reaches `end_ms`, or returns false if the user cancels. If this
+    // is NULL, a lock-out ends the attempt.
+    bool (*sit_out)(int64_t end_ms);
+    // Called last before each request, which is not made if it returns false. It may be NULL.
+    bool (*may_send)(void);
+    // What the user types to overrule a doubt.
+    const char *how_to_force;
+
+    bool was_stale; // set if the second run did not bear the answer out
+} Submitter;
+
+// For a command that has --wait and --force.
+Submitter submitting_start(const Context *context, SolveOptions solve);
+
+// From --part and --force.
 SubmitOptions submitting_options(const Args *args);
 
 // These return 0 for accepted, 1 for wrong or refused, and 3 for not judged.
 
+// Says why a submission has failed.
+ExitStatus submitting_fail(const Submitter *submitter, const Submission *submission, Error error);
+
 // Sends a submission that has been checked.
-ExitStatus submitting_send(const Context *context, Submission *submission);
+ExitStatus submitting_send(Submitter *submitter, Submission *submission);
 
 // The same, but on a terminal it first asks about an answer that has warnings or is a guess.
-ExitStatus submitting_ask_and_send(const Context *context, Submission *submission);
-
-// Checks a result's answer for `submission`, and then asks and sends.
-ExitStatus submitting_result(const Context *context, const Build *build, const Result *result,
-                             const SolveOptions *options, Submission *submission);
+ExitStatus submitting_ask_and_send(Submitter *submitter, Submission *submission);

@@ -6,8 +6,23 @@
 #include "base/say.h"
 #include "base/text.h"
 #include "base/units.h"
+#include "workspace/events.h"
 
 enum { WIDEST_ANSWER = 40 };
+
+Results results_shown(const Workspace *workspace, Results results) {
+    Results shown = {0};
+    vec_each(result, &results) {
+        Result copy = *result;
+        const PartResult *last = &copy.parts[copy.part_count - 1];
+        if (last->part == 2 && events_is_final_day(workspace, copy.module.id) &&
+            (last->status == STATUS_UNSOLVED || last->status == STATUS_SKIPPED))
+            copy.part_count--;
+        if (copy.part_count > 0) vec_push(&shown, copy);
+    }
+    if (shown.len == 0 && results.len > 0) say("The last day of a year has no part 2.");
+    return shown;
+}
 
 const char *results_puzzle_name(const Module *module) {
     return text_format("%s%s%s", puzzle_id_text(module->id), *module->title ? " " : "",

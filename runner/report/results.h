@@ -3,6 +3,11 @@
 
 #include "model/result.h"
 #include "report/table.h"
+#include "workspace/workspace.h"
+
+// The results as people are shown them. The last day of a year has no second puzzle, so its part 2
+// is left out if it is unsolved or skipped.
+Results results_shown(const Workspace *workspace, Results results);
 
 // A row for each step, with its time.
 void results_print_run(Results results);

@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "base/say.h"
 #include "base/text.h"
+#include "model/whole_number.h"
 #include "report/remarks.h"
 #include "site/fetched.h"
 #include "workspace/cases.h"
@@ -60,6 +61,12 @@ static bool take_answer(const Result *result, Submission *submission, Error *err
     if (part->picture.len > 0 && str_eq(str_trim(part->picture), str_trim(part->answer)))
         return submit_refuse(error, "the picture's letters are not known: read them, and use '%s'",
                              by_hand);
+    if (part->ignored_input &&
+        !submit_doubt(submission, error,
+                      "the program never read its input, so %.*s may be the answer to another",
+                      STR_ARG(part->answer)))
+        return false;
+    submission->is_computed = true;
     submission->warnings = part->warnings;
     submission->is_guess = part->printout.is_guess;
     return submission_set_answer(submission, str_trim(part->answer), error);
@@ -79,8 +86,8 @@ static bool try_example(const Workspace *workspace, const Build *build, const Ca
     const char *fault =
         text_format("on %s part %d %s, but should give %s", path_shown(example->path), got.part,
                     outcome, expected.text.data);
-    if (expected.trust > TRUST_GUESSED && !submission->options.force)
-        return submit_refuse(error, "%s; --force submits all the same", fault);
+    if (expected.trust > TRUST_GUESSED && !submit_doubt(submission, error, "%s", fault))
+        return false;
     say_warning("%s%s", fault, expected.trust == TRUST_GUESSED ? ", if the guess is right" : "");
     return true;
 }
@@ -94,8 +101,7 @@ static bool try_examples(const Workspace *workspace, const Build *build, SolveOp
     vec_each(example, &cases) {
         if (!case_is_example(example) || input_is_blank(example->path)) continue;
         if (!case_read(example, error)) {
-            if (!submission->options.force)
-                return submit_refuse(error, "%s; --force submits all the same", error_text(error));
+            if (!submit_doubt(submission, error, "%s", error_text(error))) return false;
             continue;
         }
         for (int part = 1; part <= submission->part; part++) {
@@ -125,4 +131,26 @@ bool submission_compute(const Workspace *workspace, const Module *module, SolveO
     remarks_say_warnings(result.parts[0].warnings);
     if (!result.parts[0].answer.data) remarks_say((Results){&result, 1}, true);
     return submission_take_computed(workspace, &build, &result, &options, submission, error);
+}
+
+bool submission_is_current(const Workspace *workspace, const Module *module, SolveOptions options,
+                           Submission *submission, Error *error) {
+    options.parts = submission->part;
+    options.silent = true;
+    Case own = case_of_user(workspace, submission->id, OWN_CASE);
+    if (!case_read(&own, error)) return submit_refuse(error, "%s", error_text(error));
+    Build build = compile_module(workspace, module, options.build);
+    Result result = solve(workspace, &build, &own, &options);
+    if (!check_source(workspace, &result, &options, error)) return false;
+
+    const PartResult *part = result.parts;
+    Str answer = whole_number_read(str_trim(part->answer)).text;
+    if (!part_has_answer(part) || !str_eq(answer, submission->answer))
+        return submit_refuse(error, "%.*s is out of date: a second run of part %d gave %s",
+                             STR_ARG(submission->answer), part->part,
+                             part_has_answer(part)
+                                 ? str_cstr(answer)
+                                 : text_format("no answer (%s)", status_name(part->status)));
+    submission->own = own;
+    return submission_check(submission, error);
 }

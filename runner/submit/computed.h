@@ -13,3 +13,8 @@ bool submission_take_computed(const Workspace *workspace, const Build *build, co
 // above.
 bool submission_compute(const Workspace *workspace, const Module *module, SolveOptions options,
                         Submission *submission, Error *error);
+
+// Reads the input, builds the day and runs the part once more, and fails unless that gives the
+// submission's answer. No list of files could tell as much, since a program may read anything.
+bool submission_is_current(const Workspace *workspace, const Module *module, SolveOptions options,
+                           Submission *submission, Error *error);

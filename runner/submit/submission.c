@@ -33,10 +33,10 @@ bool submission_needs_answer(const Submission *submission) {
 
 bool submission_set_answer(Submission *submission, Str answer, Error *error) {
     WholeNumber number = whole_number_read(answer);
-    if (number.fault && !submission->options.force)
-        return submit_refuse(
-            error, "%.*s: %s. Use integers and give every digit; --force sends it as it is",
-            STR_ARG(answer), number.fault);
+    if (number.fault &&
+        !submit_doubt(submission, error, "%.*s: %s. Use integers and give every digit",
+                      STR_ARG(answer), number.fault))
+        return false;
     if (!str_eq(number.text, answer))
         say("Taking %.*s as the whole number %s.", STR_ARG(answer), number.text.data);
     submission->answer = number.text;
@@ -81,7 +81,7 @@ bool submit_is_solved(const Case *own, int part) {
            (part == 2 && history_has_last_star(own));
 }
 
-bool submission_check(const Submission *submission, Error *error) {
+bool submission_check(Submission *submission, Error *error) {
     const Case *own = &submission->own;
     int part = submission->part;
     Str answer = submission->answer, accepted = own->expected[part - 1].text;
@@ -96,9 +96,6 @@ bool submission_check(const Submission *submission, Error *error) {
     if (objection)
         return submit_refuse(error, "%.*s cannot be right: %s (see %s)", STR_ARG(answer), objection,
                              path_shown(own->ini.path));
-    if (part == 2 && !submission->options.force && str_eq(answer, own->expected[0].text))
-        return submit_refuse(error,
-                             "%.*s is the answer to part 1; --force sends it for part 2 as well",
-                             STR_ARG(answer));
-    return true;
+    return part == 1 || !str_eq(answer, own->expected[0].text) ||
+           submit_doubt(submission, error, "%.*s is the answer to part 1", STR_ARG(answer));
 }

@@ -8,7 +8,6 @@
 typedef struct {
     int part;   // or 0 for the first that is unsolved
     bool force; // send despite a doubt, such as a failed example; never an answer known to be wrong
-    bool wait;  // wait for a lock-out to end
 } SubmitOptions;
 
 typedef struct {
@@ -18,8 +17,10 @@ typedef struct {
     int part;
     bool is_last_star; // part 2 of the final day, for which the site takes a 0
     Str answer;
+    bool is_in_doubt; // it was refused, but `force` would have let it pass
 
     // For an answer that a day computed
+    bool is_computed;
     Warnings warnings;
     bool is_guess;         // from a program's output, so the user has to see it and agree
     Cases matched_guesses; // the examples on which the day gave the answer that was only guessed
@@ -28,6 +29,11 @@ typedef struct {
 
 // Fails with the reason why something is not sent.
 #define submit_refuse(error, ...) error_set(error, EXIT_FAILED, "not submitted: " __VA_ARGS__)
+
+// The same for a reason that `force` overrides, in which case it is true.
+#define submit_doubt(submission, error, ...) \
+    ((submission)->options.force ||          \
+     ((submission)->is_in_doubt = true, submit_refuse(error, __VA_ARGS__)))
 
 // A submission that knows its part, and has no answer yet unless it is for the last star.
 Submission submission_start(const Workspace *workspace, PuzzleId id, const Case *own,
@@ -53,7 +59,7 @@ bool submission_set_answer(Submission *submission, Str answer, Error *error);
 bool submission_take_typed(Submission *submission, Str answer, Error *error);
 
 // Fails if what is known already rules the submission out.
-bool submission_check(const Submission *submission, Error *error);
+bool submission_check(Submission *submission, Error *error);
 
 // Whether the site is known to have given a part's star.
 bool submit_is_solved(const Case *own, int part);

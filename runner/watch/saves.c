@@ -45,13 +45,13 @@ static bool any_changed(PolledFiles files) {
 static void list_cases(Saves *saves, const Module *module) {
     const Workspace *workspace = &saves->workspace;
     add(&saves->hints, cases_folder(workspace, module->id));
-    add(&saves->cases, saves->options.file);
+    add(&saves->sources, saves->options.file);
     Cases cases = cases_of(workspace, module);
     vec_each(each, &cases) {
         if (!case_is_example(each) && !str_eq(each->name, OWN_CASE) &&
             !str_eq(each->name, SAMPLE_CASE) && !str_eq(each->name, saves->options.case_name))
             continue;
-        add(&saves->cases, each->path);
+        add(case_is_example(each) ? &saves->cases : &saves->sources, each->path);
         add(&saves->cases, each->ini.path);
     }
 }

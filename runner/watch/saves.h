@@ -25,8 +25,8 @@ typedef Vec(Polled) PolledFiles;
 typedef struct {
     Workspace workspace;
     SavesOptions options;
-    PolledFiles sources; // aoc.ini, and the day's sources as discovery found them
-    PolledFiles cases;   // the files of the cases that are run
+    PolledFiles sources; // aoc.ini, the real input, and the day's sources as discovery found them
+    PolledFiles cases;   // the examples, and each .ini: aoc writes to these too
     PolledFiles inputs;  // whatever else the build read
     PolledFiles hints;   // folders and other days: if one changes, the lists are made again
     ptrdiff_t next_case, next_hint; // these lists may be long, so a poll takes only some of each

@@ -48,6 +48,7 @@ static bool run_quickly(TwoBuilds *builds, Case *example, SolveOptions options, 
         if (part->ending == ENDING_TIMED_OUT) return false;
         part->time = (Timing){0};
     }
+    vec_push(&builds->quickly_run, example->path);
     return true;
 }
 
@@ -68,10 +69,7 @@ bool two_builds_pass_optimised(TwoBuilds *builds, Results examples, SolveOptions
     options.silent = true;
     vec_each(result, &examples) {
         if (test_tally((Results){result, 1}).failed == 0) continue;
-        // A part that has a time, or ran out of it, was run by the optimised build already.
-        result_each_part(part, result) {
-            if (part->time.ns || part->ending == ENDING_TIMED_OUT) return false;
-        }
+        if (!words_contain(builds->quickly_run, result->input_case.path)) return false;
         Result again = test_example(builds->workspace, two_builds_optimised(builds),
                                     &result->input_case, options);
         if (test_tally((Results){&again, 1}).failed > 0) return false;

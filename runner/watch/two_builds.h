@@ -8,8 +8,9 @@
 typedef struct {
     const Workspace *workspace;
     Build quick;
-    Build optimised; // use two_builds_optimised()
-    Process builder; // makes that one in the cache; its `pid` is 0 once `optimised` is filled in
+    Words quickly_run; // the paths of the examples that it answered
+    Build optimised;   // use two_builds_optimised()
+    Process builder;   // makes that one in the cache; its `pid` is 0 once `optimised` is filled in
 } TwoBuilds;
 
 // Returns when the quick build is made, or has failed. A sanitized build serves as both.

@@ -9,9 +9,10 @@ import select
 import signal
 import struct
 import termios
+import time
 
-from mock_site import COOKIE, MockSite
-from support import AocTest, wait_until
+from mock_site import COOKIE, MockSite, verdict
+from support import AocTest, day_source, wait_until
 
 INPUT = "inputs/2022/01/input.txt"
 INI = "inputs/2022/01/input.ini"
@@ -34,6 +35,12 @@ BALLAST_DAY = """
     static Answer part2(Puzzle *puzzle) { return answer_int(weigh(puzzle, false)); }
     AOC_DAY(.part1 = part1, .part2 = part2);
 """
+
+
+def hidden_day(file, then=""):
+    """A day whose answer to part 1 is in a file that aoc knows nothing of."""
+    read = f'long long n; if (fscanf(fopen("{file}", "r"), "%lld", &n) != 1) abort();'
+    return day_source(f"{read} {then} return answer_int(n);")
 
 
 def unlock(year, day):
@@ -70,8 +77,10 @@ class Terminal:
         return running or ready
 
     def expect(self, text):
+        deadline = time.monotonic() + 120
         while text.encode() not in self.shown:
-            assert self._take_output(), f"no {text!r} in {self.shown!r}"
+            is_going = self._take_output() and time.monotonic() < deadline
+            assert is_going, f"no {text!r} in {self.shown!r}"
 
     def type(self, text):
         os.write(self.ours, text.encode())
@@ -115,6 +124,10 @@ class SiteTest(AocTest):
         wait_until(lambda: not self.site.faults, "the request")
         process.send_signal(ending)
         process.communicate()  # returns only when aoc-site has let go of stderr too
+
+    def lock_out_once(self):
+        too_soon = "You gave an answer too recently. You have 3s left to wait."
+        self.site.faults = [verdict(too_soon, self.site.account)]
 
     def write_home(self, name, content):
         return self.write(self.home / name, content)

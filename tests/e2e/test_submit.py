@@ -6,7 +6,8 @@ import time
 
 import mock_site
 from mock_site import COOKIE, html_reply, reply, verdict
-from site_support import BALLAST_DAY, HEAVIEST, INI, INPUT, TOTAL, SiteTest, at, full_disk, unlock
+from site_support import (BALLAST_DAY, HEAVIEST, INI, INPUT, TOTAL, SiteTest, Terminal, at,
+                          full_disk, hidden_day, unlock)
 from support import day_source
 
 EXAMPLE, EXAMPLE_INI = "inputs/2022/01/example.txt", "inputs/2022/01/example.ini"
@@ -283,6 +284,41 @@ class ComputedAnswers(SubmitTest):
         self.write(EXAMPLE_INI, guessed)
         self.assertIn("if the guess is right", self.aoc("submit", 1).stderr)
         self.assertEqual(self.read(EXAMPLE_INI), "[guessed]\npart2 = 9\n")
+
+    def test_the_part_runs_again_after_a_question(self):
+        doubt = 'aoc_warn(AOC_HERE, "a doubt");'
+        day = hidden_day(self.scratch / "hidden", doubt)
+        changes = [
+            (["submit", 1], "../hidden", "8", "gave 8"),
+            (["run", 1, "--submit"], "days/2022/01.c", "oops", "no answer"),
+            (["submit", 1], "days/2022/01.c", day + "// the same answer", "too low"),
+        ]
+        for command, file, content, outcome in changes:
+            self.assertEqual(self.site.posts(), [])
+            self.write("../hidden", "7")
+            self.write("days/2022/01.c", day)
+            terminal = Terminal(self, *command)
+            terminal.expect("[y/N]")
+            self.write(file, content)
+            terminal.type("y\n")
+            self.assertIn(outcome, terminal.finish())
+        self.assertEqual(self.site.posts(), [("1", "7")])
+
+    def test_the_part_runs_again_after_a_lock_out(self):
+        self.write("days/2022/01.c", BALLAST_DAY)
+        self.lock_out_once()
+        process = self.start("submit", 1, "--wait", "--force")
+        self.assertIn("Waiting", process.stderr.readline())
+        self.write(INI, "[params]\nerror = 1\n")
+        self.assertIn(f"{TOTAL} is out of date", process.communicate()[1])
+        self.assertEqual((process.returncode, len(self.site.posts())), (1, 1))
+
+    def test_a_program_that_never_read_its_input_needs_force(self):
+        self.write("days/2022/01.c", '#include <stdio.h>\nint main(void) { puts("Part 1: 7"); }\n')
+        for command in ["submit", 1], ["run", 1, "--submit"]:
+            self.refused(*command, saying=["not submitted: the program never read", "--force"])
+        self.aoc("submit", 1, "--force", status=1)
+        self.assertEqual(self.site.posts(), [("1", "7")])
 
     def test_only_an_exact_answer_is_submitted(self):
         picture = 'return answer_picture(str_of("#.#\\n"));'

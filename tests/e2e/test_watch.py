@@ -6,7 +6,7 @@ import signal
 import subprocess
 import time
 
-from site_support import BALLAST_DAY, HEAVIEST, TOTAL, SiteTest, Terminal
+from site_support import BALLAST_DAY, HEAVIEST, INPUT, TOTAL, SiteTest, Terminal, hidden_day
 from support import AocTest, day_source, is_running, wait_until
 
 
@@ -117,15 +117,17 @@ class Watch(AocTest):
             self.expect(r"Watching.*?input +part 1 +1 ")
 
 
-class Evening(SiteTest):
-    """On a terminal, from the first run to the second star."""
-
+class OnATerminal(SiteTest):
     def press(self, key, *expected):
         self.terminal.shown = b""
         self.terminal.type(key)
         for text in expected:
             self.terminal.expect(text)
         return self.terminal.shown.decode()
+
+
+class Evening(OnATerminal):
+    """From the first run to the second star."""
 
     def suspend_and_continue(self):
         self.terminal.process.send_signal(signal.SIGTSTP)
@@ -141,7 +143,7 @@ class Evening(SiteTest):
         self.press("", "q quit")
         self.press("s", "Submit")
         self.press("y", "locked out")
-        self.press("x", "Nothing was submitted", "q quit")
+        self.press("x", "not submitted", "q quit")
 
         for keys in "s", "sy":  # a save withdraws the question, and also the countdown
             for key, shown in zip(keys, ("Submit", "locked out")):
@@ -192,3 +194,54 @@ class Evening(SiteTest):
         self.terminal.finish()
         self.assertEqual(self.terminal.process.returncode, 0)
         self.assertTrue(self.terminal.echoes())
+
+
+class Submitting(OnATerminal):
+    def watch(self, source, **env):
+        self.write(INPUT, self.site.account.input)
+        self.write("days/2022/01.c", source)
+        self.terminal = Terminal(self, "watch", env={"NO_COLOR": "1", **env})
+        self.press("", "q quit")
+
+    def test_an_answer_is_not_sent_after_a_change_that_no_list_of_files_has(self):
+        self.watch(hidden_day(self.write("../hidden", "7")))
+        self.press("s", "Submit 7 ")
+        self.write("../hidden", TOTAL)
+        shown = self.press("y", "7 is out of date", "q quit")
+        self.assertRegex(shown, rf"(?s)out of date.*Watching.*part 1 +{TOTAL}")
+        self.assertNotIn("\x1b[2J", shown)
+        self.press("s", f"Submit {TOTAL} ")
+        self.press("y", "is right")
+        self.assertEqual(self.site.posts(), [("1", TOTAL)])
+
+    def test_nor_after_a_lock_out_that_only_the_site_knew_of(self):
+        self.watch(hidden_day(self.write("../hidden", "7")))
+        self.lock_out_once()
+        self.press("s", "Submit 7 ")
+        self.press("y", "locked out")
+        self.write("../hidden", "8")
+        self.press("", "7 is out of date")
+        self.assertEqual(self.site.posts(), [("1", "7")])
+
+    def test_an_input_that_changes_behind_the_pager_is_a_save(self):
+        self.site.parts[0] = self.site.parts[0].replace("</h2>", "</h2>" + "<p>text</p>" * 30)
+        self.watch(BALLAST_DAY, PAGER=f"sh -c 'echo 123 > {INPUT}'")
+        self.press("p", "Watching", " 123 ")
+
+    def test_an_unsure_answer_is_called_a_guess_and_sent_only_after_a_yes(self):
+        self.watch(f"""
+            #include <stdio.h>
+            int main(void) {{ getchar(); puts("some 3\\nmore 4\\nthen 5\\nlast {TOTAL}"); }}
+        """)
+        shown = self.press("s", "only a guess", "[y/N]")
+        self.press("n", "q quit")
+        self.assertEqual(self.site.posts(), [])
+        self.press("s", "[y/N]")
+        self.press("y", "q quit")
+        self.assertEqual(self.site.posts(), [("1", re.search(r"Submit (\d+)", shown)[1])])
+
+    def test_a_refusal_names_the_command_that_can_overrule_it(self):
+        self.watch(day_source('return answer_text("1.5");'))
+        self.press("s", "'aoc submit 2022/01 --part 1 --force'", "q quit")
+        self.aoc("submit", "2022/01", "--part", 1, "--force", status=1)
+        self.assertEqual(self.site.posts(), [("1", "1.5")])

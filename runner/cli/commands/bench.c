@@ -7,6 +7,7 @@
 #include "cli/stop.h"
 #include "report/json.h"
 #include "report/remarks.h"
+#include "report/results.h"
 
 static void check_options(const Args *args) {
     OptionId not_with_scale[] = {OPT_INPUT,    OPT_CASE,           OPT_SAVE,
@@ -91,7 +92,8 @@ static int bench(const Args *args) {
 
     Results results = time_puzzles(&context, puzzles, &options);
     bool acceptable = bench_outputs_compare(workspace, &outputs, results, &error);
-    print(args, options.inputs, results);
+    print(args, options.inputs,
+          args_has(args, OPT_JSON) ? results : results_shown(workspace, results));
     if (!acceptable || !bench_outputs_write(workspace, &outputs, results, &error)) stop(&error);
     return (int)results_exit_status(results);
 }

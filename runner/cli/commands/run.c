@@ -54,8 +54,10 @@ static ExitStatus record(Results results) {
     return error.status;
 }
 
-static void print(const Args *args, Results results) {
+static void print(const Context *context, Results results) {
+    const Args *args = context->args;
     bool quiet = args_has(args, OPT_QUIET), json = args_has(args, OPT_JSON);
+    if (!json) results = results_shown(&context->workspace, results);
     (json ? json_print_results : quiet ? results_print_answers : results_print_run)(results);
     // An answer that is about to be sent shows its warnings to whoever is asked about it.
     if (!json || args_has(args, OPT_SUBMIT)) remarks_say_warnings(results_warnings(results));
@@ -66,11 +68,19 @@ static void print(const Args *args, Results results) {
 static ExitStatus submit(const Context *context, const Run *done, const SolveOptions *options) {
     ExitStatus status = EXIT_FINE;
     const Build *build = done->builds.items;
+    Submitter submitter = submitting_start(context, *options);
+    // Other days have run since, or there may have been a question about recording.
+    submitter.has_waited =
+        done->results.len > 1 || (args_has(context->args, OPT_RECORD) && prompt_is_possible());
     vec_each(result, &done->results) {
         Submission submission =
             submission_start(&context->workspace, result->module.id, &result->input_case,
                              submitting_options(context->args));
-        status = worse(status, submitting_result(context, build++, result, options, &submission));
+        Error error;
+        bool is_fit = submission_take_computed(&context->workspace, build++, result, options,
+                                               &submission, &error);
+        status = worse(status, is_fit ? submitting_ask_and_send(&submitter, &submission)
+                                      : submitting_fail(&submitter, &submission, error));
     }
     return status;
 }
@@ -92,7 +102,7 @@ static int run(const Args *args) {
     Error error;
     if (!run_days(&context.workspace, modules, &options, &done, &error)) stop(&error);
     ExitStatus recorded = options.will_record ? record(done.results) : EXIT_FINE;
-    print(args, done.results);
+    print(&context, done.results);
     return (int)worse(recorded, args_has(args, OPT_SUBMIT) ? submit(&context, &done, &options.solve)
                                                            : results_exit_status(done.results));
 }

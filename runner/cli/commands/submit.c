@@ -35,10 +35,12 @@ static int submit(const Args *args) {
             "'%s' is not a day: the puzzle comes before the answer, as in 'aoc submit 12 ANSWER'",
             args->operands.items[0]);
     PuzzleId id = select_first_puzzle(&context);
-    Submission submission;
+    Submitter submitter = submitting_start(&context, solving_options(&context));
+    Submission submission = {0};
     Error error;
-    if (!prepare(&context, id, &submission, &error)) stop(&error);
-    return (int)submitting_ask_and_send(&context, &submission);
+    return (int)(prepare(&context, id, &submission, &error)
+                     ? submitting_ask_and_send(&submitter, &submission)
+                     : submitting_fail(&submitter, &submission, error));
 }
 
 const Command command_submit = {

@@ -25,6 +25,7 @@ static Tested test_recorded(const Context *context, Puzzles puzzles, SolveOption
                            &(Case){0}, &error))
         stop_usage("%s", error.message);
     Results results = test_cases(&context->workspace, puzzles, &options);
+    if (!args_has(context->args, OPT_JSON)) results = results_shown(&context->workspace, results);
     return (Tested){results, results_warnings(results), test_tally(results)};
 }
 

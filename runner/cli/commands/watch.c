@@ -1,7 +1,7 @@
+#include "cli/watch/watch.h"
 #include "cli/commands.h"
 #include "cli/solving.h"
 #include "cli/stop.h"
-#include "cli/watch/loop.h"
 
 static int watch(const Args *args) {
     if (str_eq(args_text(args, OPT_INPUT, NULL), "-"))

@@ -1,4 +1,4 @@
-#include "cli/watch/loop.h"
+#include "cli/watch/watch.h"
 
 #include <aoc/strbuf.h>
 #include <signal.h>
@@ -13,17 +13,16 @@
 #include "base/system.h"
 #include "base/terminal.h"
 #include "base/text.h"
+#include "cli/pager.h"
+#include "cli/puzzle_text.h"
 #include "cli/stop.h"
-#include "cli/watch/read.h"
-#include "cli/watch/run.h"
-#include "cli/watch/submit.h"
 
 typedef enum {
     RUN_WORKING,
     RUN_READY,   // it has finished, and can submit
-    RUN_ASKING,  // it offers its answer or counts down a lock-out, and gets the keys
-    RUN_AGREED,  // it may send its answer, unless there has been a save
+    RUN_ASKING,  // it offers its answer, counts down a lock-out or runs again, and gets the keys
     RUN_SENDING, // its answer is on the way, so a save must wait
+    RUN_STALE,   // it must give way to a new run, which leaves its last words on the screen
     RUN_GONE,
 } RunState;
 
@@ -41,13 +40,13 @@ typedef struct {
     int64_t footer_suspended_ns; // cleanup_suspended_ns() when the footer was last printed
 } Watch;
 
-static void print_heading(const Watch *watch) {
+static void print_heading(const Watch *watch, bool clears) {
     char now[16];
     strftime(now, sizeof now, "%H:%M:%S", localtime(&(time_t){time(NULL)}));
     const char *heading = text_format("%s  Watching for saves%s; %s ends it.", now,
                                       watch->settings.examples_only ? ", examples only" : "",
                                       watch->settings.has_keys ? "q" : "Ctrl-C");
-    printf("%s%s\n", terminal_is(stdout) ? "\033[H\033[2J" : "\n",
+    printf("%s%s\n", clears && terminal_is(stdout) ? "\033[H\033[2J" : "\n",
            terminal_paint(stdout, STYLE_DIM, heading));
     fflush(stdout);
 }
@@ -84,7 +83,6 @@ static void start_run(Watch *watch) {
     watch->settings.news = news[1];
     watch->keys = keys[1];
     watch->news = news[0];
-    print_heading(watch);
     if (!process_fork(&watch->process, run_in_fork, watch, &error)) stop(&error);
     close(news[1]); // keys[0] stays open, so that a key for a run that has ended raises no SIGPIPE
     watch->state = RUN_WORKING;
@@ -113,19 +111,35 @@ static void submit(Watch *watch) {
     pass_key(watch, KEY_SUBMIT);
 }
 
-static void finish(Watch *watch, bool is_ready) {
+// What aoc has recorded of a verdict is no save.
+static void set_state(Watch *watch, RunState state) {
     if (watch->state == RUN_SENDING) saves_accept_cases(&watch->saves);
-    if (is_ready)
-        watch->state = RUN_READY;
-    else
-        end_run(watch);
+    watch->state = state;
+}
+
+static void finish(Watch *watch, bool is_ready) {
+    set_state(watch, RUN_READY);
+    if (!is_ready) end_run(watch);
     print_footer(watch);
     if (watch->wants_to_submit) submit(watch);
 }
 
-static void let_send(Watch *watch) {
-    watch->state = RUN_SENDING;
-    pass_key(watch, KEY_SEND);
+static void take_message(Watch *watch, Str message) {
+    if (str_eq(message, NEWS_READY)) {
+        finish(watch, true);
+    } else if (str_eq(message, NEWS_ASKING)) {
+        set_state(watch, RUN_ASKING);
+    } else if (str_eq(message, NEWS_STALE)) {
+        set_state(watch, RUN_STALE);
+    } else if (str_eq(message, NEWS_AGREED)) {
+        // The day may have been saved while the part ran again.
+        set_state(watch, saves_poll(&watch->saves) ? RUN_STALE : RUN_SENDING);
+        if (watch->state == RUN_SENDING) pass_key(watch, KEY_SEND);
+    } else if (str_eq(message, NEWS_BUILT)) {
+        saves_add_inputs(&watch->saves, watch->inputs);
+    } else {
+        vec_push(&watch->inputs, message.data);
+    }
 }
 
 static void take_news(Watch *watch) {
@@ -137,23 +151,35 @@ static void take_news(Watch *watch) {
             strbuf_put(&watch->unread, chunk[i]);
             continue;
         }
-        Str message = strbuf_str(&watch->unread);
+        take_message(watch, strbuf_str(&watch->unread));
         watch->unread = (StrBuf){0};
-        if (str_eq(message, NEWS_READY))
-            finish(watch, true);
-        else if (str_eq(message, NEWS_AGREED))
-            watch->state = RUN_AGREED;
-        else if (str_eq(message, NEWS_BUILT))
-            saves_add_inputs(&watch->saves, watch->inputs);
-        else
-            vec_push(&watch->inputs, message.data);
     }
+}
+
+static int show_puzzle(const void *args) {
+    signal(SIGINT, SIG_DFL);
+    Context context = select_context(args);
+    Page page = puzzle_text_page(&context, select_first_puzzle(&context));
+    pager_show(puzzle_text_wrapped(&page, 0));
+    return EXIT_FINE;
+}
+
+static void page_through_puzzle(const Args *args) {
+    keyboard_restore();
+    struct sigaction usual; // Ctrl-C is the pager's meanwhile
+    sigaction(SIGINT, &(struct sigaction){.sa_handler = SIG_IGN}, &usual);
+    Process reader = {.foreground = true};
+    Error error;
+    if (!process_fork(&reader, show_puzzle, args, &error)) stop(&error);
+    process_wait(&reader);
+    sigaction(SIGINT, &usual, NULL);
+    keyboard_set(KEYBOARD_KEYS);
 }
 
 static void read_puzzle(Watch *watch) {
     bool stops_run = watch->state == RUN_WORKING;
     if (stops_run) end_run(watch); // it would print over the text
-    watch_read_puzzle(watch->settings.args);
+    page_through_puzzle(watch->settings.args);
     saves_accept_cases(&watch->saves);
     if (stops_run) say("The run was stopped to show the puzzle; r starts it again.");
     print_footer(watch);
@@ -195,9 +221,8 @@ static Next await_event(Watch *watch) {
     int ready = system_await_input(watched, COUNT, &wait, NULL);
     if (ready < 0) return NEXT_WAIT;
     if (ready & 1 << NEWS) take_news(watch);
-    // Saves come before keys, so that an answer from an outdated source is never offered or sent.
+    if (watch->state == RUN_STALE) return NEXT_RUN;
     if (watch->state != RUN_SENDING && saves_poll(&watch->saves)) return NEXT_RUN;
-    if (watch->state == RUN_AGREED) let_send(watch);
     return ready & 1 << KEYS ? take_key(watch, watch_read_key()) : NEXT_WAIT;
 }
 
@@ -215,12 +240,15 @@ void watch_loop(const Context *context, SavesOptions options) {
     if (settings.has_keys) keyboard_set(KEYBOARD_KEYS);
     FileStamp first_settings = file_stamp(path_join(context->workspace.personal, "aoc.ini"));
     int reports = system_folder_reports();
+    bool clears = true;
     for (Next next = NEXT_RUN; next == NEXT_RUN;) {
         ArenaMark mark = arena_mark();
         Workspace workspace = current_workspace(&context->workspace, first_settings);
         Watch watch = {settings, saves_start(&workspace, options, reports)};
+        print_heading(&watch, clears);
         start_run(&watch);
         while ((next = await_event(&watch)) == NEXT_WAIT) continue;
+        clears = watch.state != RUN_STALE;
         end_run(&watch);
         settings.examples_only = watch.settings.examples_only;
         arena_release(mark);
