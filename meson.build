@@ -80,6 +80,7 @@ check_dep = dependency('check', required: get_option('tests'))
 if check_dep.found()
   subdir('tests')
   if with_runner
+    subdir('benchmarks/natural')
     subdir('days')
     subdir('benchmarks/toolkit')
   endif

@@ -8,4 +8,4 @@ days = static_library(
   dependencies: aoc_dep,
   build_by_default: false,
 )
-alias_target('modules', days, harness)
+alias_target('modules', days, natural_days, harness)

@@ -1,0 +1,7 @@
+# `aoc` compiles these days by itself. Meson does so only on request, for the warnings and the linter.
+natural_days = static_library(
+  'natural-days',
+  run_command(list_sources, check: true).stdout().split(),
+  dependencies: aoc_dep,
+  build_by_default: false,
+)
