@@ -64,7 +64,7 @@ static int64_t mean_around(int64_t median, int64_t step, const int64_t *times, p
     return near ? sum / near : median;
 }
 
-static void start_afresh(const Sampler *sampler) {
+static void undo_sample(const Sampler *sampler) {
     statics_restore(sampler->statics);
     arena_release(sampler->mark);
     *sampler->puzzle = sampler->fresh_puzzle;
@@ -72,7 +72,7 @@ static void start_afresh(const Sampler *sampler) {
     memcpy((char *)input.data, sampler->fresh_input, (size_t)input.len + 1);
 }
 
-static void check_answer(Sampler *sampler, int part, Answer answer) {
+static void compare_with_first(Sampler *sampler, int part, Answer answer) {
     Str text = answer_string(answer), *first = &sampler->answers[part];
     if (!first->data) {
         *first =
@@ -90,7 +90,7 @@ static Sample take_sample(Sampler *sampler) {
     for (int part = 1; part <= 2; part++) {
         Answer (*solve)(Puzzle *) = part == 1 ? day->part1 : day->part2;
         if (!solve || !request_has_part(part)) continue;
-        start_afresh(sampler);
+        undo_sample(sampler);
         int64_t start = clock_ns();
         if (day->prepare) day->prepare(sampler->puzzle);
         int64_t prepared = clock_ns();
@@ -99,7 +99,7 @@ static Sample take_sample(Sampler *sampler) {
 
         if (day->prepare) sample.ns[STEP_PREPARE] = prepared - start - sampler->clock_cost;
         sample.ns[part] = solved - prepared - sampler->clock_cost;
-        check_answer(sampler, part, answer);
+        compare_with_first(sampler, part, answer);
     }
     sample.ns[STEP_TOTAL] = sample.ns[STEP_PREPARE] + sample.ns[1] + sample.ns[2];
     return sample;
