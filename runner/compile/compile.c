@@ -5,10 +5,9 @@
 #include "base/folder.h"
 #include "base/path.h"
 #include "compile/flags.h"
-#include "compile/link.h"
-#include "compile/objects.h"
-#include "compile/toolkit.h"
+#include "compile/plan.h"
 #include "diagnose/errors.h"
+#include "diagnose/link_errors.h"
 
 // A program that is not fresh.
 typedef struct {
@@ -19,7 +18,7 @@ typedef struct {
 typedef Vec(Pending) Pendings;
 
 // A warm run starts no compiler, so the name depends only on what is known without one.
-static const char *product_of(const Plan *plan) {
+static const char *program_path(const Plan *plan) {
     const Toolchain *toolchain = &plan->toolchain;
     Words recipe = {0};
     Words lists[] = {plan->sources,
@@ -28,13 +27,13 @@ static const char *product_of(const Plan *plan) {
                      toolchain->cxx,
                      toolchain->libs,
                      toolchain->cflags,
-                     flags_for_day(toolchain, LANGUAGE_C, false)};
+                     flags_for_day(toolchain, &(Compiler){.language = LANGUAGE_C})};
     for (int i = 0; i < AOC_COUNT(lists); i++) {
         words_extend(&recipe, lists[i]);
         words_add(&recipe, "");
     }
     words_add(&recipe, toolchain->folder, toolchain->link_environment);
-    return toolchain_product(toolchain, "programs", plan->path, recipe);
+    return toolchain_cache_path(toolchain, "programs", plan->path, recipe);
 }
 
 static bool make_plan(const Workspace *workspace, Build *build, const Program *program,
@@ -58,7 +57,7 @@ static bool make_plan(const Workspace *workspace, Build *build, const Program *p
     vec_each(source, &module->shared) {
         if (!words_contain(plan->sources, *source)) vec_push(&plan->shared, *source);
     }
-    plan->product = product_of(plan);
+    plan->program = program_path(plan);
     return true;
 }
 
@@ -69,8 +68,8 @@ static void plan_program(const Workspace *workspace, Build *build, const Program
         build->program = program->command.items[0];
     } else if (!make_plan(workspace, build, program, &plan)) {
         return;
-    } else if (manifest_fresh_warnings(plan.product, &build->warnings)) {
-        build->program = plan.product;
+    } else if (manifest_fresh_warnings(plan.program, &build->warnings)) {
+        build->program = plan.program;
     } else {
         vec_push(pendings, (Pending){build, plan});
     }
@@ -111,9 +110,25 @@ static void take_result(const Plan *plan, Build *build) {
         build->error = errors_explain(&failure, &build->log);
         build->files_read = files_read(plan);
     } else {
-        build->program = plan->product;
+        build->program = plan->program;
         build->warnings = plan->link->manifest.warnings;
     }
+}
+
+// A library or a source in `libs` may use any of the toolkit, and only the linker finds that out.
+static Plans lacking_toolkit(Plans plans) {
+    Plans lacking = {0};
+    vec_each(each, &plans) {
+        Plan *plan = *each;
+        if (!plan->link || plan->failed != plan->link || !plan->link->log) continue;
+        LinkError error = link_errors_first(plan->link->log, plan->link->folder);
+        if (error.fault != LINK_UNDEFINED || !str_starts(error.name, "aoc_")) continue;
+        map_remove(&plan->batch->jobs, str_of(plan->program));
+        plan->whole_toolkit = true;
+        plan->failed = plan->link = NULL;
+        vec_push(&lacking, plan);
+    }
+    return lacking;
 }
 
 // Returns false if a compiler turned out to be another than the cache remembered.
@@ -126,30 +141,43 @@ static bool run_steps(const JobLock *lock, Pendings pendings, bool is_watched, P
         vec_last(plans)->batch = batch;
     }
     objects_make(lock, *plans);
-    toolkit_make(*plans);
+    toolkit_make(lock, *plans);
     link_make(lock, *plans);
+    Plans again = lacking_toolkit(*plans);
+    toolkit_make(lock, again);
+    link_make(lock, again);
     map_each(entry, &batch->compilers) {
         if (entry->value->changed) return false;
     }
     return true;
 }
 
+static ptrdiff_t count_programs(Pendings pendings) {
+    ptrdiff_t count = 0;
+    vec_each(pending, &pendings) count += file_exists(pending->plan.program);
+    return count;
+}
+
 // One process builds days at a time, and one that waited finds the other's work done. Quick builds
-// share no product of the user's with the others, and so have a lock of their own.
+// share no file of the user's with the others, and so have a lock of their own.
 static void build_pending(Pendings pendings, bool is_watched) {
     if (pendings.len == 0) return;
     const Toolchain *toolchain = &pendings.items[0].plan.toolchain;
-    JobLock lock;
+    bool is_quick = toolchain->kind == BUILD_QUICK;
+    // Of a watched day's two builds, only the quick one shows its progress.
+    JobLock lock = {toolchain->cache, is_quick ? "quick" : "days", is_watched && !is_quick};
     Error error;
-    if (!jobs_lock(toolchain->cache, toolchain->kind == BUILD_QUICK ? "quick" : "days", &lock,
-                   &error)) {
+    if (!jobs_lock(&lock, &error)) {
         vec_each(pending, &pendings) pending->build->error = error;
         return;
     }
+    // A program that is built again replaces its files, so the cache grows only with a new one.
+    ptrdiff_t programs = count_programs(pendings);
     Plans plans;
     if (!run_steps(&lock, pendings, is_watched, &plans))
         run_steps(&lock, pendings, is_watched, &plans);
     jobs_unlock(&lock);
+    if (count_programs(pendings) > programs) trim_cache(toolchain->cache);
     for (ptrdiff_t i = 0; i < plans.len; i++) take_result(plans.items[i], pendings.items[i].build);
 }
 

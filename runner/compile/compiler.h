@@ -7,12 +7,17 @@
 
 typedef struct {
     Words command; // $CC or $CXX
+    Language language;
     bool clang;
-    const char *identity; // its version, and the program that really does the work
-    const char *mark;     // a text that it writes into every object file
-    Words searched;       // the folders in which it looks for headers, with the user's flags
-    Manifest programs;    // its programs alone
-    Manifest setup;       // those, and the files and folders that the user's flags name
+    int64_t version;         // the major one
+    int64_t standard;        // __STDC_VERSION__ or __cplusplus, with no flags but the user's
+    const char *native_flag; // has it use everything that this processor can do; or NULL
+    const char *identity;    // its version, and the program that really does the work
+    const char *mark;        // a text that it writes into every object file
+    Words searched;          // the folders in which it looks for headers, with the user's flags
+    Words own_folders;       // those of them that it brings itself
+    Manifest programs;       // its programs alone
+    Manifest setup;          // those, and the files and folders that the user's flags name
 
     // If it could not be asked, most likely because of a bad flag.
     const char *log;
@@ -22,14 +27,16 @@ typedef struct {
     bool confirmed, changed;
 
     const Toolchain *toolchain;
-    Words question;      // the command that asks
-    const char *product; // where the answer is kept
+    Words question;          // the command that asks
+    const char *answer_path; // where the answer is kept
 } Compiler;
 
 // The compilers that have been asked so far. Empty when zeroed.
 typedef Map(Str, Compiler *) Compilers;
 
-Compiler *compiler_get(Compilers *known, const Toolchain *toolchain, Language language);
+// Asks a compiler with `flags`, unless its answer is known.
+Compiler *compiler_get(Compilers *known, const Toolchain *toolchain, Language language,
+                       Words flags);
 
 // Asks the compiler again, at most once in a run. If `cc` now leads to another one, this updates
 // the cache and returns false.

@@ -4,7 +4,7 @@
 
 #include "base/folder.h"
 #include "base/path.h"
-#include "base/text.h"
+#include "workspace/source_text.h"
 
 enum { DEEPEST_FLAG_FILE = 16 }; // such files can name each other in a circle
 
@@ -45,32 +45,13 @@ void dependencies_add_depfile(Dependencies to, Str depfile) {
     }
 }
 
-static bool add_if_file(Dependencies to, Str name) {
-    const char *path = locate(to, name);
-    if (name.len == 0 || !is_file(path)) return false;
-    add(to, path);
-    return true;
-}
-
-// Most linkers write ARCHIVE(MEMBER). The member of a thin archive is a file of its own.
-static bool add_archive(Dependencies to, Str line) {
-    ptrdiff_t open = line.len - 1;
-    while (open > 0 && line.data[open] != '(') open--;
-    Str archive = str_slice(line, 0, open), member = str_slice(line, open + 1, line.len - 1);
-    if (!str_ends(line, ")") || !add_if_file(to, archive)) return false;
-    add_if_file(to, member);
-    add_if_file(to, str_of(path_join(path_parent(str_cstr(archive)), str_cstr(member))));
-    return true;
-}
-
-bool dependencies_add_listed(Dependencies to, const char *log) {
-    bool any = false;
+void dependencies_add_listed(Dependencies to, const char *log) {
     str_each_line(line, log) {
-        ptrdiff_t dots = (ptrdiff_t)strspn(line.data, "."); // -H shows the depth of an include
-        if (dots > 0 && line.data[dots] == ' ') line = str_slice(line, dots + 1, line.len);
-        any |= add_if_file(to, line) || add_archive(to, line);
+        ptrdiff_t depth = (ptrdiff_t)strspn(line.data, ".");
+        if (depth == 0 || line.data[depth] != ' ') continue;
+        const char *path = locate(to, str_slice(line, depth + 1, line.len));
+        if (is_file(path)) add(to, path);
     }
-    return any;
 }
 
 static void add_named(Dependencies to, Words flags, int depth, Words *folders);
@@ -119,16 +100,7 @@ Words dependencies_add_named(Dependencies to, Words flags) {
     return folders;
 }
 
-static void add_if_missing(Dependencies to, Words folders, Words names) {
-    vec_each(folder, &folders) {
-        vec_each(name, &names) {
-            const char *rival = path_join(*folder, *name);
-            if (!file_exists(rival)) add(to, rival);
-        }
-    }
-}
-
-void dependencies_add_header_rivals(Dependencies to, Words folders) {
+void dependencies_add_shadows(Dependencies to, Words folders) {
     Words files = manifest_files(to.manifest), names = {0};
     vec_each(folder, &folders) {
         vec_each(file, &files) {
@@ -136,20 +108,33 @@ void dependencies_add_header_rivals(Dependencies to, Words folders) {
             if (name && is_file(*file)) vec_push(&names, name);
         }
     }
-    add_if_missing(to, folders, names);
-}
-
-void dependencies_add_library_rivals(Dependencies to, Words folders) {
-    static const char *const suffixes[] = {".a", ".so", ".dylib", ".tbd"};
-    Words files = manifest_files(to.manifest), names = {0};
-    vec_each(file, &files) {
-        Str name = str_of(path_name(*file));
-        for (int i = 0; i < AOC_COUNT(suffixes); i++) {
-            if (!str_ends(name, suffixes[i])) continue;
-            int stem = (int)(name.len - (ptrdiff_t)strlen(suffixes[i]));
-            for (int j = 0; j < AOC_COUNT(suffixes); j++)
-                vec_push(&names, text_format("%.*s%s", stem, name.data, suffixes[j]));
+    vec_each(folder, &folders) {
+        vec_each(name, &names) {
+            if (!file_exists(path_join(*folder, *name))) add(to, path_join(*folder, *name));
         }
     }
-    add_if_missing(to, folders, names);
+}
+
+// `rest` follows the name of __has_include, __has_include_next or __has_embed.
+static void add_probe(Dependencies to, const char *source, Str rest, Words folders) {
+    rest = str_trim_start(rest);
+    if (!str_skip(&rest, "(")) return; // as in #ifdef __has_include
+    rest = str_trim_start(rest);
+    const char *end = str_skip(&rest, "<") ? ">" : str_skip(&rest, "\"") ? "\"" : NULL;
+    if (!end) {
+        manifest_spoil(to.manifest, source); // a macro stands for the name
+        return;
+    }
+    const char *name = str_cstr(str_cut(&rest, end));
+    add(to, path_join(path_parent(source), name));
+    vec_each(folder, &folders) add(to, path_join(*folder, name));
+}
+
+void dependencies_add_probed(Dependencies to, const char *source, Words folders) {
+    Str text;
+    if (!file_read(source, &text, &(Error){0}) || !str_contains(text, "__has_")) return;
+    for (Str before = {0}, word; (word = source_text_take_name(&text)).len > 0; before = word)
+        if ((str_starts(word, "__has_include") || str_eq(word, "__has_embed")) &&
+            !str_eq(before, "define"))
+            add_probe(to, source, text, folders);
 }

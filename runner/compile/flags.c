@@ -3,15 +3,12 @@
 #include "base/system.h"
 #include "base/text.h"
 
-static bool reaches_toolkit(const char *flag) {
-    return str_starts(flag, "-m") || str_starts(flag, "-f");
-}
-
-bool flags_reach_toolkit(const Toolchain *toolchain) {
-    vec_each(flag, &toolchain->cflags) {
-        if (reaches_toolkit(*flag)) return true;
+bool flags_optimise(Words flags) {
+    bool optimise = false;
+    vec_each(flag, &flags) {
+        if (str_starts(*flag, "-O")) optimise = !str_eq(*flag, "-O0");
     }
-    return false;
+    return optimise;
 }
 
 static BuildKind kind_of_toolkit(const Toolchain *toolchain) {
@@ -20,17 +17,17 @@ static BuildKind kind_of_toolkit(const Toolchain *toolchain) {
 }
 
 // What the day, the toolkit and the link must agree on.
-static Words code_flags(const Toolchain *toolchain) {
+static Words shared_flags(const Toolchain *toolchain, const Compiler *compiler) {
     Words flags = {0};
     words_add(&flags, "-pipe", "-pthread", "-ffp-contract=off"); // the same sums on every processor
     if (kind_of_toolkit(toolchain) == BUILD_DEBUG)
         words_add(&flags, "-O0", "-gdwarf-4"); // valgrind 3.19 cannot read clang's version 5
     else if (kind_of_toolkit(toolchain) == BUILD_SANITIZED)
-        words_add(&flags, "-Og", SYSTEM.native_flag, "-fsanitize=address,undefined",
+        words_add(&flags, "-Og", compiler->native_flag, "-fsanitize=address,undefined",
                   "-fno-sanitize-recover=all", "-fno-omit-frame-pointer",
                   "-fno-optimize-sibling-calls");
     else
-        words_add(&flags, "-O2", SYSTEM.native_flag);
+        words_add(&flags, "-O2", compiler->native_flag);
     return flags;
 }
 
@@ -45,9 +42,8 @@ Words flags_for_reading(const Toolchain *toolchain, Language language) {
     Words flags = {0};
     // An old program's headers come before ours, since it may have an aoc.h of its own. In any
     // other day, "aoc.h" in quotes may be the user's while <aoc.h> stays ours.
-    words_add(&flags, language == LANGUAGE_CXX ? "-std=gnu++2a" : "-std=gnu17",
-              text_format("%s%s/common", toolchain->old_program ? "-idirafter" : "-I",
-                          toolchain->resources));
+    words_add(&flags, text_format("%s%s/common", toolchain->old_program ? "-idirafter" : "-I",
+                                  toolchain->resources));
     if (!toolchain->bundled && !toolchain->old_program) words_add(&flags, "-iquotelib", "-Ilib");
     vec_each(flag, &toolchain->cflags) words_add(&flags, for_language(*flag, language));
     return flags;
@@ -69,8 +65,7 @@ static void add_warning(Words *flags, const char *name) {
               text_format("-Wno-error=%.*s", (int)strcspn(name, "="), name));
 }
 
-static void add_warning_flags(Words *flags, const Toolchain *toolchain, Language language,
-                              bool clang) {
+static void add_warning_flags(Words *flags, Language language, bool clang) {
     words_add(flags, "-Wall", "-Wno-missing-braces", "-Wno-psabi", "-Wno-char-subscripts");
     add_warning(flags, "empty-body");
     add_warning(flags, "unused-result");
@@ -82,13 +77,7 @@ static void add_warning_flags(Words *flags, const Toolchain *toolchain, Language
         add_warning(flags, "implicit-fallthrough=1"); // any comment says that it is meant
         add_warning(flags, "init-self");
     }
-    if (language == LANGUAGE_CXX) return;
-    add_warning(flags, "absolute-value");
-    // These were warnings until gcc 14 and clang 16, so old programs still have them.
-    if (toolchain->old_program)
-        words_add(flags, "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int",
-                  "-Wno-error=int-conversion", "-Wno-error=incompatible-pointer-types",
-                  "-Wno-error=return-type");
+    if (language == LANGUAGE_C) add_warning(flags, "absolute-value");
 }
 
 // runner/harness/checks.c has the handlers. gcc's plain `bounds` skips an array at the end of a
@@ -114,15 +103,25 @@ static void add_opinion_flags(Words *flags, BuildKind kind, bool clang) {
                   "-U__SANITIZE_ADDRESS__");
 }
 
-Words flags_for_day(const Toolchain *toolchain, Language language, bool clang) {
+// Under -flto, gcc adds the calls of the checks' handlers while it links: too late to find them, or
+// not at all.
+static void add_no_lto(Words *flags, const Toolchain *toolchain) {
+    if (toolchain->checked && (str_contains(words_join(toolchain->cflags, " "), "-flto") ||
+                               str_contains(words_join(toolchain->cc, " "), "-flto")))
+        words_add(flags, "-fno-lto");
+}
+
+Words flags_for_day(const Toolchain *toolchain, const Compiler *compiler) {
+    bool clang = compiler->clang;
     BuildKind kind = toolchain->kind;
-    Words flags = code_flags(toolchain);
+    Words flags = shared_flags(toolchain, compiler);
     words_add(&flags, kind == BUILD_DEBUG ? "-g3" : "-g1");
-    add_warning_flags(&flags, toolchain, language, clang);
+    add_warning_flags(&flags, compiler->language, clang);
     if (toolchain->checked && !toolchain->sanitized) add_check_flags(&flags, clang);
     if (toolchain->checked || kind == BUILD_SANITIZED) words_add(&flags, "-DAOC_CHECKED=1");
-    words_extend(&flags, flags_for_reading(toolchain, language));
+    words_extend(&flags, flags_for_reading(toolchain, compiler->language));
     add_message_flags(&flags, clang);
+    add_no_lto(&flags, toolchain);
     // These come last to override the user's -O3, which would hide variables and lines, or be slow.
     if (kind == BUILD_DEBUG || kind == BUILD_QUICK) words_add(&flags, "-O0");
     if (kind == BUILD_SANITIZED) words_add(&flags, "-Og");
@@ -130,11 +129,57 @@ Words flags_for_day(const Toolchain *toolchain, Language language, bool clang) {
     return flags;
 }
 
-Words flags_for_toolkit(const Toolchain *toolchain) {
-    Words flags = code_flags(toolchain);
+// These were warnings until gcc 14 and clang 16, so old programs still have them.
+#define LENIENT                                                                                \
+    " -Wno-error=implicit-function-declaration -Wno-error=implicit-int -Wno-error=return-type" \
+    " -Wno-error=int-conversion -Wno-error=incompatible-pointer-types"
+
+// gcc 12 and clang 14 know the syntax of C23, but not its new keywords.
+#define IMITATED_C23                                                                 \
+    "-std=gnu2x -include stdbool.h -include stdalign.h '-Dnullptr=((void *)0)' "     \
+    "-Dconstexpr=const -Dthread_local=_Thread_local -Dstatic_assert=_Static_assert " \
+    "'-Dtypeof_unqual(x)=__typeof__(((void)0, (x)))'"
+
+static Words cxx_standards(int64_t usual) {
+    Words standards = {0};
+    words_add(&standards, "", usual == 202002 ? NULL : "-std=gnu++2a", "-std=gnu++2b",
+              usual == 201402 ? NULL : "-std=gnu++14");
+    return standards;
+}
+
+// A program is first read as the compiler would read it by itself, so that it means the same under
+// aoc. Nothing tells us which standard it was written for, so others follow. A day that is written
+// for aoc starts with C23, if the compiler has that.
+Words flags_standards(const Toolchain *toolchain, const Compiler *compiler) {
+    Str chosen = {0};
     vec_each(flag, &toolchain->cflags) {
-        if (reaches_toolkit(*flag)) vec_push(&flags, *flag);
+        if (str_starts(*flag, "-std=") && for_language(*flag, compiler->language))
+            chosen = str_of(*flag);
     }
+    bool is_c23 = compiler->standard > 201710;
+    bool has_c23 = compiler->version >= (compiler->clang ? 16 : 13);
+    Words standards = {0};
+    if (compiler->language == LANGUAGE_CXX) {
+        if (chosen.len == 0) return cxx_standards(compiler->standard);
+        words_add(&standards, "");
+    } else if (!toolchain->old_program) {
+        words_add(&standards, has_c23 && chosen.len == 0 ? "-std=gnu2x" : NULL,
+                  chosen.len == 0 ? "-std=gnu17" : "",
+                  chosen.len > 0 && is_c23 ? IMITATED_C23 : NULL);
+    } else if (chosen.len > 0) {
+        words_add(&standards, LENIENT, IMITATED_C23 LENIENT);
+    } else {
+        words_add(&standards, has_c23 ? "" : LENIENT, has_c23 && !is_c23 ? "-std=gnu2x" : NULL,
+                  has_c23 || compiler->standard != 201710 ? "-std=gnu17" LENIENT : NULL,
+                  IMITATED_C23 LENIENT);
+    }
+    return standards;
+}
+
+Words flags_for_toolkit(const Toolchain *toolchain, const Compiler *compiler) {
+    Words flags = shared_flags(toolchain, compiler);
+    words_extend(&flags, toolchain->code_flags);
+    add_no_lto(&flags, toolchain);
     // Lines are enough for a profile, and link much faster than types and variables do.
     words_add(&flags, "-std=gnu17", text_format("-I%s/common", toolchain->resources),
               kind_of_toolkit(toolchain) == BUILD_DEBUG ? "-g" : "-g1");
@@ -144,8 +189,8 @@ Words flags_for_toolkit(const Toolchain *toolchain) {
 }
 
 // As in a Makefile, the link gets cflags too, since flags such as --coverage need a library.
-Words flags_for_link(const Toolchain *toolchain) {
-    Words flags = code_flags(toolchain);
+Words flags_for_link(const Toolchain *toolchain, const Compiler *compiler) {
+    Words flags = shared_flags(toolchain, compiler);
     words_extend(&flags, toolchain->libs);
     vec_each(flag, &toolchain->cflags) words_add(&flags, for_language(*flag, LANGUAGE_C));
     words_add(&flags, "-w", "-lm", SYSTEM.iconv_flag);

@@ -1,19 +1,22 @@
-// The flags of each step of a build. `clang` says whether they are for clang, or else for gcc.
+// The flags of each step of a build.
 #pragma once
 
-#include "compile/toolchain.h"
+#include "compile/compiler.h"
 
-// The language's standard, the folders to search for headers, and the user's cflags.
+// The folders to search for headers, and the user's cflags.
 Words flags_for_reading(const Toolchain *toolchain, Language language);
 
-// All the flags for one of the user's sources.
-Words flags_for_day(const Toolchain *toolchain, Language language, bool clang);
+// The flags for one of the user's sources, but for its standard.
+Words flags_for_day(const Toolchain *toolchain, const Compiler *compiler);
+
+// The standards to try on such a source, in their order. Each is any number of flags, in one text.
+Words flags_standards(const Toolchain *toolchain, const Compiler *compiler);
 
 // For the toolkit and the harness. The fast, checked and quick builds get the same.
-Words flags_for_toolkit(const Toolchain *toolchain);
+Words flags_for_toolkit(const Toolchain *toolchain, const Compiler *compiler);
 
 // For the link, after the objects.
-Words flags_for_link(const Toolchain *toolchain);
+Words flags_for_link(const Toolchain *toolchain, const Compiler *compiler);
 
-// Whether the user's cflags change how the toolkit is compiled.
-bool flags_reach_toolkit(const Toolchain *toolchain);
+// Whether the last -O among some flags asks for any optimisation.
+bool flags_optimise(Words flags);

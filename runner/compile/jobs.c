@@ -15,7 +15,7 @@
 // Each has two temporary files to clean up, and one more slot is needed to ask a compiler.
 enum { MOST_AT_ONCE = CLEANUP_SLOTS / 2 - 1 };
 
-typedef struct {
+typedef struct Slot {
     Job *job; // NULL while the slot is free
     Process process;
     const char *output, *depfile;
@@ -23,23 +23,23 @@ typedef struct {
 } Slot;
 
 Job *jobs_intern(JobTable *table, Job job) {
-    Job **known = map_find(table, str_of(job.product));
+    Job **known = map_find(table, str_of(job.output));
     if (known) return *known;
     Job *added = arena_copy(&job, 1);
-    map_put(table, str_of(job.product), added);
+    map_put(table, str_of(job.output), added);
     return added;
 }
 
 bool jobs_is_done(Job *job) {
     Manifest stored = {0};
-    if (job->done || !manifest_is_fresh(job->product, &stored)) return job->done;
+    if (job->done || job->always || !manifest_is_fresh(job->output, &stored)) return job->done;
     job->manifest = stored;
     job->done = true;
     return true;
 }
 
-bool jobs_lock(const char *cache, const char *name, JobLock *lock, Error *error) {
-    *lock = (JobLock){cache, text_format("%s/work/%s", cache, name)};
+bool jobs_lock(JobLock *lock, Error *error) {
+    lock->folder = text_format("%s/work/%s", lock->cache, lock->name);
     if (!file_lock(lock->folder, &lock->fd, error)) return false;
     Words leftovers = folder_list(lock->folder, ".tmp");
     vec_each(file, &leftovers) unlink(*file);
@@ -61,12 +61,13 @@ static void release(Slot *slot) {
 static bool start(const JobLock *lock, Slot *slot, Job *job) {
     int log;
     job->error = (Error){0};
-    if (!folder_make(path_parent(job->product), &job->error) ||
+    job->done = true;
+    if (!folder_make(path_parent(job->output), &job->error) ||
         !file_anonymous((Str){0}, &log, &job->error))
         return false;
     // A compiler can outlive a runner that was killed, so the name must be this process's own.
     const char *name =
-        text_format("%s/%s.%ld", lock->folder, path_name(job->product), (long)getpid());
+        text_format("%s/%s.%ld", lock->folder, path_name(job->output), (long)getpid());
     *slot = (Slot){job,
                    {.variables = compiler_variables(),
                     .folder = job->folder,
@@ -124,37 +125,46 @@ static bool finish(const JobLock *lock, Slot *slot) {
     else if (job->review)
         again = job->review(job, dependencies);
     if (!again && !job->error.message)
-        manifest_publish(slot->output, job->product, &job->manifest, &job->error);
+        manifest_publish(slot->output, job->output, &job->manifest, &job->error);
     release(slot);
     return again;
 }
 
-void jobs_run(const JobLock *lock, Jobs jobs) {
-    Jobs queue = {0};
-    vec_each(job, &jobs) {
-        if (jobs_is_done(*job)) continue;
-        (*job)->done = true;
-        vec_push(&queue, *job);
+Job *jobs_next(JobPool *pool) {
+    if (!pool->slots) {
+        pool->width = math_min(machine_cores(), MOST_AT_ONCE);
+        pool->slots = arena_new(Slot, pool->width);
     }
-    Slot slots[MOST_AT_ONCE] = {0};
-    int width = math_min(machine_cores(), MOST_AT_ONCE), running = 0;
-    for (ptrdiff_t next = 0; next < queue.len || running > 0;) {
-        for (int i = 0; i < width; i++)
-            while (!slots[i].job && next < queue.len)
-                running += start(lock, &slots[i], queue.items[next++]);
+    Slot *end = pool->slots + pool->width;
+    for (;;) {
+        int running = 0;
+        for (Slot *slot = pool->slots; slot < end; slot++) {
+            if (!slot->job && pool->next < pool->queue.len) {
+                Job *job = pool->queue.items[pool->next++];
+                if (jobs_is_done(job) || !start(pool->lock, slot, job)) return job;
+                pool->started++;
+            }
+            running += slot->job != NULL;
+        }
         if (running == 0) break;
 
-        if (queue.len > 2) say_progress("compiling, %td of %td", next - running + 1, queue.len);
+        if (pool->started > 2 && !pool->lock->is_quiet)
+            say_progress("compiling, %td of %td", pool->next - running + 1, pool->queue.len);
         pid_t ended = process_await_any();
-        for (int i = 0; i < width; i++) {
-            Job *job = slots[i].job;
-            if (!job || slots[i].process.pid != ended) continue;
-            if (finish(lock, &slots[i])) vec_push(&queue, job);
-            running--;
-            ended = 0;
-        }
+        Slot *slot = pool->slots;
+        while (slot < end && !(slot->job && slot->process.pid == ended)) slot++;
         // Any other child was inherited from the program that became this one.
-        if (ended) process_wait(&(Process){.pid = ended, .foreground = true});
+        if (slot == end) {
+            process_wait(&(Process){.pid = ended, .foreground = true});
+            continue;
+        }
+        Job *job = slot->job;
+        if (!finish(pool->lock, slot) || !start(pool->lock, slot, job)) return job;
     }
     say_clear_progress();
+    return NULL;
+}
+
+void jobs_run(const JobLock *lock, Jobs jobs) {
+    for (JobPool pool = {lock, jobs}; jobs_next(&pool);) continue;
 }

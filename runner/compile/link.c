@@ -1,99 +1,85 @@
-#include "compile/link.h"
-
 #include <stdlib.h>
 
+#include "base/folder.h"
 #include "base/machine.h"
 #include "base/path.h"
 #include "base/text.h"
-#include "compile/archive.h"
 #include "compile/flags.h"
-#include "compile/toolkit.h"
+#include "compile/plan.h"
 
-// Has the linker list the files that it reads, and the compiler the headers of any source in
-// `libs`.
-static const char *const TRACE[] = {"-Wl,-t,-t", "-H"};
-
-typedef struct {
-    const Toolchain *toolchain;
-    Words folders; // those that the user's flags have the linker search
-    bool untraced; // the linker has refused TRACE
-} Search;
-
-static bool review(Job *job, Dependencies dependencies) {
-    Search *search = job->context;
-    bool listed = dependencies_add_listed(dependencies, job->log);
-    if (!listed && job->error.message && !search->untraced) {
-        job->command.len -= AOC_COUNT(TRACE);
-        search->untraced = true;
-        return true;
+// A linker takes from an archive only the objects that define something which is still missing.
+// Their warnings are not passed on, since a program may not use them. NULL if none was made.
+static Job *archive_of(const Plan *plan) {
+    Job job = {.folder = plan->toolchain.folder};
+    words_add(&job.command, "ar", "qcs", JOB_OUTPUT);
+    ptrdiff_t empty = job.command.len;
+    vec_each(object, &plan->shared_objects) {
+        if ((*object)->error.message) continue;
+        vec_push(&job.command, (*object)->output);
+        manifest_merge_files(&job.manifest, &(*object)->manifest);
     }
-    if (!listed) manifest_spoil(&job->manifest, job->product);
-    Words users_folders = {0};
-    vec_each(folder, &search->folders) {
-        // The system's folders change so rarely that their stamps serve.
-        if (toolchain_owner(search->toolchain, *folder) == OWNER_SYSTEM)
-            manifest_add_stamp(&job->manifest, *folder);
-        else
-            vec_push(&users_folders, *folder);
-    }
-    dependencies_add_library_rivals(dependencies, users_folders);
-
-    // For `watch`, which must try again when a missing library appears.
-    vec_each(flag, &job->command) {
-        if (!job->error.message || !str_starts(*flag, "-l")) continue;
-        const char *name = (*flag)[2] == ':' ? *flag + 3 : text_format("lib%s.a", *flag + 2);
-        vec_each(folder, &users_folders)
-            manifest_add_stamp(&job->manifest, path_join(*folder, name));
-    }
-    return false;
+    if (job.command.len == empty) return NULL;
+    job.output = text_format(
+        "%s.a", toolchain_cache_path(&plan->toolchain, "objects", "shared", job.command));
+    return jobs_intern(&plan->batch->jobs, job);
 }
 
-// Without flags of the user's, a link reads only the C library, which is loaded when a day runs.
-static void trace_if_needed(const Plan *plan, Job *job) {
-    const Toolchain *toolchain = &plan->toolchain;
+// Every program is linked with libm and threads in any case.
+static bool names_library_or_file(const Toolchain *toolchain, const char *flag) {
+    static const char *const starts[] = {"-l", "-L", "-T", "-Wl,", "-Xlinker", "@"};
+    if (str_eq(flag, "-lm") || str_eq(flag, "-lpthread")) return false;
+    for (int i = 0; i < AOC_COUNT(starts); i++)
+        if (str_starts(flag, starts[i])) return true;
+    const char *path = path_join(toolchain->folder, flag);
+    return *flag != '-' && !str_ends(flag, ".h") && file_exists(path) && !folder_exists(path);
+}
+
+// Only the linker knows which files such flags lead to, so the program is linked on every run. The
+// likely ones are listed all the same, so that `watch` follows them.
+static void add_users_libraries(const Toolchain *toolchain, Job *job) {
     Words flags = vec_copy(&toolchain->libs);
     words_extend(&flags, toolchain->cflags);
-    words_extend(&flags, plan->toolkit_libs);
-    for (Str path = str_of(getenv("LIBRARY_PATH")); path.len > 0;)
-        words_add(&flags, text_format("-L%s", str_cstr(str_cut(&path, ":"))));
-    if (flags.len == 0) return;
-
-    Dependencies named = {&job->manifest, job->folder, machine_time_ns()};
-    job->context = arena_copy(&((Search){toolchain, dependencies_add_named(named, flags)}), 1);
-    job->review = review;
-    words_add_array(&job->command, TRACE, AOC_COUNT(TRACE));
+    Dependencies to = {&job->manifest, job->folder, machine_time_ns()};
+    Words folders = dependencies_add_named(to, flags);
+    vec_each(flag, &flags) {
+        if (!names_library_or_file(toolchain, *flag)) continue;
+        manifest_spoil(&job->manifest, job->output);
+        if (!str_starts(*flag, "-l")) continue;
+        const char *name = (*flag)[2] == ':' ? *flag + 3 : text_format("lib%s.a", *flag + 2);
+        vec_each(folder, &folders) manifest_add_stamp(&job->manifest, path_join(*folder, name));
+    }
 }
 
-static void add_objects(Job *job, Jobs objects) {
-    vec_each(object, &objects) {
-        if (!*object) continue;
-        vec_push(&job->command, (*object)->product);
-        manifest_merge(&job->manifest, &(*object)->manifest);
-    }
+static void add_object(Job *job, const Job *object) {
+    if (!object) return;
+    vec_push(&job->command, object->output);
+    manifest_merge(&job->manifest, &object->manifest);
 }
 
 static Job *link_of(Plan *plan) {
     const Toolchain *toolchain = &plan->toolchain;
-    Job job = {plan->product, .folder = toolchain->folder};
-    words_extend(&job.command, plan->cxx ? toolchain->cxx : toolchain->cc);
+    const Compiler *compiler = plan->cxx ? plan->cxx : plan->cc;
+    Job job = {plan->program, vec_copy(&compiler->command), toolchain->folder};
     // gold needs two thirds of the time of GNU ld.
     if (plan->batch->is_watched && path_of_program("ld.gold"))
         words_add(&job.command, "-fuse-ld=gold");
 
     // An old program's main() may be in the archive, and must be found before the harness's.
-    add_objects(&job, plan->objects);
-    if (toolchain->old_program) add_objects(&job, (Jobs){&plan->archive, 1});
-    add_objects(&job, plan->toolkit);
-    if (!toolchain->old_program) add_objects(&job, (Jobs){&plan->archive, 1});
+    vec_each(object, &plan->objects) add_object(&job, *object);
+    add_object(&job, plan->void_main);
+    if (toolchain->old_program) add_object(&job, plan->archive);
+    vec_each(object, &plan->toolkit) add_object(&job, *object);
+    if (!toolchain->old_program) add_object(&job, plan->archive);
     vec_each(object, &plan->shared_objects)
         manifest_merge_files(&job.manifest, &(*object)->manifest);
-    if (plan->cxx) manifest_merge(&job.manifest, &plan->cxx->setup);
-    toolkit_add_folders(toolchain, &job.manifest);
+    manifest_merge(&job.manifest, &compiler->setup);
+    // A new source there changes every program.
+    manifest_add_stamp(&job.manifest, path_join(toolchain->resources, "runner/harness"));
 
     words_add(&job.command, "-o", JOB_OUTPUT);
-    words_extend(&job.command, flags_for_link(toolchain));
+    words_extend(&job.command, flags_for_link(toolchain, compiler));
     words_extend(&job.command, plan->toolkit_libs);
-    trace_if_needed(plan, &job);
+    add_users_libraries(toolchain, &job);
     return jobs_intern(&plan->batch->jobs, job);
 }
 
@@ -101,7 +87,7 @@ void link_make(const JobLock *lock, Plans plans) {
     Jobs archives = {0}, links = {0};
     vec_each(each, &plans) {
         Plan *plan = *each;
-        if (!plan->failed) plan->archive = archive_of(plan, "shared", plan->shared_objects);
+        if (!plan->failed) plan->archive = archive_of(plan);
         if (plan->archive) vec_push(&archives, plan->archive);
     }
     jobs_run(lock, archives);

@@ -3,7 +3,9 @@
 #include "compile/manifest.h"
 
 #include <aoc/strbuf.h>
+#include <fcntl.h>
 #include <stdio.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/cleanup.h"
@@ -14,9 +16,9 @@
 #include "base/text.h"
 
 typedef struct {
-    FileStamp product;
+    FileStamp output;
     int64_t length; // of the rest, so that a file which was cut short is not believed
-    int64_t void_main, warnings;
+    int64_t warnings;
 } Header;
 
 // The coarsest file systems count time in steps of two seconds.
@@ -81,7 +83,6 @@ void manifest_merge_files(Manifest *manifest, const Manifest *more) {
 void manifest_merge(Manifest *manifest, const Manifest *more) {
     manifest_merge_files(manifest, more);
     vec_each(warning, &more->warnings) warnings_join(&manifest->warnings, *warning);
-    manifest->void_main |= more->void_main;
 }
 
 Words manifest_files(const Manifest *manifest) {
@@ -92,7 +93,7 @@ Words manifest_files(const Manifest *manifest) {
     return paths;
 }
 
-static const char *path_of(const char *product) { return text_format("%s.made", product); }
+static const char *path_of(const char *output) { return text_format("%s.made", output); }
 
 // Removes a struct and the text after it from the start of `*rest`.
 static bool take(Str *rest, void *fixed, ptrdiff_t size, const char **text) {
@@ -110,17 +111,16 @@ static void put(StrBuf *bytes, const void *fixed, ptrdiff_t size, Str text) {
 }
 
 // Reads all but the files, which are left in `*rest`. Fails unless the manifest is whole, and was
-// written for the product that is there now.
-static bool read_start(const char *product, Manifest *manifest, Str *rest) {
+// written for the output that is there now.
+static bool read_start(const char *output, Manifest *manifest, Str *rest) {
     Header header;
-    FileStamp stamp = file_stamp(product);
-    if (!file_read(path_of(product), rest, &(Error){0}) || rest->len < (ptrdiff_t)sizeof header)
+    FileStamp stamp = file_stamp(output);
+    if (!file_read(path_of(output), rest, &(Error){0}) || rest->len < (ptrdiff_t)sizeof header)
         return false;
     memcpy(&header, rest->data, sizeof header);
     *rest = str_slice(*rest, sizeof header, rest->len);
-    if (memcmp(&header.product, &stamp, sizeof stamp) != 0 || header.length != rest->len)
+    if (memcmp(&header.output, &stamp, sizeof stamp) != 0 || header.length != rest->len)
         return false;
-    manifest->void_main = header.void_main;
     for (Warning warning; header.warnings-- > 0; vec_push(&manifest->warnings, warning))
         if (!take(rest, &warning.line, sizeof warning.line, &warning.file) ||
             !take(rest, &warning.is_suspicion, sizeof(bool), &warning.message))
@@ -128,10 +128,11 @@ static bool read_start(const char *product, Manifest *manifest, Str *rest) {
     return true;
 }
 
-static bool check(const char *product, Manifest *manifest, bool with_files) {
+static bool check(const char *output, Manifest *manifest, bool with_files) {
     Str rest;
     const char *path;
-    if (!read_start(product, manifest, &rest)) return false;
+    utimensat(AT_FDCWD, path_of(output), NULL, 0); // the time of its last use, for trim.c
+    if (!read_start(output, manifest, &rest)) return false;
     for (Evidence then; take(&rest, &then, sizeof then, &path);) {
         Evidence now = evidence_of(path, then.kind);
         if (memcmp(&then, &now, sizeof then) != 0) return false;
@@ -140,25 +141,25 @@ static bool check(const char *product, Manifest *manifest, bool with_files) {
     return rest.len == 0;
 }
 
-bool manifest_is_fresh(const char *product, Manifest *manifest) {
+bool manifest_is_fresh(const char *output, Manifest *manifest) {
     Manifest found = {0};
-    if (!check(product, &found, manifest != NULL)) return false;
+    if (!check(output, &found, manifest != NULL)) return false;
     if (manifest) manifest_merge(manifest, &found);
     return true;
 }
 
-bool manifest_fresh_warnings(const char *product, Warnings *warnings) {
+bool manifest_fresh_warnings(const char *output, Warnings *warnings) {
     Manifest found = {0};
-    if (!check(product, &found, false)) return false;
+    if (!check(output, &found, false)) return false;
     *warnings = found.warnings;
     return true;
 }
 
-Manifest manifest_read(const char *product) {
+Manifest manifest_read(const char *output) {
     Manifest manifest = {0};
     Str rest;
     const char *path;
-    if (!read_start(product, &manifest, &rest)) return manifest;
+    if (!read_start(output, &manifest, &rest)) return manifest;
     for (Evidence then; take(&rest, &then, sizeof then, &path);)
         map_put(&manifest.files, str_of(path), then);
     return manifest;
@@ -191,9 +192,9 @@ static Manifest with_packages_by_folder(const Manifest *manifest) {
     return shorter;
 }
 
-bool manifest_publish(const char *temporary, const char *product, const Manifest *manifest,
+bool manifest_publish(const char *temporary, const char *output, const Manifest *manifest,
                       Error *error) {
-    if (rename(temporary, product) != 0) return error_system(error, "write", product);
+    if (rename(temporary, output) != 0) return error_system(error, "write", output);
     StrBuf entries = {0}, bytes = {0};
     Manifest stored = with_packages_by_folder(manifest);
     vec_each(warning, &manifest->warnings) {
@@ -201,8 +202,8 @@ bool manifest_publish(const char *temporary, const char *product, const Manifest
         put(&entries, &warning->is_suspicion, sizeof(bool), str_of(warning->message));
     }
     map_each(entry, &stored.files) put(&entries, &entry->value, sizeof entry->value, entry->key);
-    Header header = {file_stamp(product), entries.len, manifest->void_main, manifest->warnings.len};
+    Header header = {file_stamp(output), entries.len, manifest->warnings.len};
     strbuf_add(&bytes, ((Str){(char *)&header, sizeof header}));
     strbuf_add(&bytes, strbuf_str(&entries));
-    return write_quickly(temporary, path_of(product), strbuf_str(&bytes), error);
+    return write_quickly(temporary, path_of(output), strbuf_str(&bytes), error);
 }

@@ -1,5 +1,5 @@
-// A manifest lists what a file in the cache (a "product") was made from. It is stored beside the
-// product, and a product is used only while everything in its manifest is unchanged.
+// A manifest lists what a file in the cache, the output of a compiler or a linker, was made from.
+// It is stored beside that output, which is used only while everything in it is unchanged.
 #pragma once
 
 #include <aoc/map.h>
@@ -24,7 +24,6 @@ typedef struct {
 typedef struct {
     Map(Str, Evidence) files; // from paths to the evidence that they are unchanged
     Warnings warnings;        // the compiler's, so that every run shows them
-    bool void_main; // an object's `void main` was renamed, and needs the harness's void_main.c
 } Manifest;
 
 // Adds a file, which may be missing, as it is now. If it changed after `started`, the manifest is
@@ -36,7 +35,7 @@ void manifest_add_stamp(Manifest *manifest, const char *path);
 
 void manifest_add_headers(Manifest *manifest, const char *folder);
 
-// Makes the manifest stale for good, for a product whose sources cannot all be known.
+// Makes the manifest stale for good, for an output whose sources cannot all be known.
 void manifest_spoil(Manifest *manifest, const char *path);
 
 // Adds the files and the warnings of `more`, or only its files.
@@ -45,14 +44,14 @@ void manifest_merge_files(Manifest *manifest, const Manifest *more);
 
 Words manifest_files(const Manifest *manifest);
 
-// Whether `product` is there and nothing that it was made from has changed. If so, the first adds
+// Whether `output` is there and nothing that it was made from has changed. If so, the first adds
 // its manifest to `manifest`, unless that is NULL, and the second gives only its warnings.
-bool manifest_is_fresh(const char *product, Manifest *manifest);
-bool manifest_fresh_warnings(const char *product, Warnings *warnings);
+bool manifest_is_fresh(const char *output, Manifest *manifest);
+bool manifest_fresh_warnings(const char *output, Warnings *warnings);
 
-// The manifest that is stored beside a product, fresh or not.
-Manifest manifest_read(const char *product);
+// The manifest that is stored beside an output, fresh or not.
+Manifest manifest_read(const char *output);
 
-// Moves a new product into place from `temporary`, with its manifest.
-bool manifest_publish(const char *temporary, const char *product, const Manifest *manifest,
+// Moves a new output into place from `temporary`, with its manifest.
+bool manifest_publish(const char *temporary, const char *output, const Manifest *manifest,
                       Error *error);

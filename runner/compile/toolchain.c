@@ -85,11 +85,28 @@ static bool asks_for_sanitizer(Words flags) {
     return str_contains(words_join(flags, " "), "-fsanitize=");
 }
 
+// These take the next word for their argument, even if that looks like a flag.
+static bool passes_flag_on(const char *flag) {
+    return str_starts(flag, "-X") || str_eq(flag, "-mllvm");
+}
+
+// The flags whose first letter is one of `letters`, each with its argument if it has one.
+static Words flags_by_letter(Words flags, const char *letters) {
+    Words kept = {0};
+    bool keeps = false;
+    for (ptrdiff_t i = 0; i < flags.len; i++) {
+        const char *flag = flags.items[i];
+        bool is_argument = i > 0 && (passes_flag_on(flags.items[i - 1]) || !strchr("-@", *flag));
+        if (!is_argument) keeps = *flag == '-' && flag[1] && strchr(letters, flag[1]);
+        if (keeps) vec_push(&kept, flag);
+    }
+    return kept;
+}
+
 static void take_users_flags(const Workspace *workspace, const Module *module,
                              Toolchain *toolchain) {
-    vec_each(flag, &workspace->cflags) {
-        if (!module->bundled || str_starts(*flag, "-m")) vec_push(&toolchain->cflags, *flag);
-    }
+    words_extend(&toolchain->cflags,
+                 module->bundled ? flags_by_letter(workspace->cflags, "m") : workspace->cflags);
     if (module->bundled) return;
     words_extend(&toolchain->cflags, module->cflags);
     words_extend(&toolchain->libs, workspace->libs);
@@ -114,6 +131,7 @@ bool toolchain_open(const Workspace *workspace, const Module *module, BuildKind 
         return false;
     describe_environment(toolchain);
     take_users_flags(workspace, module, toolchain);
+    toolchain->code_flags = flags_by_letter(toolchain->cflags, "mf");
     toolchain->sanitized = kind == BUILD_SANITIZED || kind == BUILD_GUARDED ||
                            asks_for_sanitizer(toolchain->cflags) ||
                            asks_for_sanitizer(toolchain->libs) || asks_for_sanitizer(toolchain->cc);
@@ -123,15 +141,16 @@ bool toolchain_open(const Workspace *workspace, const Module *module, BuildKind 
     return true;
 }
 
-const char *toolchain_product(const Toolchain *toolchain, const char *kind, const char *source,
-                              Words recipe) {
+const char *toolchain_cache_path(const Toolchain *toolchain, const char *kind, const char *source,
+                                 Words recipe) {
     Str file = str_of(path_name(source)), name = str_slice(str_cut(&file, "."), 0, 64);
     Str facts = str_format("%s\n%s", toolchain->environment, words_join(recipe, "\n"));
     return text_format("%s/%s/%.*s-%s", toolchain->cache, kind, STR_ARG(name), hash_hex(facts));
 }
 
 Codebase toolchain_codebase(const Toolchain *toolchain) {
-    return (Codebase){{toolchain->folder, toolchain->resources}, toolchain->old_program};
+    return (Codebase){{toolchain->folder, toolchain->resources, toolchain->compilers_folders},
+                      toolchain->old_program};
 }
 
 Owner toolchain_owner(const Toolchain *toolchain, const char *path) {

@@ -27,6 +27,8 @@ typedef struct {
 
     Words cc, cxx;      // $CC and $CXX, with full paths. `cxx` is empty unless the module needs it
     Words cflags, libs; // the user's. A bundled day gets only those that describe the processor
+    Words code_flags;   // those cflags that the toolkit gets too: -m... and -f...
+    Words compilers_folders; // of their own headers, once they have been asked
 
     const char *resources; // see resources_folder()
     const char *folder;    // where days are compiled, so that relative paths in aoc.ini work
@@ -44,8 +46,8 @@ bool toolchain_checks(const Workspace *workspace, const Module *module);
 
 // A path in the cache's folder `kind` that is the same only for the same environment and `recipe`.
 // It starts with the name of `source`, for people who look into the cache.
-const char *toolchain_product(const Toolchain *toolchain, const char *kind, const char *source,
-                              Words recipe);
+const char *toolchain_cache_path(const Toolchain *toolchain, const char *kind, const char *source,
+                                 Words recipe);
 
 Codebase toolchain_codebase(const Toolchain *toolchain);
 

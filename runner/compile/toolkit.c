@@ -1,34 +1,25 @@
-#include "compile/toolkit.h"
+// Compiles aoc's own part of a program: the harness, and as much of the toolkit as the program
+// reaches. All days share these objects. They are prelinked into one, which links faster and has
+// one manifest to check, and which grows whenever a day needs something that it lacks.
 
 #include "base/folder.h"
 #include "base/path.h"
+#include "base/system.h"
 #include "base/text.h"
-#include "compile/archive.h"
-#include "compile/extras.h"
 #include "compile/flags.h"
+#include "compile/plan.h"
+#include "compile/symbols.h"
 #include "workspace/source_text.h"
 
-static const char *const FOLDERS[] = {"common", "runner/harness"};
+#define HARNESS "runner/harness"
 
-void toolkit_add_folders(const Toolchain *toolchain, Manifest *manifest) {
-    for (int i = 0; i < AOC_COUNT(FOLDERS); i++)
-        manifest_add_stamp(manifest, path_join(toolchain->resources, FOLDERS[i]));
-    manifest_add_stamp(manifest, path_join(toolchain->resources, EXTRAS_FOLDER));
-}
-
-static Words common_sources(const Toolchain *toolchain) {
-    Words sources = {0};
-    for (int i = 0; i < AOC_COUNT(FOLDERS); i++) {
-        Words found = folder_list(path_join(toolchain->resources, FOLDERS[i]), ".c");
-        vec_each(source, &found) {
-            bool left_out = str_ends(*source, "/harness/void_main.c") ||
-                            (toolchain->old_program && str_ends(*source, "/common/inline.c")) ||
-                            (toolchain->sanitized && str_ends(*source, "/harness/checks.c"));
-            if (!left_out) vec_push(&sources, *source);
-        }
-    }
-    return sources;
-}
+// The programs of a batch that can share one prelinked object.
+typedef struct {
+    Plans plans;
+    Symbols needed;
+    Jobs base;     // the objects that they get, needed or not
+    Job prelinked; // its command still lacks the objects
+} Group;
 
 // $CXX links a C++ program, and the sanitizers of gcc and of clang do not mix.
 static Compiler *toolkit_compiler(const Plan *plan) {
@@ -36,59 +27,191 @@ static Compiler *toolkit_compiler(const Plan *plan) {
     return mixed ? plan->cxx : plan->cc;
 }
 
-static Job job_of(const Plan *plan, const char *name, Words arguments) {
+// `key` is whatever else sets its output apart.
+static Job job_of(const Plan *plan, const char *name, Words arguments, Words key) {
     Compiler *compiler = toolkit_compiler(plan);
     Job job = {.folder = plan->toolchain.resources};
     words_extend(&job.command, compiler->command);
     words_extend(&job.command, arguments);
     words_add(&job.command, "-o", JOB_OUTPUT);
-    Words recipe = vec_copy(&job.command);
-    words_add(&recipe, compiler->identity);
-    job.product = text_format("%s.o", toolchain_product(&plan->toolchain, "objects", name, recipe));
+    words_extend(&key, job.command);
+    words_add(&key, compiler->identity);
+    job.output = text_format("%s.o", toolchain_cache_path(&plan->toolchain, "objects", name, key));
     manifest_merge(&job.manifest, &compiler->programs);
     return job;
 }
 
-static Job *object_of(const Plan *plan, const char *source) {
-    Words arguments = flags_for_toolkit(&plan->toolchain);
-    // Only unoptimised days call this file, which at -O2 takes a tenth of the toolkit's time.
-    if (str_ends(source, "/common/inline.c") && !words_contain(arguments, "-O0"))
-        words_add(&arguments, "-Og");
-    words_add(&arguments, "-xc", "-c", source);
-    Job job = job_of(plan, source, arguments);
+// `source` may be relative to aoc's own folder.
+static Job *object_with(const Plan *plan, const char *source, Words flags, bool lightly) {
+    Words arguments = flags_for_toolkit(&plan->toolchain, toolkit_compiler(plan));
+    if (lightly && flags_optimise(arguments)) words_add(&arguments, "-Og");
+    words_extend(&arguments, flags);
+    words_add(&arguments, "-xc", "-c", path_join(plan->toolchain.resources, source));
+    Job job = job_of(plan, source, arguments, (Words){0});
     job.compiler = toolkit_compiler(plan);
     // Like any library, the toolkit outlives the system's headers, which would be most to check.
     job.listing = "-MMD";
     return jobs_intern(&plan->batch->jobs, job);
 }
 
-// One object links faster than fifty, and has one manifest to check. Flags such as -flto may not
-// survive that, so with flags of the user's there is none.
-static Job *prelinked_of(const Plan *plan, Jobs objects) {
-    if (flags_reach_toolkit(&plan->toolchain)) return NULL;
-    Words arguments = {0};
-    words_add(&arguments, "-r", "-nostdlib");
-    vec_each(object, &objects) vec_push(&arguments, (*object)->product);
-    return jobs_intern(&plan->batch->jobs, job_of(plan, "toolkit", arguments));
+// Only unoptimised days call inline.c, which takes four times as long to compile at -O2.
+static Job *object_of(const Plan *plan, const char *source) {
+    return object_with(plan, source, (Words){0}, str_ends(source, "common/inline.c"));
 }
 
-static Jobs extra_objects(Plan *plan) {
-    Jobs users = vec_copy(&plan->objects), extras = {0};
-    vec_append(&users, plan->shared_objects.items, plan->shared_objects.len);
-    Words paths = {0};
-    vec_each(object, &users) {
-        if (!(*object)->error.message) vec_push(&paths, (*object)->product);
+// Days spend no time in most of the harness, so that is compiled the quickest way: as one unit,
+// and hardly optimised. Apart stand the files whose speed counts, and no_day.c, which says why.
+static Jobs harness_objects(const Plan *plan) {
+    Words unit = {0}, sources = folder_list(path_join(plan->toolchain.resources, HARNESS), ".c");
+    Jobs objects = {0};
+    words_add(&unit, "-D_GNU_SOURCE");
+    vec_each(source, &sources) {
+        const char *name = path_name(*source);
+        if (str_eq(name, "checks.c") || str_eq(name, "heap.c")) {
+            if (!plan->toolchain.sanitized) vec_push(&objects, object_of(plan, *source));
+        } else if (str_eq(name, "sample.c") || str_eq(name, "no_day.c")) {
+            vec_push(&objects, object_of(plan, *source));
+        } else if (!str_eq(name, "main.c") && !str_eq(name, "void_main.c")) {
+            words_add(&unit, "-include", *source);
+        }
     }
-    Words sources = extras_sources(plan->toolchain.resources, paths, &plan->toolkit_libs);
-    vec_each(source, &sources) vec_push(&extras, object_of(plan, *source));
-    return extras;
+    vec_insert(&objects, 0, object_with(plan, HARNESS "/main.c", unit, true));
+    return objects;
+}
+
+static Jobs base_objects(const Plan *plan) {
+    const Toolchain *toolchain = &plan->toolchain;
+    Jobs objects = harness_objects(plan);
+    // inline.c has no private link names, and an old program may have an aoc_index() of its own.
+    if (plan->whole_toolkit ||
+        (!toolchain->old_program && !flags_optimise(flags_for_day(toolchain, plan->cc))))
+        vec_push(&objects, object_of(plan, "common/inline.c"));
+    // In a debugger, the user may call any function.
+    if (!plan->whole_toolkit && toolchain->kind != BUILD_DEBUG) return objects;
+    Words all = folder_list(path_join(toolchain->resources, "common"), ".c");
+    vec_each(source, &all) {
+        if (!str_ends(*source, "/inline.c")) vec_push(&objects, object_of(plan, *source));
+    }
+    return objects;
+}
+
+static void add_symbols(Symbols *symbols, Jobs objects) {
+    vec_each(object, &objects) {
+        if (!(*object)->error.message) symbols_add_from(symbols, (*object)->output);
+    }
+}
+
+static Words libraries_for(Symbols needed) {
+    Words libs = {0};
+    set_each(symbol, &needed) {
+        if (libs.len > 0 || !str_starts(*symbol, "equations_")) continue;
+        words_add(&libs, "-lglpk", "-lgmp");
+        if (SYSTEM.package_prefix) words_add(&libs, text_format("-L%s/lib", SYSTEM.package_prefix));
+    }
+    return libs;
+}
+
+typedef Map(Str, Group) Groups; // by the paths of their prelinked objects
+
+static void join_group(Groups *groups, Plan *plan) {
+    Symbols needed = {0};
+    add_symbols(&needed, plan->objects);
+    add_symbols(&needed, plan->shared_objects);
+    plan->toolkit_libs = libraries_for(needed);
+
+    Jobs base = base_objects(plan);
+    Words arguments = {0}, key = vec_copy(&plan->toolkit_libs);
+    words_add(&arguments, "-r", "-nostdlib");
+    vec_each(object, &base) vec_push(&key, (*object)->output);
+    Job prelinked = job_of(plan, "toolkit", arguments, key);
+
+    Group *group = &map_at(groups, str_of(prelinked.output));
+    group->base = base;
+    group->prelinked = prelinked;
+    vec_push(&group->plans, plan);
+    set_each(symbol, &needed) set_add(&group->needed, *symbol);
+}
+
+// Whether the prelinked object is fresh, and has all that the group needs. If it lacks something,
+// the group comes to need what it has as well, for the sake of other days.
+static bool is_enough(Group *group, SymbolIndex *index) {
+    Job stored = {group->prelinked.output};
+    if (!jobs_is_done(&stored)) return false;
+    Symbols present = {0};
+    symbols_add_from(&present, stored.output);
+    set_each(symbol, &group->needed) {
+        if (set_has(&present, *symbol) || symbols_sources(index, *symbol).len == 0) continue;
+        set_each(other, &present) set_add(&group->needed, *other);
+        return false;
+    }
+    group->prelinked = stored;
+    return true;
+}
+
+// Each object that is ready tells which further ones it needs.
+static Jobs compile_needed(const JobLock *lock, const Group *group, SymbolIndex *index) {
+    JobPool pool = {lock, vec_copy(&group->base)};
+    Set(Str) queued = {0};
+    vec_each(object, &group->base) set_add(&queued, str_of((*object)->output));
+    Symbols needed = set_copy(&group->needed);
+    for (ptrdiff_t seen = 0;;) {
+        for (; seen < needed.len; seen++) {
+            Words sources = symbols_sources(index, needed.items[seen]);
+            vec_each(source, &sources) {
+                Job *object = object_of(group->plans.items[0], *source);
+                if (set_add(&queued, str_of(object->output))) vec_push(&pool.queue, object);
+            }
+        }
+        Job *done = jobs_next(&pool);
+        if (!done) break;
+        add_symbols(&needed, (Jobs){&done, 1});
+    }
+    // Their order would otherwise depend on which compiler ended first.
+    vec_sort_with(a, b, &pool.queue, strcmp((*a)->output, (*b)->output) < 0);
+    return pool.queue;
+}
+
+// Returns the prelinked object; or else, as for a linker without -r, the objects themselves.
+static Jobs prelink(const JobLock *lock, Job *prelinked, Jobs objects) {
+    vec_each(object, &objects) {
+        if ((*object)->error.message) return objects;
+        vec_push(&prelinked->command, (*object)->output);
+        manifest_merge(&prelinked->manifest, &(*object)->manifest);
+    }
+    prelinked->always = true;
+    Jobs one = {arena_copy(&prelinked, 1), 1, 1};
+    jobs_run(lock, one);
+    return prelinked->error.message ? objects : one;
+}
+
+static void make_group(const JobLock *outer, Group *group) {
+    const Toolchain *toolchain = &group->plans.items[0]->toolchain;
+    SymbolIndex index = {toolchain->resources};
+    JobLock lock = {outer->cache, "toolkit", outer->is_quiet};
+    Error error = {0};
+    Jobs objects = {0};
+    if (!file_exists(path_join(toolchain->resources, HARNESS "/main.c"))) {
+        error_fill(&error, EXIT_FAILED, NULL, 0, "aoc's own files are missing from %s",
+                   toolchain->resources);
+    } else if (!is_enough(group, &index) && jobs_lock(&lock, &error)) {
+        if (!is_enough(group, &index)) objects = compile_needed(&lock, group, &index);
+        // The effect of a flag such as -flto or -m32 may not survive prelinking.
+        if (objects.len > 0 && toolchain->code_flags.len == 0)
+            objects = prelink(&lock, &group->prelinked, objects);
+        jobs_unlock(&lock);
+    }
+    if (objects.len == 0) vec_push(&objects, &group->prelinked);
+    vec_each(plan, &group->plans) {
+        (*plan)->toolkit = objects;
+        if (error.message) (*plan)->failed = arena_copy(&((Job){.error = error}), 1);
+        plan_check(*plan, objects);
+    }
 }
 
 static bool any_void_main(Jobs objects) {
-    vec_each(object, &objects) {
-        if ((*object)->manifest.void_main) return true;
-    }
-    return false;
+    Symbols symbols = {0};
+    add_symbols(&symbols, objects);
+    return set_has(&symbols, str_of("void_main"));
 }
 
 // A shared source's main() counts only for a program that has none of its own.
@@ -101,78 +224,16 @@ static bool has_void_main(const Plan *plan) {
     return true;
 }
 
-static bool all_done(Jobs jobs) {
-    vec_each(job, &jobs) {
-        if (!jobs_is_done(*job)) return false;
+void toolkit_make(const JobLock *lock, Plans plans) {
+    Groups groups = {0};
+    vec_each(each, &plans) {
+        Plan *plan = *each;
+        if (plan->failed) continue;
+        join_group(&groups, plan);
+        if (!has_void_main(plan)) continue;
+        plan->void_main = object_of(plan, HARNESS "/void_main.c");
+        jobs_run(lock, (Jobs){&plan->void_main, 1});
+        plan_check(plan, (Jobs){&plan->void_main, 1});
     }
-    return true;
-}
-
-// Runs the jobs that are stale, under the toolkit's lock. Says whether they all succeeded.
-static bool run(Plan *plan, Jobs jobs) {
-    JobLock lock;
-    Error error;
-    if (!all_done(jobs)) {
-        if (!jobs_lock(plan->toolchain.cache, "toolkit", &lock, &error)) {
-            plan_fail(plan, error);
-            return false;
-        }
-        jobs_run(&lock, jobs);
-        jobs_unlock(&lock);
-    }
-    vec_each(job, &jobs) {
-        if ((*job)->error.message) return false;
-    }
-    return true;
-}
-
-// Returns the one prelinked object; or else, as for a linker without -r, the objects themselves.
-static Jobs make_common(Plan *plan, Words sources) {
-    Jobs objects = {0}, one = {0};
-    vec_each(source, &sources) vec_push(&objects, object_of(plan, *source));
-    Job *prelinked = prelinked_of(plan, objects);
-    vec_push(&one, prelinked);
-    if (prelinked && jobs_is_done(prelinked) && !prelinked->error.message) return one;
-    if (!run(plan, objects) || !prelinked) return objects;
-    vec_each(object, &objects) manifest_merge(&prelinked->manifest, &(*object)->manifest);
-    return run(plan, one) ? one : objects;
-}
-
-// The functions in inline.c have no private link names, and an old program may have an aoc_index()
-// of its own. From an archive they are linked only if something calls them.
-static void add_inline_functions(Plan *plan) {
-    Job *object = object_of(plan, path_join(plan->toolchain.resources, "common/inline.c"));
-    if (run(plan, (Jobs){&object, 1})) {
-        object = archive_of(plan, "inline", (Jobs){&object, 1});
-        run(plan, (Jobs){&object, 1});
-    }
-    vec_push(&plan->toolkit, object);
-}
-
-static void make_for(Plan *plan) {
-    Words sources = common_sources(&plan->toolchain);
-    if (sources.len == 0) {
-        plan_fail(plan, (Error){EXIT_FAILED, text_format("aoc's own files are missing from %s",
-                                                         plan->toolchain.resources)});
-        return;
-    }
-    plan->toolkit = extra_objects(plan);
-    run(plan, plan->toolkit);
-    Jobs common = make_common(plan, sources);
-    vec_append(&plan->toolkit, common.items, common.len);
-    if (plan->toolchain.old_program) add_inline_functions(plan);
-    if (has_void_main(plan)) {
-        Job *stub =
-            object_of(plan, path_join(plan->toolchain.resources, "runner/harness/void_main.c"));
-        run(plan, (Jobs){&stub, 1});
-        vec_push(&plan->objects, stub); // ahead of any other main() in the shared sources
-    }
-    plan_check(plan, plan->objects);
-    plan_check(plan, plan->toolkit);
-}
-
-void toolkit_make(Plans plans) {
-    vec_each(plan, &plans) {
-        if (!(*plan)->failed) make_for(*plan);
-    }
+    map_each(entry, &groups) make_group(lock, &entry->value);
 }

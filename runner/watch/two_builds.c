@@ -1,8 +1,5 @@
 #include "watch/two_builds.h"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include "solve/test.h"
 
 // By this time the optimised build is likely to be ready, and is the sooner way to an answer.
@@ -10,7 +7,6 @@ static const double QUICK_SECONDS = 0.3;
 
 static int build_silently(const void *argument) {
     const TwoBuilds *builds = argument;
-    dup2(open("/dev/null", O_WRONLY | O_CLOEXEC), STDERR_FILENO);
     return !compile_watched_module(builds->workspace, &builds->optimised.module,
                                    builds->optimised.kind)
                 .program;

@@ -12,6 +12,9 @@ Owner owner_of(Roots roots, const char *path) {
         path_within(path_cache(), path) || str_starts(path, SPARE_CACHE))
         return OWNER_AOC;
     if (roots.root && path_within(roots.root, path)) return OWNER_USER;
+    vec_each(folder, &roots.compilers) {
+        if (path_within(*folder, path)) return OWNER_SYSTEM;
+    }
     for (int i = 0; i < AOC_COUNT(systems); i++)
         if (str_starts(path, systems[i])) return OWNER_SYSTEM;
     return OWNER_USER;

@@ -1,6 +1,8 @@
 // Tells whose a file is.
 #pragma once
 
+#include "base/words.h"
+
 typedef enum {
     OWNER_USER,
     OWNER_AOC,    // the toolkit, the harness and the cache. A day that comes with aoc is a user's
@@ -11,6 +13,7 @@ typedef enum {
 typedef struct {
     const char *root;      // where the day is compiled, or NULL. It may lie in a system's folder
     const char *resources; // see resources_folder(); in a checkout, this is the root too
+    Words compilers;       // the folders of the compilers' own headers, as far as they are known
 } Roots;
 
 // The owner of a file or folder, which need not exist. `path` is absolute.

@@ -64,7 +64,7 @@ class Compiler(StandInTest):
 
     def test_what_is_compiled_again(self):
         everything = len(self.calls_of_run())
-        self.assertGreater(everything, 20)
+        self.assertGreater(everything, 6)
         self.assertEqual(self.calls_of_run(), [])
         self.add_day(day_source())
         self.assertEqual(len(self.calls_of_run()), 2)  # the day, and the link

@@ -51,18 +51,18 @@ class StandIn(StandInTest):
         self.assertIn("-lm", self.log.read_text())
 
     def test_the_libraries_of_an_extra_are_linked_only_for_it_and_named_if_missing(self):
-        self.stand_in('case "$*" in *02.c*) content=aoc__equations_solve;; '
+        self.stand_in('case "$*" in *02.c*) content=aoc__equations_minimize;; '
                       '*-lglpk*) echo "ld: cannot find -lglpk: No such file" >&2; exit 1;; esac')
         self.message()
         self.assertNotRegex(self.log.read_text(), "equations|glpk")
         self.add_day(LENGTH_DAY, day=2)
         message = self.parts("run", 2, status=1)[0]["error"]["message"]
         self.assertRegex(message, "<aoc/equations.h> needs .*libglpk-dev")
-        self.assertIn("extra/equations_least.c", self.log.read_text())
+        self.assertIn("extra/equations.c", self.log.read_text())
 
 
 class Libraries(AocTest):
-    """The cache knows every file that a link reads, however the flags name it."""
+    """A program has today's libraries, however the flags name them."""
 
     def setUp(self):
         super().setUp()

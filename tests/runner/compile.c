@@ -3,9 +3,11 @@
 
 #include "base/folder.h"
 #include "base/path.h"
+#include "base/process.h"
 #include "base/text.h"
 #include "compile/dependencies.h"
 #include "compile/manifest.h"
+#include "compile/symbols.h"
 #include "compile/toolchain.h"
 #include "diagnose/diagnostics.h"
 #include "diagnose/link_errors.h"
@@ -77,24 +79,24 @@ static void save(const char *path, const char *text) {
     ck_assert(file_write(path, str_of(text), &(Error){0}));
 }
 
-static void make_product(const char *folder, int64_t started) {
+static void make_output(const char *folder, int64_t started) {
     Manifest manifest = {0};
     manifest_add_file(&manifest, path_join(folder, "source"), started);
     save(path_join(folder, "new"), "");
-    ck_assert(manifest_publish(path_join(folder, "new"), path_join(folder, "product"), &manifest,
+    ck_assert(manifest_publish(path_join(folder, "new"), path_join(folder, "output"), &manifest,
                                &(Error){0}));
 }
 
-START_TEST(a_save_while_the_compiler_runs_leaves_its_product_stale) {
+START_TEST(a_save_while_the_compiler_runs_leaves_its_output_stale) {
     const char *folder = mkdtemp(str_cstr(str_of("/tmp/aoc-test-XXXXXX")));
-    const char *source = path_join(folder, "source"), *product = path_join(folder, "product");
+    const char *source = path_join(folder, "source"), *output = path_join(folder, "output");
     save(source, "one");
-    make_product(folder, file_stamp(source).changed_ns + 1);
-    ck_assert(manifest_is_fresh(product, NULL));
+    make_output(folder, file_stamp(source).changed_ns + 1);
+    ck_assert(manifest_is_fresh(output, NULL));
     save(source, "two");
-    ck_assert(!manifest_is_fresh(product, NULL));
-    make_product(folder, file_stamp(source).changed_ns);
-    ck_assert(!manifest_is_fresh(product, NULL));
+    ck_assert(!manifest_is_fresh(output, NULL));
+    make_output(folder, file_stamp(source).changed_ns);
+    ck_assert(!manifest_is_fresh(output, NULL));
 
     Words files = folder_list(folder, "");
     vec_each(file, &files) unlink(*file);
@@ -130,6 +132,31 @@ START_TEST(in_a_checkout_only_the_users_own_days_are_checked) {
     rmdir(folder);
 }
 
+// A miss would cost a day the time of compiling the whole toolkit, and of a second link.
+START_TEST(the_source_of_every_symbol_of_the_toolkit_is_found) {
+    const char *build = path_parent(path_parent(path_parent(path_of_self())));
+    Str checkout;
+    ck_assert(file_read(path_join(build, "aoc.checkout"), &checkout, &(Error){0}));
+    SymbolIndex index = {path_join(build, str_cstr(str_cut(&checkout, "\n")))};
+    Words command = {0};
+    words_add(&command, "nm", "-gP");
+    words_extend(&command, folder_list(path_join(build, "common"), ".a"));
+    int found = 0;
+    Str member = {0}; // as in "libaoc.a[extra_graph.c.o]:"
+    str_each_line(line, process_output(command)) {
+        if (str_ends(line, ":")) member = line;
+        str_skip(&line, "_");
+        if (str_contains(line, " U") || !str_skip(&line, "aoc__")) continue;
+        Str symbol = str_cut(&line, " ");
+        Words sources = symbols_sources(&index, symbol);
+        bool has_source = false;
+        vec_each(source, &sources) has_source |= str_contains(member, path_name(*source));
+        ck_assert_msg(has_source, "%.*s is not found in %.*s", STR_ARG(symbol), STR_ARG(member));
+        found += sources.len == 1;
+    }
+    ck_assert_int_gt(found, 200);
+}
+
 START_TEST(private_names_give_way_to_those_that_the_user_wrote) {
     static const char *const messages[][2] = {
         {"'aoc_local_3' may be used uninitialized",
@@ -147,7 +174,8 @@ START_TEST(private_names_give_way_to_those_that_the_user_wrote) {
                     messages[i][1]);
 }
 
-TEST_SUITE("compile", finds_the_first_error_of_a_log, reads_the_errors_of_each_linker,
+TEST_SUITE("compile", the_source_of_every_symbol_of_the_toolkit_is_found,
+           finds_the_first_error_of_a_log, reads_the_errors_of_each_linker,
            in_a_checkout_only_the_users_own_days_are_checked,
            private_names_give_way_to_those_that_the_user_wrote, reads_the_escapes_of_a_depfile,
-           a_save_while_the_compiler_runs_leaves_its_product_stale)
+           a_save_while_the_compiler_runs_leaves_its_output_stale)

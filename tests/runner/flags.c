@@ -10,8 +10,9 @@ const System SYSTEM = {
 
 START_TEST(a_mac_links_iconv_and_finds_homebrew) {
     Toolchain toolchain = {BUILD_FAST, .resources = "/aoc"};
-    ck_assert(words_contain(flags_for_link(&toolchain), "-liconv"));
-    Words flags = flags_for_toolkit(&toolchain);
+    Compiler apple = {.clang = true, .native_flag = SYSTEM.native_flag};
+    ck_assert(words_contain(flags_for_link(&toolchain, &apple), "-liconv"));
+    Words flags = flags_for_toolkit(&toolchain, &apple);
     ck_assert(words_contain(flags, "-mcpu=native") && !words_contain(flags, "-march=native"));
     ck_assert(words_contain(flags, "-idirafter/opt/homebrew/include"));
 }
