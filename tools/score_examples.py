@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Scores the guesses of `aoc examples` on saved pages. docs/site.md has the figures."""
+"""Scores the guesses of `aoc examples` on saved pages. docs/figures.md has the figures."""
 
 import argparse
 import configparser
@@ -8,6 +8,8 @@ import subprocess
 import tempfile
 from collections import Counter, namedtuple
 from pathlib import Path
+
+DAYS = {"all": range(1, 26), "odd": range(1, 26, 2), "even": range(2, 26, 2)}
 
 Example = namedtuple("Example", "text part1 part2")
 
@@ -71,17 +73,19 @@ def score(options, year, day):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("pages", type=Path, help="a clone of Sonnenhut/aoc-dump")
+    parser.add_argument("pages", type=Path, help="holds YEAR/day/D/index.html and input")
     parser.add_argument("examples", type=Path, help="tests/ in wimglenn/advent-of-code-wim")
     parser.add_argument("years", type=int, nargs="+")
+    parser.add_argument("--days", choices=DAYS, default="all")
     parser.add_argument("--aoc", type=Path, default=Path("build/aoc"))
     parser.add_argument("--no-input", action="store_true", help="guess from the page alone")
     parser.add_argument("--verbose", action="store_true", help="list what is not known to be right")
     options = parser.parse_args()
     totals = Counter()
     for year in options.years:
-        for day in range(1, 26):
-            totals += score(options, year, day)
+        for day in DAYS[options.days]:
+            if (options.pages / str(year) / "day" / str(day)).is_dir():
+                totals += score(options, year, day)
     for name, count in sorted(totals.items()):
         print(f"{count:4}  {name}")
 

@@ -3,7 +3,7 @@
 // and brings the text back in a fresh clone, which has only the .ini.
 #pragma once
 
-#include "page/code_blocks.h"
+#include "page/examples.h"
 #include "workspace/cases.h"
 
 enum { MOST_EXAMPLES = 9 };

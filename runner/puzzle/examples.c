@@ -3,7 +3,6 @@
 #include "base/path.h"
 #include "base/say.h"
 #include "base/text.h"
-#include "page/example_guess.h"
 #include "puzzle/example_files.h"
 #include "workspace/answers.h"
 
@@ -70,8 +69,7 @@ static Str answer_for(Saver *saver, const ExampleFile *file, int part) {
     if (guess && guess->answers[part - 1].data) return guess->answers[part - 1];
     // The user has overruled the guess, and says that this block is what the text is about.
     bool is_overruled = (part == 2 && chosen) || (!guess && file == saver->files.items);
-    return is_overruled ? example_guess_as_only(saver->page, saver->files.blocks, file->code)
-                              .answers[part - 1]
+    return is_overruled ? example_guess_as_only(saver->page, file->code).answers[part - 1]
                         : (Str){0};
 }
 
@@ -104,10 +102,12 @@ static void add_further_example(Saver *saver, const Example *example) {
 bool examples_guess(const Workspace *workspace, PuzzleId id, const Page *page, Error *error) {
     Saver saver;
     if (!begin(&saver, workspace, id, page, error)) return false;
-    bool has_first = false;
+    bool any_answer = false, has_first = false;
+    vec_each(example, &saver.guesses) any_answer |= example->answers[0].data != NULL;
     vec_each(example, &saver.guesses) {
-        if (!example->is_worth_saving) continue;
-        if (has_first || example->code->part == 2)
+        if (!example->answers[0].data && !example->answers[1].data && (has_first || any_answer))
+            continue;
+        if (has_first)
             add_further_example(&saver, example);
         else if (is_free(saver.files.items))
             example_files_put(&saver.files, saver.files.items, example->code);

@@ -2,7 +2,7 @@
 // are TRUST_GUESSED. A text or an answer that the user has changed is never replaced.
 #pragma once
 
-#include "page/code_blocks.h"
+#include "page/examples.h"
 #include "workspace/cases.h"
 
 // Saves whatever is still missing: by the choice that an .ini remembers, or else by guessing.

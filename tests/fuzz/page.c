@@ -1,6 +1,6 @@
 // A puzzle's page, and all that is made from it.
 #include "fuzz.h"
-#include "page/example_guess.h"
+#include "page/examples.h"
 #include "report/prose.h"
 
 void fuzz_page(Str bytes) {
@@ -15,6 +15,6 @@ void fuzz_page(Str bytes) {
     vec_each(block, &blocks) AOC_ASSERT(str_ends(block->text, "\n"));
     Str input = str_of("12\n34\n");
     Examples examples = example_guess_all(&page, blocks, input);
-    if (blocks.len > 0) vec_push(&examples, example_guess_as_only(&page, blocks, blocks.items));
+    if (blocks.len > 0) vec_push(&examples, example_guess_as_only(&page, blocks.items));
     vec_each(example, &examples) AOC_ASSERT(example->code->part == 1 || !example->answers[0].data);
 }
