@@ -80,3 +80,21 @@ const char *terminal_fit(const char *line, int columns) {
         end = rest.data;
     return text_format("%.*s…", (int)(end - line), line);
 }
+
+Str terminal_take_line(Str *rest, int columns, bool splits_words) {
+    ptrdiff_t end = 0, last_space = 0;
+    int width = 0;
+    for (Str after = *rest; after.len > 0; end = rest->len - after.len) {
+        if (*after.data == ' ') last_space = end;
+        if (*after.data == '\033')
+            str_cut(&after, "m");
+        else
+            width += width_of(utf8_next(&after));
+        if (width <= columns || end == 0 || (last_space == 0 && !splits_words)) continue;
+        if (last_space > 0) end = last_space;
+        break;
+    }
+    Str line = str_slice(*rest, 0, end);
+    *rest = str_trim_start(str_slice(*rest, end, rest->len));
+    return line;
+}

@@ -41,3 +41,7 @@ int terminal_width(Str line);
 
 // Such a line, cut and ended with an ellipsis if it takes more than `columns`.
 const char *terminal_fit(const char *line, int columns);
+
+// Removes and returns as many words of such a line as fit. Colours take no room. A first word that
+// is too wide is returned whole, unless `splits_words`.
+Str terminal_take_line(Str *rest, int columns, bool splits_words);

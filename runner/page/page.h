@@ -1,7 +1,8 @@
 // What a puzzle's page says.
 #pragma once
 
-#include "page/prose.h"
+#include "base/error.h"
+#include "model/prose.h"
 
 typedef struct {
     Prose prose;

@@ -3,8 +3,11 @@
 #include "base/path.h"
 #include "base/say.h"
 #include "base/text.h"
+#include "base/units.h"
 #include "puzzle/example_files.h"
+#include "site/inputs.h"
 #include "workspace/answers.h"
+#include "workspace/input.h"
 
 // The keys under [page] that mark the case which the user chose for part 2: the first example, or
 // any other.
@@ -169,8 +172,9 @@ static bool choose_for_part_two(Saver *saver, const CodeBlock *code, Error *erro
     return true;
 }
 
-bool examples_choose(const Workspace *workspace, PuzzleId id, const Page *page, int part,
-                     int number, Error *error) {
+// Makes a block the first example, or for `part` 2 the example of that part.
+static bool choose(const Workspace *workspace, PuzzleId id, const Page *page, int part, int number,
+                   Error *error) {
     Saver saver;
     if (!begin(&saver, workspace, id, page, error)) return false;
     const CodeBlock *code = &vec_at(&saver.files.blocks, number - 1);
@@ -179,4 +183,36 @@ bool examples_choose(const Workspace *workspace, PuzzleId id, const Page *page, 
     bool saved = chosen && add_answers_and_save(&saver, error);
     example_files_close(&saver.files);
     return saved;
+}
+
+static bool fetch_and_guess(const Workspace *workspace, PuzzleId id, const Page *page, bool offline,
+                            Error *error) {
+    if (!offline && site_has_cookie() && !site_fetch_input(workspace, id, error))
+        say_warning("%s", error_text(error));
+    return examples_guess(workspace, id, page, error);
+}
+
+static bool list(const Workspace *workspace, PuzzleId id, CodeBlocks blocks, SavedExamples *saved,
+                 Error *error) {
+    *saved = (SavedExamples){0};
+    for (int i = 0; i < MOST_EXAMPLES; i++) {
+        Case example = example_files_case(workspace, id, i);
+        if (input_is_blank(example.path)) continue;
+        if (!case_read_ini(&example, error)) return false;
+        const CodeBlock *code = example_files_block_in(&example, blocks);
+        vec_push(saved, (SavedExample){example, code ? code - blocks.items + 1 : 0});
+    }
+    return true;
+}
+
+bool examples_update(const Workspace *workspace, PuzzleId id, const Page *page,
+                     ExamplesOptions options, SavedExamples *saved, Error *error) {
+    CodeBlocks blocks = example_blocks(page);
+    if (options.block > blocks.len)
+        return error_set(error, EXIT_USAGE, "there is no block %d: the page has %s", options.block,
+                         units_count(blocks.len, "code block"));
+    bool updated = options.block ? choose(workspace, id, page, options.part, options.block, error)
+                                 : blocks.len == 0 ||
+                                       fetch_and_guess(workspace, id, page, options.offline, error);
+    return updated && list(workspace, id, blocks, saved, error);
 }

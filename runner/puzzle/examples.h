@@ -8,7 +8,20 @@
 // Saves whatever is still missing: by the choice that an .ini remembers, or else by guessing.
 bool examples_guess(const Workspace *workspace, PuzzleId id, const Page *page, Error *error);
 
-// Makes a block the first example, or for `part` 2 the example of that part. `number` counts from 1
-// in example_blocks().
-bool examples_choose(const Workspace *workspace, PuzzleId id, const Page *page, int part,
-                     int number, Error *error);
+typedef struct {
+    int block; // its number from 1, or 0 to guess
+    int part;  // that the block is the example of
+    bool offline;
+} ExamplesOptions;
+
+typedef struct {
+    Case input_case; // with its .ini read
+    ptrdiff_t block; // the number of the block that its text is, or 0 if the text is the user's own
+} SavedExample;
+
+typedef Vec(SavedExample) SavedExamples;
+
+// `aoc examples`. Before a guess it fetches the user's input, if it can, since an example looks
+// like that. `saved` gets every example that has a text, in order.
+bool examples_update(const Workspace *workspace, PuzzleId id, const Page *page,
+                     ExamplesOptions options, SavedExamples *saved, Error *error);

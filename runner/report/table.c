@@ -2,7 +2,6 @@
 
 #include <aoc/math.h>
 #include <aoc/strbuf.h>
-#include <aoc/utf8.h>
 
 #include "base/say.h"
 
@@ -59,22 +58,6 @@ static void fit(Column *columns, int room) {
     narrow(columns, room, false, NARROWEST);
 }
 
-// Removes and returns the start of `*rest` that fits, up to a space if there is one.
-static Str take_line(Str *rest, int width) {
-    ptrdiff_t end = 0, last_space = 0;
-    for (Str after = *rest; after.len > 0; end = rest->len - after.len) {
-        if (*after.data == ' ') last_space = end;
-        utf8_next(&after);
-        if (end == 0 || terminal_width(str_slice(*rest, 0, rest->len - after.len)) <= width)
-            continue;
-        if (last_space > 0) end = last_space;
-        break;
-    }
-    Str line = str_slice(*rest, 0, end);
-    *rest = str_trim_start(str_slice(*rest, end, rest->len));
-    return line;
-}
-
 static void add_row(StrBuf *out, const Column *columns, const TableRow *row) {
     Str rests[TABLE_COLUMNS];
     for (int i = 0; i < TABLE_COLUMNS; i++) {
@@ -86,7 +69,7 @@ static void add_row(StrBuf *out, const Column *columns, const TableRow *row) {
         StrBuf line = {0};
         for (int i = 0; i < TABLE_COLUMNS; i++) {
             if (columns[i].width == 0) continue;
-            Str piece = take_line(&rests[i], columns[i].width);
+            Str piece = terminal_take_line(&rests[i], columns[i].width, true);
             more |= rests[i].len > 0;
             int gap = math_max(columns[i].width - terminal_width(piece), 0);
             int before = columns[i].to_right ? gap : 0;

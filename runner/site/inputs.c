@@ -4,9 +4,9 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "base/path.h"
 #include "base/text.h"
 #include "site/client.h"
-#include "site/fetched.h"
 #include "site/pace.h"
 #include "workspace/events.h"
 #include "workspace/input.h"
@@ -14,6 +14,31 @@
 enum { RETRIES_AT_UNLOCK = 4 };
 
 bool site_has_cookie(void) { return cookie_source() != NULL; }
+
+// The inputs that were fetched on this machine, each as a line "2022/12 HASH". The site's lock
+// guards the file.
+static const char *list_path(void) { return path_join(path_state(), "fetched"); }
+
+static Str read_list(void) {
+    Str list = str_of("");
+    file_read(list_path(), &list, &(Error){0});
+    return list;
+}
+
+static Str line_of(PuzzleId id, const char *hash) {
+    return str_format("%s %s", puzzle_id_text(id), hash);
+}
+
+static bool note_fetched(PuzzleId id, Str input, Error *error) {
+    Str list = read_list(), line = line_of(id, input_hash(input));
+    return str_contains(list, line) ||
+           file_write(list_path(), str_format("%s%s\n", list.data, line.data), error);
+}
+
+bool site_input_differs(PuzzleId id, const Case *own) {
+    Str list = read_list();
+    return str_contains(list, line_of(id, "")) && !str_contains(list, line_of(id, own->hash));
+}
 
 static bool is_saved(const char *path) { return file_stamp(path).size > 0; }
 
@@ -28,7 +53,7 @@ static bool download(const Site *site, PuzzleId id, Reply *reply, Error *error) 
     Str text = utf8_from_file(reply->body);
     if (!input_check(NULL, text, error))
         return error_set(error, EXIT_SITE, "the reply is of no use: %s", error->message);
-    return fetched_note(id, text, error);
+    return note_fetched(id, text, error);
 }
 
 static bool failed(PuzzleId id, Error *error) {

@@ -17,3 +17,7 @@ bool site_fetch_new_input(const Workspace *workspace, PuzzleId id, Error *error)
 // else that is NULL.
 bool site_refetch_input(const Workspace *workspace, PuzzleId id, const char **old_path,
                         Error *error);
+
+// Whether an input of this puzzle has been fetched on this machine, and the user's is a different
+// one, whose answers the site will not expect. `own` must have been read.
+bool site_input_differs(PuzzleId id, const Case *own);

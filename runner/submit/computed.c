@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "model/whole_number.h"
 #include "report/remarks.h"
-#include "site/fetched.h"
+#include "site/inputs.h"
 #include "workspace/cases.h"
 #include "workspace/events.h"
 #include "workspace/input.h"
@@ -36,7 +36,7 @@ static bool check_source(const Workspace *workspace, const Result *result,
         return error_set(error, unread->status, "not submitted: there is no input");
     if (!events_check_open(workspace, result->module.id, error)) return false;
     const char *example = example_with_same_text(workspace, result);
-    if (!example && !fetched_differs(result->module.id, input_case)) return true;
+    if (!example && !site_input_differs(result->module.id, input_case)) return true;
     return submit_refuse(error,
                          "%s %s, so it is not your own input; 'aoc fetch %s --force' brings that",
                          path_shown(input_case->path),

@@ -82,14 +82,13 @@ START_TEST(rows_that_are_worked_one_by_one_end_with_their_total) {
 START_TEST(a_map_that_is_redrawn_with_one_route_ends_with_the_sum) {
     static const char *const REDRAWN[] = {"##.\n.#.\n.##\n", "<em>#</em>...\n....\n...#\n",
                                           "#..\n..#\n"};
+    const char *map = P("For example:") PRE("#..\n...\n..#\n") P("For example, one route:");
+    const char *length = P("Its length is " RESULT("4") ". Here are other example lengths:");
+    const char *others = "<ul><li>" RESULT("15") "<li>" RESULT("17") "</ul>";
+    const char *sum = P("Their sum is " RESULT("90") ".");
     for (int i = 0; i < AOC_COUNT(REDRAWN); i++) {
         const char *part =
-            text_format(
-                P("For example:") PRE("#..\n...\n..#\n") P("For example, here is one route:")
-                    PRE("%s") P("Its length is " RESULT("4") ". Here are some other example "
-                                                             "lengths:") "<ul><li>" RESULT(
-                        "15") "<li>" RESULT("17") "</ul>" P("Their sum is " RESULT("90") "."),
-                REDRAWN[i]);
+            text_format("%s" PRE("%s") "%s%s%s", map, REDRAWN[i], length, others, sum);
         assert_text(guessed("..#.\n#..#\n....\n", part, ""), "[#.. ... ..#: 90/]");
     }
 }

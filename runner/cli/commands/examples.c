@@ -1,3 +1,4 @@
+#include "puzzle/examples.h"
 #include "base/path.h"
 #include "base/say.h"
 #include "base/text.h"
@@ -5,23 +6,18 @@
 #include "cli/commands.h"
 #include "cli/puzzle_text.h"
 #include "cli/stop.h"
-#include "puzzle/saved_examples.h"
+#include "report/prose.h"
 #include "report/table.h"
 
 enum { PREVIEW_LINES = 4 };
 
 static void print_block(const CodeBlock *code, ptrdiff_t number) {
-    int lines = 0, shown = 0, columns = terminal_size(stdout).columns - 4;
+    int lines = 0;
     for (Str rest = code->text; rest.len > 0; lines++) str_cut(&rest, "\n");
     printf("%s (part %d, %s)\n",
            terminal_paint(stdout, STYLE_BOLD, text_format("Block %td", number)), code->part,
            units_count(lines, "line"));
-    str_each_line(line, code->text) {
-        bool is_cut = shown == PREVIEW_LINES && lines > PREVIEW_LINES + 1;
-        const char *text = is_cut ? "…" : terminal_fit(terminal_line(line), columns);
-        printf("%s%s\n", *text ? "    " : "", terminal_paint(stdout, STYLE_CYAN, text));
-        if (shown++ == PREVIEW_LINES) break;
-    }
+    prose_print_preview(code->text, PREVIEW_LINES);
     putchar('\n');
 }
 
@@ -66,8 +62,7 @@ static int examples(const Args *args) {
     Page page = puzzle_text_page(&context, id);
     SavedExamples saved;
     Error error;
-    if (!saved_examples_update(&context.workspace, id, &page, options, &saved, &error))
-        stop(&error);
+    if (!examples_update(&context.workspace, id, &page, options, &saved, &error)) stop(&error);
     if (options.block)
         print_saved(saved);
     else

@@ -8,6 +8,7 @@
 #include "cli/solving.h"
 #include "cli/submitting.h"
 #include "cli/watch/watch.h"
+#include "report/prose.h"
 #include "report/remarks.h"
 #include "report/results.h"
 #include "solve/guessed_answers.h"
@@ -130,13 +131,7 @@ static void print_example(const Case *example) {
            terminal_line(str_format("%s should give %s for part 2%s:", path_shown(example->path),
                                     expected.text.data,
                                     expected.trust == TRUST_GUESSED ? ", going by the page" : "")));
-    int shown = 0, columns = terminal_size(stdout).columns - 4;
-    str_each_line(line, example->input) {
-        const char *text =
-            shown == EXAMPLE_LINES ? "…" : terminal_fit(terminal_line(line), columns);
-        printf("    %s\n", terminal_paint(stdout, STYLE_CYAN, text));
-        if (shown++ == EXAMPLE_LINES) break;
-    }
+    prose_print_preview(example->input, EXAMPLE_LINES);
 }
 
 static void print_examples_of_part_two(const Workspace *workspace, const Module *module) {
