@@ -10,6 +10,7 @@
 #include "aoc/fail.h"
 #include "aoc/host.h"
 #include "growth.h"
+#include "label.h"
 
 #if AOC_SANITIZED
 #include <sanitizer/asan_interface.h>
@@ -28,6 +29,7 @@ typedef struct {
 } Arena;
 
 static Arena *_Atomic the_arena;
+AocArenaSpan aoc_arena_span;
 
 void (*aoc_arena_on_release)(const char *mark, AocCaller caller);
 AocArenaWatcher aoc_arena_watcher;
@@ -54,9 +56,12 @@ static Arena *map_arena(void) {
     *fresh = (Arena){.used = 64, .limit = size};
 
     Arena *first = NULL;
-    if (atomic_compare_exchange_strong(&the_arena, &first, fresh)) return fresh;
-    munmap(fresh, size);
-    return first;
+    if (!atomic_compare_exchange_strong(&the_arena, &first, fresh)) {
+        munmap(fresh, size);
+        return first;
+    }
+    aoc_arena_span = (AocArenaSpan){(uintptr_t)fresh, size};
+    return fresh;
 }
 
 static Arena *get_arena(void) {
@@ -78,12 +83,13 @@ static size_t guard_for(size_t bytes) {
     return bytes < 256 ? 32 : bytes < 16384 ? bytes / 4 : 4096;
 }
 
-static char *take(Arena *arena, size_t bytes, size_t align) {
+static char *take(Arena *arena, size_t bytes, size_t align, Label label) {
     size_t guard = guard_for(bytes), used = arena->used, start, end;
+    size_t before = guard || !label.kind ? guard : sizeof label;
     if (AOC_SANITIZED && align < 8)
         align = 8; // the sanitizer tracks memory in groups of eight bytes
     do {
-        start = (used + guard + align - 1) & ~(align - 1);
+        start = (used + before + align - 1) & ~(align - 1);
         end = start + bytes + guard;
         if (AOC_SANITIZED) end = (end + 7) & ~(size_t)7;
         if (end > arena->limit) exhausted((double)bytes, used, arena->limit);
@@ -92,6 +98,7 @@ static char *take(Arena *arena, size_t bytes, size_t align) {
     char *base = (char *)arena;
     ASAN_POISON_MEMORY_REGION(base + used, end - used);
     ASAN_UNPOISON_MEMORY_REGION(base + start, bytes);
+    if (label.kind) label_write(base + start, label);
     if (aoc_stale_blocks) growth_note_reuse(base + start);
     if (aoc_arena_watcher.on_take) aoc_arena_watcher.on_take(base + start, bytes);
     return base + start;
@@ -99,33 +106,44 @@ static char *take(Arena *arena, size_t bytes, size_t align) {
 
 void *arena_alloc_raw(ptrdiff_t count, size_t size, size_t align) {
     Arena *arena = get_arena();
-    return take(arena, bytes_of(arena, count, size), align);
+    return take(arena, bytes_of(arena, count, size), align, (Label){0});
+}
+
+// One struct on its own, such as a node of a list, is spared a label.
+void *arena_array_raw(ptrdiff_t count, size_t size, size_t align) {
+    Arena *arena = get_arena();
+    LabelKind kind = count > 1 || size <= sizeof(uint64_t) ? LABEL_ARRAY : LABEL_NONE;
+    return take(arena, bytes_of(arena, count, size), align, label_new(kind, count, size));
 }
 
 void *arena_alloc(ptrdiff_t count, size_t size, size_t align) {
     Arena *arena = get_arena();
-    size_t bytes = bytes_of(arena, count, size);
-    char *block = take(arena, bytes, align);
-    size_t start = (size_t)(block - (char *)arena), dirty = arena->dirty;
+    char *block = arena_array_raw(count, size, align);
+    size_t bytes = (size_t)count * size, start = (size_t)(block - (char *)arena),
+           dirty = arena->dirty;
     if (start < dirty) memset(block, 0, bytes < dirty - start ? bytes : dirty - start);
     return block;
 }
 
 void *arena_lengthen(void *block, ptrdiff_t old_count, ptrdiff_t new_count, size_t size,
-                     size_t align) {
+                     size_t align, Label label) {
     Arena *arena = get_arena();
     size_t old_bytes = (size_t)old_count * size, bytes = bytes_of(arena, new_count, size);
-    if (block && bytes <= old_bytes) return block;
+    if (block && bytes <= old_bytes) {
+        if (label.kind == LABEL_TABLE) label_replace(block, label); // its index has shrunk
+        return block;
+    }
 
     size_t start = (uintptr_t)block - (uintptr_t)arena, end = start + old_bytes;
     if (block && end == arena->used && start + bytes <= arena->limit &&
         atomic_compare_exchange_strong(&arena->used, &end, start + bytes)) {
         if (aoc_arena_watcher.on_take)
             aoc_arena_watcher.on_take((char *)block + old_bytes, bytes - old_bytes);
+        label_replace(block, label);
         return block;
     }
 
-    char *moved = take(arena, bytes, align);
+    char *moved = take(arena, bytes, align, label);
     return block ? memcpy(moved, block, old_bytes) : moved;
 }
 
@@ -139,7 +157,7 @@ bool arena_holds(const void *address) {
 }
 
 void *aoc_arena_copy(const void *items, ptrdiff_t count, size_t size, size_t align) {
-    void *copy = arena_alloc_raw(count, size, align);
+    void *copy = arena_array_raw(count, size, align);
     return count ? memcpy(copy, items, (size_t)count * size) : copy;
 }
 

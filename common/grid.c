@@ -6,6 +6,7 @@
 #include "aoc/lanes.h"
 #include "aoc/math.h"
 #include "aoc/strbuf.h"
+#include "label.h"
 
 void aoc_grid_check_size(int64_t width, int64_t height, AocCaller caller) {
     if (width < 0 || height < 0 || width > INT_MAX || height > INT_MAX)
@@ -20,7 +21,7 @@ Grid aoc_grid_new(int64_t width, int64_t height, int64_t fill, AocCaller caller)
                  fill);
     Grid grid = {.width = (int)width, .height = (int)height};
     grid.cells =
-        memset(arena_alloc_raw(grid_area(grid), 1, 1), (uint8_t)fill, (size_t)grid_area(grid));
+        memset(arena_array_raw(grid_area(grid), 1, 1), (uint8_t)fill, (size_t)grid_area(grid));
     return grid;
 }
 

@@ -6,6 +6,7 @@
 #include "aoc/utf8.h"
 #include "aoc/vec.h"
 #include "chars.h"
+#include "label.h"
 
 typedef Vec(Str) Rows;
 
@@ -100,7 +101,7 @@ static Grid parse_clean(Str text, const char *allowed) {
     ptrdiff_t width = str_find(text, "\n");
     if (width <= 0 || text.len > INT_MAX || text.len % (width + 1) != 0) return (Grid){0};
     Grid grid = {.width = (int)width, .height = (int)(text.len / (width + 1)), .source = text.data};
-    grid.cells = arena_alloc_raw(grid_area(grid), 1, 1);
+    grid.cells = arena_array_raw(grid_area(grid), 1, 1);
     for (ptrdiff_t y = 0; y < grid.height; y++) {
         const char *row = text.data + y * (width + 1);
         if (row[width] != '\n') return (Grid){0};
@@ -149,7 +150,7 @@ static Grid parse_untidy(Str text, const char *allowed) {
     if (width > INT_MAX || rows.len > INT_MAX) str_reject(text, "the grid is too large");
     vec_each(row, &rows) check_row(*row, row == rows.items, width, &alphabet, allowed);
 
-    Grid grid = {arena_alloc_raw(rows.len, (size_t)width, 1), (int)width, (int)rows.len,
+    Grid grid = {arena_array_raw(rows.len * width, 1, 1), (int)width, (int)rows.len,
                  rows.items[0].data};
     for (int y = 0; y < grid.height; y++)
         memcpy(grid_row(grid, y), rows.items[y].data, (size_t)width);

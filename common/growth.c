@@ -10,7 +10,8 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-#include "aoc/internal/hash.h"
+#include "hash.h"
+#include "label.h"
 
 enum { LOG_ENTRIES = 4096, SLOT_BITS = 10 };
 
@@ -54,7 +55,7 @@ static size_t slot_of(const void *items) {
 static Entry *entry_at(size_t number) { return &entries[number % LOG_ENTRIES]; }
 
 static uint64_t checksum_of_old_items(Growth growth) {
-    return aoc_hash_text((AocStr){growth.from, (ptrdiff_t)growth.from_bytes});
+    return bytes_hash(growth.from, growth.from_bytes);
 }
 
 static void check_old_items(Entry *entry) {
@@ -83,20 +84,21 @@ static void append(Entry entry) {
 }
 
 void growth_note(Growth growth) {
-    if (!entries) return;
+    if (!entries || growth.caller.line == AOC_UNWATCHED.line) return;
     if (growth.from_bytes == 0 || !arena_holds(growth.from)) growth.from = NULL;
     bool watched = growth.from && growth.from != growth.to && growth.caller.file;
     append((Entry){growth, watched, watched ? checksum_of_old_items(growth) : 0});
 }
 
 void growth_note_attachment(const void *owner, const void *block, AocCaller caller) {
-    if (entries && (uintptr_t)owner < (uintptr_t)latest_mark)
+    if (entries && caller.line != AOC_UNWATCHED.line && (uintptr_t)owner < (uintptr_t)latest_mark)
         append((Entry){.growth = {owner, block, .to_bytes = 1, .caller = caller}});
 }
 
 void *aoc_grow(void *items, ptrdiff_t old_cap, ptrdiff_t new_cap, size_t size, size_t align,
                AocCaller caller) {
-    void *grown = arena_lengthen(items, old_cap, new_cap, size, align);
+    void *grown =
+        arena_lengthen(items, old_cap, new_cap, size, align, label_new(LABEL_VEC, new_cap, size));
     if (entries && new_cap > old_cap)
         growth_note((Growth){items, grown, (size_t)old_cap * size, (size_t)new_cap * size, new_cap,
                              caller});
@@ -104,24 +106,14 @@ void *aoc_grow(void *items, ptrdiff_t old_cap, ptrdiff_t new_cap, size_t size, s
 }
 
 void *aoc_copy_items(const void *items, ptrdiff_t cap, size_t size, size_t align) {
-    char *copy = aoc_arena_copy(items, cap, size, align);
-    if (cap > 0) growth_note((Growth){.to = copy, .to_bytes = (size_t)cap * size, .cap = cap});
-    return copy;
+    void *copy = aoc_grow(NULL, 0, cap, size, align, (AocCaller){0});
+    return cap ? memcpy(copy, items, (size_t)cap * size) : copy;
 }
 
 void aoc_check_lost_writes(void) {
     pthread_mutex_lock(&lock);
     for (size_t number = oldest; number < next; number++) check_old_items(entry_at(number));
     pthread_mutex_unlock(&lock);
-}
-
-bool growth_is_container(const void *items, ptrdiff_t cap) {
-    bool found = false;
-    pthread_mutex_lock(&lock);
-    for (size_t number = oldest; number < next && cap > 0 && !found; number++)
-        found = entry_at(number)->growth.to == items && entry_at(number)->growth.cap == cap;
-    pthread_mutex_unlock(&lock);
-    return found;
 }
 
 static AocStaleBlock *stale_slot(const void *items) { return &aoc_stale_blocks[slot_of(items)]; }

@@ -19,17 +19,10 @@ void growth_note(Growth growth) AOC_LINK(growth_note);
 void growth_note_attachment(const void *owner, const void *block, AocCaller caller)
     AOC_LINK(growth_note_attachment);
 
-// Whether a container has lately had these items and this capacity.
-bool growth_is_container(const void *items, ptrdiff_t cap) AOC_LINK(growth_is_container);
-
 // What the arena tells the log.
 void growth_note_mark(const char *mark) AOC_LINK(growth_note_mark);
 void growth_note_release(const char *mark, AocCaller caller) AOC_LINK(growth_note_release);
 void growth_note_reuse(const char *block) AOC_LINK(growth_note_reuse);
-
-// arena_grow() without a note in the log.
-void *arena_lengthen(void *block, ptrdiff_t old_count, ptrdiff_t new_count, size_t size,
-                     size_t align) AOC_LINK(arena_lengthen);
 
 // Whether an address is in use, and whether nothing has been allocated after a block.
 bool arena_is_newest(const void *block, size_t bytes) AOC_LINK(arena_is_newest);

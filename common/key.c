@@ -4,6 +4,7 @@
 #include "aoc/internal/key.h"
 
 #include "growth.h"
+#include "label.h"
 
 // Effort is counted in comparisons of keys. Only a line's first keys are searched for containers.
 enum { FIRST_EFFORT = 100, MOST_EFFORT = 200000 };
@@ -61,18 +62,20 @@ static bool differ_only_in_addresses(const void *a, const void *b, AocShape shap
 
 static bool holds_container(const void *key, AocShape shape) {
     for (size_t at = 0; at + WORD < shape.key_size; at += WORD) {
-        if (!arena_holds(pointer_at(key, at, shape))) continue;
+        Label label = label_of(pointer_at(key, at, shape));
         // The capacity is the second word of a BitSet, and the third of the others.
-        for (size_t cap = at + WORD; cap <= at + 2 * WORD; cap += WORD)
-            if (growth_is_container(pointer_at(key, at, shape),
-                                    (ptrdiff_t)word_at(key, cap, shape)))
-                return true;
+        if (label.kind > LABEL_ARRAY && (label.count == word_at(key, at + WORD, shape) ||
+                                         label.count == word_at(key, at + 2 * WORD, shape)))
+            return true;
     }
     return false;
 }
 
 void aoc_check_missing_key(const void *key, const void *items, ptrdiff_t len, AocShape shape,
-                           _Atomic int *spent, AocCaller caller) {
+                           AocCaller caller) {
+    static _Atomic int efforts[1024]; // by line, and negative once that has been checked enough
+    _Atomic int *spent = &efforts[((uintptr_t)caller.file + (size_t)caller.line) % 1024];
+    if (*spent < 0) return;
     const char *doubt = NULL;
     if (*spent < FIRST_EFFORT && holds_container(key, shape))
         doubt = "this key holds a container, which is compared by its address: use the Str from "

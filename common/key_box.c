@@ -1,4 +1,4 @@
-#include "key_box.h"
+#include "table_parts.h"
 
 // With fewer keys a box would not repay its planning. With more, its cells could not be numbered.
 enum { FEWEST_KEYS = 64, MOST_KEYS = 1 << 28 };
@@ -22,13 +22,13 @@ static double volume_of(const Span *span, size_t axes) {
 }
 
 // The usual keys get a loop of their own, in which their size is a constant.
-#define WITH_CONSTANT_AXES(shape, function, ...)                                            \
-    switch (aoc_axis_size(shape) == 4 ? shape.key_size : 0) {                               \
-    case 4: function((AocShape){AOC_KEY_BYTES, 4, shape.size, 4, 4}, __VA_ARGS__); break;   \
-    case 8: function((AocShape){AOC_KEY_BYTES, 8, shape.size, 4, 4}, __VA_ARGS__); break;   \
-    case 12: function((AocShape){AOC_KEY_BYTES, 12, shape.size, 4, 4}, __VA_ARGS__); break; \
-    case 16: function((AocShape){AOC_KEY_BYTES, 16, shape.size, 4, 4}, __VA_ARGS__); break; \
-    default: function(shape, __VA_ARGS__);                                                  \
+#define WITH_CONSTANT_AXES(shape, function, ...)                          \
+    switch (aoc_axis_size(shape) == 4 ? shape.key_size : 0) {             \
+    case 4: function((AocShape){shape.size, 4, 4}, __VA_ARGS__); break;   \
+    case 8: function((AocShape){shape.size, 8, 4}, __VA_ARGS__); break;   \
+    case 12: function((AocShape){shape.size, 12, 4}, __VA_ARGS__); break; \
+    case 16: function((AocShape){shape.size, 16, 4}, __VA_ARGS__); break; \
+    default: function(shape, __VA_ARGS__);                                \
     }
 
 AOC_INLINE void widen(AocShape shape, const AocTable *table, ptrdiff_t from, ptrdiff_t to,
@@ -57,7 +57,7 @@ static bool surround_keys(const AocTable *table, AocShape shape, Span *span) {
 
 // A table with a box has one bucket, for the keys outside it.
 static void surround_outsiders(const AocTable *table, AocShape shape, Span *span) {
-    for (int slot = 0; slot < AOC_BUCKET_SLOTS; slot++) {
+    for (int slot = 0; slot < BUCKET_SLOTS; slot++) {
         ptrdiff_t index = table->buckets->indices[slot];
         if (table->buckets->tags[slot]) widen(shape, table, index, index + 1, span);
     }

@@ -10,7 +10,7 @@ enum { AT_N = -2, AT_K = -1, BEFORE = 2 };
 int *aoc_first_combination(ptrdiff_t n, ptrdiff_t k, AocCaller caller) {
     if (n < 0 || n > INT_MAX || k < 0) aoc_misuse(caller, "cannot choose %td of %td things", k, n);
     if (k > n) return NULL;
-    int *chosen = arena_new(int, BEFORE + k) + BEFORE;
+    int *chosen = (int *)arena_alloc_raw(BEFORE + k, sizeof(int), _Alignof(int)) + BEFORE;
     chosen[AT_N] = (int)n;
     chosen[AT_K] = (int)k;
     for (int i = 0; i < k; i++) chosen[i] = i;

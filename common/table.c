@@ -1,203 +1,223 @@
-// Keeps a table's index up to date as items come and go.
-#include "aoc/internal/table.h"
+// Finds keys in a table's buckets, and keeps its index up to date as items come and go.
+#include "hash.h"
+#include "table_parts.h"
 
-#include "aoc/internal/table_short.h"
-#include "growth.h"
-#include "table_memory.h"
+AOC_INLINE const char *bytes_of(AocKey key) {
+    return (const char *)(uintptr_t)key.low; // NOLINT(performance-no-int-to-ptr)
+}
+
+// aoc_key_of() for an item, with no branch on the size of a short key. It may read past the item.
+AOC_INLINE AocKey key_at(const AocTable *table, AocShape shape, AocKeyForm form, ptrdiff_t index) {
+    static const char masks[32] =
+        "\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF";
+    const char *item = aoc_table_item(table, shape, index);
+    if (form == AOC_LONG_FORM) return (AocKey){(uintptr_t)item, shape.key_size};
+    if (form == AOC_TEXT_FORM) {
+        AocStr text = aoc_key_text(shape, item);
+        return (AocKey){(uintptr_t)text.data, (uint64_t)text.len};
+    }
+    const char *mask = masks + 16 - shape.key_size;
+    return (AocKey){aoc_key_word(item, 8) & aoc_key_word(mask, 8),
+                    aoc_key_word(item + 8, 8) & aoc_key_word(mask + 8, 8)};
+}
+
+AOC_INLINE bool same_key(AocKeyForm form, AocKey a, AocKey b) {
+    if (a.high != b.high) return false;
+    return form == AOC_SHORT_FORM ? a.low == b.low : bytes_eq(bytes_of(a), bytes_of(b), b.high);
+}
+
+// A short key's first byte is added rather than mixed in. So a run of integers, or a row of points,
+// gets a run of buckets, which the processor fetches ahead; and no run puts two keys in one bucket.
+AOC_INLINE uint64_t hash_of(AocKeyForm form, AocKey key) {
+    if (form != AOC_SHORT_FORM) return bytes_hash(bytes_of(key), key.high);
+    uint64_t first = key.low & 0xFF;
+    return aoc_hash_mix(aoc_hash_mix(key.low - first, key.high), 0) + (first << 56 | first);
+}
+
+AOC_INLINE uint8_t tag_of(uint64_t hash) { return hash >> 56 ? (uint8_t)(hash >> 56) : 1; }
+
+// The bucket to try after some others. The stride is odd, so it reaches all, and it leaves a run.
+AOC_INLINE Bucket *bucket_for(const AocTable *table, uint64_t hash, size_t tried) {
+    return &table->buckets[(hash + tried * 0x9E3779B1U) & (table_bucket_count(table) - 1)];
+}
+
+// A bit for each slot that has `tag`.
+AOC_INLINE unsigned slots_with(const Bucket *bucket, uint8_t tag) {
+    typedef signed char Bytes __attribute__((vector_size(16), may_alias));
+    Bytes same = (Bytes)(*(const Bytes *)bucket == (signed char)tag);
+#ifdef __SSE2__
+    typedef char Chars __attribute__((vector_size(16)));
+    return (unsigned)__builtin_ia32_pmovmskb128((Chars)same) & 0xFFF;
+#else
+    // Each slot keeps a bit of its own, and a product adds eight bytes up in the top one.
+    typedef uint64_t Halves __attribute__((vector_size(16)));
+    Halves bits = (Halves)(same & (Bytes){1, 2, 4, 8, 16, 32, 64, -128, 1, 2, 4, 8});
+    return (unsigned)(bits[0] * 0x0101010101010101U >> 56 |
+                      bits[1] * 0x0101010101010101U >> 56 << 8);
+#endif
+}
 
 // Lists the index of an item whose key has `hash` in the first bucket with a free slot.
-AOC_INLINE void place(const AocTable *table, uint64_t hash, ptrdiff_t index) {
+AOC_INLINE void place(AocTable *table, uint64_t hash, ptrdiff_t index) {
+    table->room--;
     for (size_t tried = 0;; tried++) {
-        AocBucket *bucket = aoc_table_bucket(table, hash, tried);
-        unsigned vacant = aoc_bucket_match(bucket, 0);
+        Bucket *bucket = bucket_for(table, hash, tried);
+        unsigned vacant = slots_with(bucket, 0);
         if (__builtin_expect(vacant != 0, 1)) {
             bucket->indices[__builtin_ctz(vacant)] = (uint32_t)index;
-            bucket->tags[__builtin_ctz(vacant)] = aoc_hash_tag(hash);
+            bucket->tags[__builtin_ctz(vacant)] = tag_of(hash);
             return;
         }
         bucket->passed++;
     }
 }
 
-AOC_INLINE uint64_t hash_at(const AocTable *table, AocShape shape, ptrdiff_t index) {
-    return aoc_key_hash(shape, aoc_table_item(table, shape, index));
+static uint64_t any_hash(AocShape shape, AocKey key) { return hash_of(aoc_key_form(shape), key); }
+
+static AocKey any_key_at(const AocTable *table, AocShape shape, ptrdiff_t index) {
+    return key_at(table, shape, aoc_key_form(shape), index);
 }
 
-static uint32_t *cell_at(const AocTable *table, AocShape shape, ptrdiff_t index) {
-    return aoc_key_cell(table->box, shape, aoc_table_item(table, shape, index));
+// The cell for a key, or NULL.
+static uint32_t *cell_of(const AocTable *table, AocShape shape, AocKey key) {
+    uint32_t words[] = {(uint32_t)key.low, (uint32_t)(key.low >> 32), (uint32_t)key.high,
+                        (uint32_t)(key.high >> 32)};
+    bool is_short = aoc_key_form(shape) == AOC_SHORT_FORM;
+    return aoc_key_cell(table->box, shape, is_short ? (const char *)words : bytes_of(key));
 }
 
-static void list(AocTable *table, AocShape shape, ptrdiff_t index) {
-    uint32_t *cell = cell_at(table, shape, index);
+static void list(AocTable *table, AocShape shape, AocKey key, ptrdiff_t index) {
+    uint32_t *cell = cell_of(table, shape, key);
     if (cell)
         *cell = (uint32_t)index + 1;
     else
-        place(table, hash_at(table, shape, index), index);
-    table->room -= !cell;
+        place(table, any_hash(shape, key), index);
 }
 
-_Noreturn static void fail_on_changed_key(AocCaller caller) {
-    aoc_misuse(caller, "a key was changed or moved inside its map or set");
+__attribute__((noinline)) static ptrdiff_t seek_anywhere(const AocTable *table, AocShape shape,
+                                                         AocKey key) {
+    uint64_t hash = any_hash(shape, key);
+    for (size_t tried = 0; table->buckets && tried < table_bucket_count(table); tried++) {
+        const Bucket *bucket = bucket_for(table, hash, tried);
+        for (unsigned slots = slots_with(bucket, tag_of(hash)); slots; slots &= slots - 1) {
+            uint32_t index = bucket->indices[__builtin_ctz(slots)];
+            if (same_key(aoc_key_form(shape), any_key_at(table, shape, index), key)) return index;
+        }
+        if (!bucket->passed) break;
+    }
+    return -1;
 }
 
-static void unlist(AocTable *table, AocShape shape, ptrdiff_t index, AocCaller caller) {
-    uint32_t *cell = cell_at(table, shape, index);
-    if (cell) {
-        if (*cell != index + 1) fail_on_changed_key(caller);
-        *cell = 0;
-        return;
-    }
-    table->room++;
-    uint64_t hash = hash_at(table, shape, index);
-    for (size_t tried = 0;; tried++) {
-        AocBucket *bucket = aoc_table_bucket(table, hash, tried);
-        for (unsigned slots = aoc_bucket_match(bucket, aoc_hash_tag(hash)); slots;
-             slots &= slots - 1)
-            if (bucket->indices[__builtin_ctz(slots)] == index) {
-                bucket->tags[__builtin_ctz(slots)] = 0;
-                return;
-            }
-        if (bucket->passed-- == 0) fail_on_changed_key(caller);
-    }
+__attribute__((noinline)) static ptrdiff_t claim_anywhere(AocTable *table, AocShape shape,
+                                                          AocKey key, AocCaller caller) {
+    ptrdiff_t index = seek_anywhere(table, shape, key);
+    if (index >= 0) return index;
+    if (table->len == table->cap || table->room == 0) table_grow(table, shape, caller);
+    list(table, shape, key, table->len);
+    return table->len;
 }
+
+enum { ABSENT = -1, UNSURE = -2 };
+
+// The first matching tag of the first bucket nearly always settles whether a key is there.
+AOC_INLINE ptrdiff_t glance(const AocTable *table, AocShape shape, AocKeyForm form, AocKey key,
+                            uint64_t hash) {
+    if (!table->buckets) return UNSURE;
+    const Bucket *bucket = bucket_for(table, hash, 0);
+    unsigned slots = slots_with(bucket, tag_of(hash));
+    if (!slots) return bucket->passed ? UNSURE : ABSENT;
+    ptrdiff_t index = bucket->indices[__builtin_ctz(slots)];
+    if (__builtin_expect(same_key(form, key_at(table, shape, form, index), key), 1)) return index;
+    return UNSURE;
+}
+
+AOC_INLINE ptrdiff_t seek(const AocTable *table, AocShape shape, AocKeyForm form, AocKey key) {
+    ptrdiff_t index = glance(table, shape, form, key, hash_of(form, key));
+    return index == UNSURE ? seek_anywhere(table, shape, key) : index;
+}
+
+AOC_INLINE ptrdiff_t claim(AocTable *table, AocShape shape, AocKeyForm form, AocKey key,
+                           AocCaller caller) {
+    uint64_t hash = hash_of(form, key);
+    ptrdiff_t index = glance(table, shape, form, key, hash);
+    if (index >= 0) return index;
+    if (index == UNSURE || table->len == table->cap || table->room == 0)
+        return claim_anywhere(table, shape, key, caller);
+    if (form == AOC_SHORT_FORM) { // a search that spreads over a grid needs these next
+        __builtin_prefetch(bucket_for(table, hash - 1, 0));
+        __builtin_prefetch(bucket_for(table, hash + 1, 0));
+    }
+    place(table, hash, table->len);
+    return table->len;
+}
+
+#define DEFINE_LOOKUPS(name, form)                                                                 \
+    static ptrdiff_t seek_##name(const AocTable *table, AocShape shape, AocKey key) {              \
+        return seek(table, shape, form, key);                                                      \
+    }                                                                                              \
+    static ptrdiff_t claim_##name(AocTable *table, AocShape shape, AocKey key, AocCaller caller) { \
+        return claim(table, shape, form, key, caller);                                             \
+    }
+
+DEFINE_LOOKUPS(short, AOC_SHORT_FORM)
+DEFINE_LOOKUPS(long, AOC_LONG_FORM)
+DEFINE_LOOKUPS(text, AOC_TEXT_FORM)
+
+const struct AocLookups aoc_table_lookups[] = {
+    {seek_short, claim_short}, {seek_long, claim_long}, {seek_text, claim_text}};
 
 // While empty buckets are being filled, `passed` counts every item that comes to one, and so tells
 // its next free slot. Reading the tags would stall on the one that has just been written.
 AOC_INLINE void place_in_order(const AocTable *table, uint64_t hash, ptrdiff_t index) {
     for (size_t tried = 0;; tried++) {
-        AocBucket *bucket = aoc_table_bucket(table, hash, tried);
+        Bucket *bucket = bucket_for(table, hash, tried);
         uint32_t slot = bucket->passed++;
-        if (__builtin_expect(slot >= AOC_BUCKET_SLOTS, 0)) continue;
+        if (__builtin_expect(slot >= BUCKET_SLOTS, 0)) continue;
         bucket->indices[slot] = (uint32_t)index;
-        bucket->tags[slot] = aoc_hash_tag(hash);
+        bucket->tags[slot] = tag_of(hash);
         return;
     }
 }
 
-// In a table that outgrows the nearest cache, each bucket is fetched some items before it is
-// needed.
-AOC_INLINE void place_all(AocTable table, AocShape shape) {
-    enum { AHEAD = 16, CACHED_ITEMS = 2048 };
-    if (table.len <= CACHED_ITEMS) {
-        for (ptrdiff_t i = 0; i < table.len; i++)
-            place_in_order(&table, hash_at(&table, shape, i), i);
-        return;
-    }
-    uint64_t hashes[AHEAD];
-    for (ptrdiff_t i = 0; i < table.len + AHEAD; i++) {
-        uint64_t *hash = &hashes[(size_t)i % AHEAD];
-        if (i >= AHEAD) place_in_order(&table, *hash, i - AHEAD);
-        if (i >= table.len) continue;
-        *hash = hash_at(&table, shape, i);
-        __builtin_prefetch(aoc_table_bucket(&table, *hash, 0));
-    }
-}
-
-// The usual sizes of key get a loop of their own, in which hashing is a few instructions.
+// The buckets of a batch are fetched while its keys are hashed.
 void table_fill_buckets(AocTable table, AocShape shape) {
-    switch (shape.kind == AOC_KEY_BYTES ? shape.key_size : 0) {
-    case 4: place_all(table, (AocShape){AOC_KEY_BYTES, 4, shape.size}); break;
-    case 8: place_all(table, (AocShape){AOC_KEY_BYTES, 8, shape.size}); break;
-    case 12: place_all(table, (AocShape){AOC_KEY_BYTES, 12, shape.size}); break;
-    case 16: place_all(table, (AocShape){AOC_KEY_BYTES, 16, shape.size}); break;
-    default: place_all(table, shape);
-    }
-    for (AocBucket *bucket = table.buckets; bucket <= table.buckets + table.mask; bucket++)
-        bucket->passed = bucket->passed > AOC_BUCKET_SLOTS ? bucket->passed - AOC_BUCKET_SLOTS : 0;
-}
-
-AOC_INLINE void place_next(AocTable *table, bool is_small, uint64_t hash) {
-    place(table, hash, table->len);
-    table->room--;
-    if (!is_small) return;
-    // A search that spreads over a grid needs these next.
-    __builtin_prefetch(aoc_table_bucket(table, hash - 1, 0));
-    __builtin_prefetch(aoc_table_bucket(table, hash + 1, 0));
-}
-
-__attribute__((noinline)) static void grow_and_list_next(AocTable *table, AocShape shape,
-                                                         const AocSmallKey *key, uint64_t hash,
-                                                         AocCaller caller) {
-    *table = aoc_table_grow_at(*table, shape, caller);
-    uint32_t *cell = key ? aoc_key_cell(table->box, shape, key) : NULL;
-    if (cell)
-        *cell = (uint32_t)table->len + 1;
-    else
-        place_next(table, key != NULL, hash);
-}
-
-void aoc_table_list_next(AocTable *table, const AocShape *shape, const AocSmallKey *key,
-                         uint64_t hash, AocCaller caller) {
-    if (table->len == table->cap || table->room == 0)
-        grow_and_list_next(table, *shape, key, hash, caller);
-    else
-        place_next(table, key != NULL, hash);
-}
-
-__attribute__((noinline)) static ptrdiff_t
-claim_in_any_bucket(AocTable *table, uint64_t low, uint64_t high, const AocTableUse *use) {
-    AocSmallKey key = {
-        {(uint32_t)low, (uint32_t)(low >> 32), (uint32_t)high, (uint32_t)(high >> 32)}};
-    uint64_t hash = aoc_short_key_hash(low, high, use->shape.key_size);
-    ptrdiff_t index = aoc_table_probe(table, use->shape, &key, hash);
-    if (index < 0) aoc_table_list_next(table, &use->shape, &key, hash, use->caller);
-    return index;
-}
-
-// The first matching tag of the first bucket nearly always settles it, and then no call is made.
-AOC_INLINE ptrdiff_t claim(AocTable *table, uint64_t low, uint64_t high, const AocTableUse *use,
-                           uint32_t size) {
-    if (!table->buckets) return claim_in_any_bucket(table, low, high, use);
-    uint64_t hash = aoc_short_key_hash(low, high, size);
-    AocBucket *bucket = aoc_table_bucket(table, hash, 0);
-    unsigned slots = aoc_bucket_match(bucket, aoc_hash_tag(hash));
-    if (slots) {
-        uint32_t index = aoc_bucket_first(bucket, slots);
-        const void *item = aoc_table_item(table, use->shape, index);
-        if (aoc_low_half(item, size) == low && aoc_high_half(item, size) == high) return index;
-    } else if (!bucket->passed && table->len < table->cap && table->room > 0) {
-        place_next(table, true, hash);
-        return -1;
-    }
-    return claim_in_any_bucket(table, low, high, use);
-}
-
-#define DEFINE_CLAIM(size)                                                        \
-    ptrdiff_t aoc_table_claim##size(AocTable *table, uint64_t low, uint64_t high, \
-                                    const AocTableUse *use) {                     \
-        return claim(table, low, (size) > 8 ? high : 0, use, size);               \
-    }
-
-DEFINE_CLAIM(4)
-DEFINE_CLAIM(8)
-DEFINE_CLAIM(12)
-DEFINE_CLAIM(16)
-
-const char *aoc_table_own_text(const void *items, Str text, AocCaller caller) {
-    const char *copy = str_cstr(text);
-    growth_note_attachment(items, copy, caller);
-    return copy;
-}
-
-static void empty_index(AocTable *table) {
-    memset(table->buckets, 0, table_bucket_count(table) * sizeof(AocBucket));
-    if (table->box) memset(table->box->cells, 0, table->box->bounds.volume * sizeof(uint32_t));
-    table->room = (ptrdiff_t)table_bucket_count(table) * AOC_BUCKET_LOAD;
-}
-
-AocTable aoc_table_relist(AocTable table, AocShape shape) {
-    if (!table.buckets) return table;
-    empty_index(&table);
-    for (ptrdiff_t i = 0; i < table.len; i++) {
-        if (table.room > 0 || cell_at(&table, shape, i)) {
-            list(&table, shape, i);
-            continue;
+    enum { BATCH = 64 };
+    bool is_short = aoc_key_form(shape) == AOC_SHORT_FORM;
+    for (ptrdiff_t from = 0; from < table.len; from += BATCH) {
+        uint64_t hashes[BATCH];
+        ptrdiff_t count = table.len - from < BATCH ? table.len - from : BATCH;
+        for (ptrdiff_t i = 0; i < count; i++) {
+            hashes[i] =
+                is_short ? hash_of(AOC_SHORT_FORM, key_at(&table, shape, AOC_SHORT_FORM, from + i))
+                         : any_hash(shape, any_key_at(&table, shape, from + i));
+            __builtin_prefetch(bucket_for(&table, hashes[i], 0));
         }
-        table_replace_index(&table, shape, (AocBounds){0},
-                            (AocCaller){0}); // keys were changed, and have left the box
-        break;
+        for (ptrdiff_t i = 0; i < count; i++) place_in_order(&table, hashes[i], from + i);
     }
-    return table;
+    for (Bucket *at = table.buckets; at < table.buckets + table_bucket_count(&table); at++)
+        at->passed = at->passed > BUCKET_SLOTS ? at->passed - BUCKET_SLOTS : 0;
+}
+
+// Takes the item at `index` off the index, and returns its key.
+static AocKey unlist(AocTable *table, AocShape shape, ptrdiff_t index, AocCaller caller) {
+    AocKey key = any_key_at(table, shape, index);
+    uint32_t *cell = cell_of(table, shape, key);
+    if (cell && *cell == index + 1) {
+        *cell = 0;
+        return key;
+    }
+    uint64_t hash = any_hash(shape, key);
+    for (size_t tried = 0; !cell; tried++) {
+        Bucket *bucket = bucket_for(table, hash, tried);
+        for (unsigned slots = slots_with(bucket, tag_of(hash)); slots; slots &= slots - 1)
+            if (bucket->indices[__builtin_ctz(slots)] == index) {
+                bucket->tags[__builtin_ctz(slots)] = 0;
+                table->room++;
+                return key;
+            }
+        if (bucket->passed-- == 0) break;
+    }
+    aoc_misuse(caller, "a key was changed or moved inside its map or set");
 }
 
 bool aoc_table_remove(AocTable *table, AocShape shape, ptrdiff_t index, AocCaller caller) {
@@ -207,20 +227,21 @@ bool aoc_table_remove(AocTable *table, AocShape shape, ptrdiff_t index, AocCalle
     unlist(table, shape, index, caller);
     ptrdiff_t last = --table->len;
     if (index == last) return true;
-    unlist(table, shape, last, caller);
+    list(table, shape, unlist(table, shape, last, caller), index);
     memcpy(aoc_table_item(table, shape, index), aoc_table_item(table, shape, last), shape.size);
-    list(table, shape, index);
     return true;
 }
 
-void aoc_table_clear(AocTable *table, AocCaller caller) {
-    aoc_note_shift(table->items, 0, caller);
-    table_forget_length(table->items);
-    // A table that was once large starts afresh, or each later clearing would cost as much.
-    size_t bytes = table_index_bytes(table);
-    if (bytes > 256 * sizeof(AocBucket) &&
-        (size_t)table->len < bytes / (table->box ? 32 : 8) / sizeof(AocBucket))
-        *table = (AocTable){0};
-    if (table->len > 0) empty_index(table);
-    table->len = 0;
+AocTable aoc_table_relist(AocTable table, AocShape shape) {
+    if (table.len > 0) table_empty_index(&table);
+    for (ptrdiff_t i = 0; i < table.len; i++) {
+        AocKey key = any_key_at(&table, shape, i);
+        if (table.room == 0 && !cell_of(&table, shape, key)) { // changed keys have left the box
+            table.box = NULL;
+            table_grow(&table, shape, (AocCaller){0});
+            break;
+        }
+        list(&table, shape, key, i);
+    }
+    return table;
 }

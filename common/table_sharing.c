@@ -3,7 +3,7 @@
 // records the length that a block of items has reached, and notices a table that is behind it.
 #include <stdatomic.h>
 
-#include "table_memory.h"
+#include "table_parts.h"
 
 enum { SLOT_BITS = 8 };
 

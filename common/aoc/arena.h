@@ -59,3 +59,10 @@ void *aoc_arena_copy(const void *items, ptrdiff_t count, size_t size, size_t ali
 
 // Gives back a block of scratch memory, which is used again if it is the newest. Any thread may.
 void aoc_arena_return(void *block, size_t bytes) AOC_LINK(arena_return);
+
+// The addresses that the arena may hand out.
+typedef struct {
+    uintptr_t start, size;
+} AocArenaSpan;
+
+extern AocArenaSpan aoc_arena_span AOC_LINK(arena_span);

@@ -31,6 +31,9 @@
 #define deque_first(deque) (*aoc_with(aoc_deque_first, AOC_FRESH, deque))
 #define deque_last(deque) (*aoc_with(aoc_deque_last, AOC_FRESH, deque))
 
+// Empties a deque, and keeps its memory for the next items.
+#define deque_clear(deque) aoc_with(aoc_deque_clear, AOC_FRESH, deque)
+
 // A deque of the same type with its own copy of the items.
 #define deque_copy(deque) aoc_with(aoc_deque_copy, AOC_FRESH, deque)
 
@@ -65,6 +68,8 @@
     self->head = (aoc_head + 1) & (self->cap - 1); \
     aoc_droppable(self->ring[aoc_head])
 
+#define aoc_deque_clear(self) (void)(self->len = self->head = 0)
+
 #define aoc_deque_at(self, at) aoc_deque_slot(self, aoc_index(at, self->len, AOC_HERE))
 
 #define aoc_deque_len(self) \
@@ -72,10 +77,10 @@
 #define aoc_deque_first(self) aoc_deque_len(self), self->ring + self->head
 #define aoc_deque_last(self) aoc_deque_slot(self, aoc_deque_len(self) - 1)
 
-#define aoc_deque_copy(self)                                                                 \
-    AOC_TYPE(*self) aoc_copy = *self;                                                        \
-    aoc_copy.ring =                                                                          \
-        aoc_copy_items(self->ring, self->cap, sizeof *self->ring, __alignof__(*self->ring)); \
+#define aoc_deque_copy(self)                                                                      \
+    AOC_TYPE(*self) aoc_copy = *self;                                                             \
+    aoc_copy.ring =                                                                               \
+        aoc_deque_copy_ring(self->ring, self->cap, sizeof *self->ring, __alignof__(*self->ring)); \
     aoc_copy
 
 // clang-format off
@@ -96,3 +101,5 @@ AOC_CORE void aoc_deque_check_head(ptrdiff_t head, ptrdiff_t start, AocCaller ca
 __attribute__((returns_nonnull)) void *aoc_deque_grow(void *ring, ptrdiff_t head, ptrdiff_t cap,
                                                       ptrdiff_t new_cap, size_t size, size_t align,
                                                       AocCaller caller) AOC_LINK(deque_grow);
+void *aoc_deque_copy_ring(const void *ring, ptrdiff_t cap, size_t size, size_t align)
+    AOC_LINK(deque_copy_ring);

@@ -14,7 +14,7 @@
 // and removing one moves the last into its place.
 #pragma once // IWYU pragma: private, include <aoc.h>
 
-#include "internal/table_short.h"
+#include "internal/table.h"
 #include "sort.h"
 
 #define Map(Key, ...)          \

@@ -7,16 +7,16 @@
 // That defines `static int64_t ways(Str design, int left)`, whose body runs once for each set of
 // arguments. It may call itself and other such functions. Each thread has results of its own.
 //
-// Strings (Str, char *), Ints, Strs, Points, a Grid, a BitSet and a Graph are compared by their
-// contents, and so is a pointer to one of those. Numbers and structs are compared as a Map's keys.
-// Any other pointer is compared by its address and, if it leads to a struct, by that struct's first
+// Numbers and structs are compared as a Map's keys. A string (Str, char *) and a container of ours,
+// such as a Vec, a Set or a grid, are compared by their contents, and so is a pointer to one. Any
+// other pointer is compared by its address and, if it leads to a struct, by that struct's first
 // KiB. Nothing tells how much more lies behind it, so each call from outside the recursion that has
 // such a pointer starts afresh. For anything else that the result depends on, such as a global,
 // call memo_clear().
 #pragma once
 
 #include "arena.h"
-#include "internal/key.h"
+#include "internal/table.h"
 #include "internal/variadic.h"
 #include "str.h"
 
@@ -28,7 +28,8 @@
 // Makes a function forget the results that it has worked out on this thread.
 #define memo_clear(name) aoc_memo_clear(&aoc_memo_of_##name)
 
-// What the macros above expand to.
+// What the macros above expand to. The results are in a table whose key has a field for each
+// parameter. It holds the value, or else a number that stands for the argument's contents.
 
 typedef enum {
     AOC_MEMO_BYTES,
@@ -41,109 +42,162 @@ typedef enum {
     AOC_MEMO_POINTS3,
     AOC_MEMO_GRID,
     AOC_MEMO_BITSET,
-    AOC_MEMO_GRAPH
+    AOC_MEMO_GRAPH,
+    AOC_MEMO_UNION_FIND
 } AocMemoKind;
 
 // For a pointer, all of this describes what it points to.
 typedef struct {
     const void *at;
-    size_t size, align;
+    size_t size;
     AocMemoKind kind;
     bool is_pointer;
 } AocMemoArgument;
 
 typedef struct AocMemo {
-    struct AocMemoStore *store; // NULL until the first call, and after an arena_release() took it
+    AocTable table;
+    struct AocMemoStore *store; // the contents that have numbers, or NULL
     struct AocMemo *next;       // in the list of this thread's memos
     const char *highest;        // of the arena's addresses that the store or a result has
     uintptr_t first_frame;      // where the stack stood at the call from outside the recursion
-    bool listed;
     int64_t depth, clearings;
-    AocCaller caller;
+    const struct AocMemoSite *site; // NULL until the memo is in the list
 } AocMemo;
 
-typedef struct {
-    struct AocMemoEntry *entry;
-    int64_t clearings;
-} AocMemoCall;
+typedef struct AocMemoSite {
+    const char *name;
+    AocCaller caller;
+    size_t entry_size;
+} AocMemoSite;
+
+enum { AOC_MEMO_NEW, AOC_MEMO_STARTED, AOC_MEMO_KNOWN };
 
 // Neither function is inlined, so that `first_frame` lies between the body's variables and the
-// caller's. clang-format off
-#define aoc_memo_define(Result, name, parameters, ...)                                           \
-    AOC_REQUIRE(AOC_ARGUMENT_COUNT(__VA_ARGS__) <= 16, "MEMO takes up to 16 parameters");        \
-    static _Thread_local AocMemo aoc_memo_of_##name;                                             \
-    __attribute__((noinline)) static Result aoc_body_of_##name parameters;                       \
-    __attribute__((unused, noinline)) static Result name parameters {                            \
-        AOC_APPLY(aoc_memo_tidy, AOC_NOTHING, __VA_ARGS__)                                       \
-        const AocMemoArgument aoc_arguments[] = {                                                \
-            AOC_APPLY(aoc_memo_argument, AOC_COMMA, __VA_ARGS__)};                               \
-        AocMemo *aoc_memo = &aoc_memo_of_##name;                                                 \
-        if (aoc_memo->depth == 0) aoc_memo->first_frame = (uintptr_t)__builtin_frame_address(0); \
-        AocMemoCall aoc_call;                                                                    \
-        Result aoc_result;                                                                       \
-        if (aoc_memo_recall(aoc_memo, aoc_arguments, AOC_COUNT(aoc_arguments), &aoc_result,      \
-                            sizeof(Result), &aoc_call, #name, AOC_HERE))                         \
-            return aoc_result;                                                                   \
-        aoc_result = aoc_body_of_##name(AOC_APPLY(aoc_memo_name, AOC_COMMA, __VA_ARGS__));       \
-        aoc_memo_keep(aoc_memo, aoc_call, &aoc_result, sizeof(Result));                          \
-        return aoc_result;                                                                       \
-    }                                                                                            \
+// caller's.
+// clang-format off
+#define aoc_memo_define(Result, name, parameters, ...)                                             \
+    AOC_REQUIRE(AOC_ARGUMENT_COUNT(__VA_ARGS__) <= 16, "MEMO takes up to 16 parameters");          \
+    static _Thread_local AocMemo aoc_memo_of_##name;                                               \
+    __attribute__((noinline)) static Result aoc_body_of_##name parameters;                         \
+    __attribute__((unused, noinline)) static Result name parameters {                              \
+        struct { AOC_APPLY(aoc_memo_field, AOC_NOTHING, __VA_ARGS__) } aoc_key;                    \
+        struct { __typeof__(aoc_key) key; char state; Result result; } *aoc_entries;               \
+        static const AocMemoSite aoc_site = {#name, {__FILE__, __LINE__}, sizeof *aoc_entries};    \
+        AocMemo *aoc_memo = &aoc_memo_of_##name;                                                   \
+        if ((AOC_APPLY(aoc_memo_or_address, AOC_NOTHING, __VA_ARGS__) 0) && aoc_memo->depth == 0) { \
+            aoc_memo->first_frame = (uintptr_t)__builtin_frame_address(0);                         \
+            if (AOC_APPLY(aoc_memo_or_given, AOC_NOTHING, __VA_ARGS__) 0) aoc_memo_clear(aoc_memo); \
+        }                                                                                          \
+        memset(&aoc_key, 0, sizeof aoc_key);                                                       \
+        int aoc_place = 0;                                                                         \
+        AOC_APPLY(aoc_memo_fill, AOC_NOTHING, __VA_ARGS__)                                         \
+        AocShape aoc_types = aoc_shape_of(sizeof *aoc_entries, aoc_key);                           \
+        ptrdiff_t aoc_at = aoc_table_enter(&aoc_memo->table, aoc_types, &aoc_key, AOC_UNWATCHED);  \
+        aoc_entries = aoc_memo->table.items;                                                       \
+        if (aoc_entries[aoc_at].state == AOC_MEMO_KNOWN) return aoc_entries[aoc_at].result;        \
+        if (AOC_CHECKED && (AOC_APPLY(aoc_memo_or_struct, AOC_NOTHING, __VA_ARGS__) 0))            \
+            aoc_doubt_key(&aoc_key, aoc_entries, aoc_at, aoc_types, aoc_site.caller);              \
+        int64_t aoc_clearings = aoc_memo_begin(aoc_memo, &aoc_site, &aoc_entries[aoc_at].state);   \
+        Result aoc_result = aoc_body_of_##name(AOC_APPLY(aoc_memo_name, AOC_COMMA, __VA_ARGS__));  \
+        aoc_memo->depth--;                                                                         \
+        if (aoc_memo->clearings != aoc_clearings) return aoc_result;                               \
+        aoc_entries = aoc_memo->table.items;                                                       \
+        aoc_entries[aoc_at].state = AOC_MEMO_KNOWN;                                                \
+        aoc_entries[aoc_at].result = aoc_result;                                                   \
+        if (aoc_memo_may_point(&aoc_result, sizeof(Result)))                                       \
+            aoc_memo_note_result(aoc_memo, &aoc_entries[aoc_at].result, sizeof(Result));           \
+        return aoc_result;                                                                         \
+    }                                                                                              \
     static Result aoc_body_of_##name parameters
 
+// Each of these takes a pair of (type, name).
 #define aoc_memo_parameter(pair) aoc_memo_declare pair
 #define aoc_memo_declare(Type, name) Type name
 #define aoc_memo_name(pair) aoc_memo_second pair
 #define aoc_memo_second(Type, name) name
-#define aoc_memo_tidy(pair) aoc_memo_tidy_ pair
-#define aoc_memo_argument(pair) aoc_memo_argument_ pair
+#define aoc_memo_field(pair) aoc_memo_field_(aoc_memo_name(pair))
+#define aoc_memo_fill(pair) aoc_memo_fill_(aoc_memo_name(pair))
+#define aoc_memo_or_struct(pair) aoc_is_struct(aoc_key.aoc_memo_name(pair)) |
+#define aoc_memo_or_address(pair) aoc_memo_has_address(aoc_memo_name(pair)) |
+#define aoc_memo_or_given(pair) \
+    (__builtin_choose_expr(aoc_memo_has_address(aoc_memo_name(pair)), aoc_memo_name(pair), 0) != 0) |
 
-// The key is made from a copy, whose padding is cleared if it is a struct.
-#define aoc_memo_tidy_(Type, name)            \
-    AOC_TYPE(name) aoc_copy_of_##name = name; \
-    aoc_clear_padding(aoc_copy_of_##name);
+#define aoc_memo_field_(name) AOC_TYPE(__builtin_choose_expr(aoc_memo_is_int(name), 0, name)) name;
 
-#define aoc_memo_argument_(Type, name)                                                \
-    aoc_memo_describe(                                                                \
-        aoc_memo_is_followed(name),                                                   \
-        __builtin_choose_expr(aoc_memo_is_followed(name), name, &aoc_copy_of_##name), \
-        _Generic(name, void * : 1, const void * : 1, default : 0))
+#define aoc_memo_fill_(name) { \
+    AOC_TYPE(name) aoc_copy = name; \
+    aoc_clear_padding(aoc_copy); \
+    AocMemoArgument aoc_argument = { \
+        __builtin_choose_expr(aoc_memo_is_followed(name), name, &aoc_copy), \
+        sizeof(aoc_memo_target(name)), aoc_memo_kind(name), aoc_memo_is_followed(name)}; \
+    if (aoc_memo_has_address(name)) aoc_memo_check_address(aoc_memo, &aoc_site, aoc_argument); \
+    if (aoc_is_struct(aoc_key.name) && aoc_memo_may_point(&aoc_copy, sizeof aoc_copy)) \
+        aoc_memo_replace(aoc_memo, &aoc_site, aoc_place, (void *)&aoc_copy, sizeof aoc_copy); \
+    int aoc_int = __builtin_choose_expr(aoc_memo_is_narrow(name), name, \
+        aoc_memo_has_number(name) ? aoc_memo_number(aoc_memo, &aoc_site, aoc_place, &aoc_argument) : 0); \
+    memcpy((void *)&aoc_key.name, __builtin_choose_expr(aoc_memo_is_int(name), &aoc_int, &aoc_copy), \
+           sizeof aoc_key.name); \
+    aoc_place++; \
+}
 
+// What is known of a parameter from its type.
 #define aoc_memo_is_followed(name) \
-    (aoc_is_pointer(name) && _Generic(name, char * : 0, const char * : 0, default : 1))
+    (aoc_is_pointer(name) && _Generic(name, char *: 0, const char *: 0, default: 1))
+#define aoc_memo_has_address(name) \
+    (aoc_memo_is_followed(name) && aoc_memo_kind(name) <= AOC_MEMO_STRUCT)
+#define aoc_memo_has_number(name) \
+    (aoc_memo_kind(name) > (aoc_is_pointer(name) ? AOC_MEMO_BYTES : AOC_MEMO_STRUCT) || \
+     sizeof(AOC_TYPE(name)) > AOC_MOST_KEY_BYTES)
 
-#define aoc_memo_describe(followed, pointer, is_void)                  \
-    {                                                                  \
-        pointer, sizeof(aoc_memo_target(pointer, is_void)),            \
-            __alignof__(aoc_memo_target(pointer, is_void)),            \
-            aoc_memo_kind(aoc_memo_target(pointer, is_void)), followed \
-    }
+// A narrow integer is widened, so that it has an axis of its own in the table's box.
+#define aoc_memo_is_narrow(name) (aoc_is_integer(name) && sizeof(AOC_TYPE(name)) < sizeof(int))
+#define aoc_memo_is_int(name) (aoc_memo_is_narrow(name) || aoc_memo_has_number(name))
 
-#define aoc_memo_target(pointer, is_void) AOC_TYPE(*__builtin_choose_expr(is_void, "", pointer))
+// The type that a parameter points to if it is followed, and otherwise its own.
+#define aoc_memo_target(name) AOC_TYPE(*_Generic(name, void *: "", const void *: "", \
+    default: __builtin_choose_expr(aoc_memo_is_followed(name), name, &name)))
 
-struct AocBitSet;
-struct AocGraph;
-struct AocGrid;
-struct AocInts;
-struct AocPoints;
-struct AocPoints3;
-struct AocStrBuf;
-struct AocStrs;
+struct AocBitSet; struct AocGraph; struct AocGrid; struct AocInts; struct AocPoints;
+struct AocPoints3; struct AocStrBuf; struct AocStrs; struct AocUnionFind;
+
 // The pointers are never followed, but newer versions of clang would warn of a null one.
-#define aoc_memo_kind(Type) \
-    _Generic((Type *)0, Str *: AOC_MEMO_STR, \
+#define aoc_memo_kind(name) \
+    _Generic((aoc_memo_target(name) *)0, Str *: AOC_MEMO_STR, \
     struct AocStrBuf *: AOC_MEMO_STR, char **: AOC_MEMO_C_STRING, \
     const char **: AOC_MEMO_C_STRING, struct AocInts *: AOC_MEMO_INTS, \
     struct AocStrs *: AOC_MEMO_STRS, struct AocPoints *: AOC_MEMO_POINTS, \
     struct AocPoints3 *: AOC_MEMO_POINTS3, struct AocGrid *: AOC_MEMO_GRID, \
     struct AocBitSet *: AOC_MEMO_BITSET, struct AocGraph *: AOC_MEMO_GRAPH, \
-    default: aoc_is_struct(*(Type *)1) ? AOC_MEMO_STRUCT : AOC_MEMO_BYTES)
+    struct AocUnionFind *: AOC_MEMO_UNION_FIND, \
+    default: aoc_is_struct(*(aoc_memo_target(name) *)1) ? AOC_MEMO_STRUCT : AOC_MEMO_BYTES)
 // clang-format on
+
+// Whether any word of a value is an address in the arena.
+static inline bool aoc_memo_may_point(const void *value, size_t size) {
+    bool found = false;
+#pragma GCC unroll 8
+    for (size_t at = 0; at + sizeof value <= size; at += sizeof value)
+        found |= aoc_word_at(value, at, size) - aoc_arena_span.start < aoc_arena_span.size;
+    return found;
+}
 
 void aoc_memo_clear(AocMemo *memo) AOC_LINK(memo_clear);
 
-// Copies a known result and returns true. Otherwise it starts `call`, which aoc_memo_keep() ends.
-bool aoc_memo_recall(AocMemo *memo, const AocMemoArgument *arguments, ptrdiff_t count, void *result,
-                     size_t size, AocMemoCall *call, const char *name, AocCaller caller)
-    AOC_LINK(memo_recall);
-void aoc_memo_keep(AocMemo *memo, AocMemoCall call, const void *result, size_t size)
-    AOC_LINK(memo_keep);
+// Marks an entry as started, and returns the memo's `clearings`.
+int64_t aoc_memo_begin(AocMemo *memo, const AocMemoSite *site, char *state) AOC_LINK(memo_begin);
+
+// A result such as a Str ends with the memory that it points to.
+void aoc_memo_note_result(AocMemo *memo, const void *result, size_t size)
+    AOC_LINK(memo_note_result);
+
+// Warns of a pointer to a variable of the recursion, whose address comes again with other contents.
+void aoc_memo_check_address(const AocMemo *memo, const AocMemoSite *site, AocMemoArgument argument)
+    AOC_LINK(memo_check_address);
+
+// The number for the contents of the argument in a place from 0 up.
+int aoc_memo_number(AocMemo *memo, const AocMemoSite *site, int place,
+                    const AocMemoArgument *argument) AOC_LINK(memo_number);
+
+// If a struct holds a container, overwrites the struct with a number for all its contents.
+void aoc_memo_replace(AocMemo *memo, const AocMemoSite *site, int place, void *value, size_t size)
+    AOC_LINK(memo_replace);

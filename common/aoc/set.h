@@ -5,7 +5,7 @@
 //     set_each(p, &seen) total += p->x;
 #pragma once // IWYU pragma: private, include <aoc.h>
 
-#include "internal/table_short.h"
+#include "internal/table.h"
 #include "sort.h"
 
 #define Set(Key) AOC_TABLE_OF(AOC_SET, Key)

@@ -1,2 +1,2 @@
-#include "internal/table_short.h" // Version 1.0 installed that header under this name.
+#include "internal/table.h" // Version 1.0 installed that header under this name.
 #include "vec.h"

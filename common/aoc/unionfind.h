@@ -9,7 +9,7 @@
 
 struct AocInts; // Ints, from <aoc/parse.h>
 
-typedef struct {
+typedef struct AocUnionFind {
     ptrdiff_t joins;      // so n numbers are in n - joins groups
     Vec(ptrdiff_t) links; // a member's parent, or the negated size of the group at its root
 } UnionFind;

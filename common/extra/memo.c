@@ -1,183 +1,242 @@
-// Turns a call's arguments into a key. The store holds two kinds of key, which differ in their
-// first byte.
+// Keeps the memos' results apart from memory that is released, and numbers their arguments.
 #include "aoc/bitset.h"
 #include "aoc/graph.h"
 #include "aoc/grid.h"
 #include "aoc/parse.h"
 #include "growth.h"
 #include "memo_store.h"
+#include "table_parts.h"
 
 #if AOC_SANITIZED
 #include <sanitizer/asan_interface.h>
 #endif
 
-enum { KEY_OF_CALL, KEY_OF_PIECE };
-
 // How much is compared of a struct that is given by pointer.
 enum { MOST_COMPARED = 1024 };
 
-static void start_key(AocMemo *memo, Bytes *key, char kind) {
-    key->len = 0;
-    bytes_add(memo, key, &kind, 1);
+static _Thread_local AocMemo *memos;
+
+static bool reaches(const AocMemo *memo, const char *mark) {
+    return memo->highest >= mark || table_reaches(&memo->table, memo->site->entry_size, mark) ||
+           (memo->store && table_reaches(&memo->store->numbered.table, sizeof(Str), mark));
 }
 
-static Str start_of_struct(const AocMemoArgument *argument) {
-    size_t size = argument->size < MOST_COMPARED ? argument->size : MOST_COMPARED;
-#if AOC_SANITIZED // a day may well pass a pointer to the end of an array
-    if (__asan_region_is_poisoned((void *)argument->at, size)) size = 0;
-#endif
-    return (Str){argument->at, (ptrdiff_t)size};
-}
-
-static void add_contents(AocMemo *memo, Bytes *piece, const AocMemoArgument *argument) {
-    const void *at = argument->at;
-    Str text = {0};
-    const Ints *ints = at;
-    const Points *points = at;
-    const AocPoints3 *points3 = at;
-    const Grid *grid = at;
-    const Graph *graph = at;
-    switch (argument->kind) {
-    case AOC_MEMO_STRUCT: text = start_of_struct(argument); break;
-    case AOC_MEMO_GRAPH: bytes_add(memo, piece, &graph->version, sizeof graph->version); break;
-    case AOC_MEMO_C_STRING:
-        text = str_of(*(const char *const *)at);
-        if (text.data) text.len++; // with its NUL, so that "" is not NULL
-        break;
-    case AOC_MEMO_BITSET: text = bitset_key(at); break;
-    case AOC_MEMO_INTS: text = vec_key(ints); break;
-    case AOC_MEMO_POINTS: text = vec_key(points); break;
-    case AOC_MEMO_POINTS3: text = vec_key(points3); break;
-    case AOC_MEMO_STRS:
-        vec_each(item, (const Strs *)at) {
-            bytes_add(memo, piece, &item->len, sizeof item->len);
-            bytes_add(memo, piece, item->data, (size_t)item->len);
-        }
-        break;
-    case AOC_MEMO_GRID:
-        bytes_add(memo, piece, &grid->width, sizeof grid->width);
-        bytes_add(memo, piece, &grid->height, sizeof grid->height);
-        text = (Str){grid->cells, grid_area(*grid)};
-        break;
-    default: memcpy(&text, at, sizeof text);
+// Other threads have ended by the time of a release, and their memos with them.
+static void forget_released(const char *mark, AocCaller caller) {
+    for (AocMemo *memo = memos; memo; memo = memo->next) {
+        if (!reaches(memo, mark)) continue;
+        if (memo->depth > 0)
+            aoc_warn(caller,
+                     "this release makes the MEMO in line %d forget its results while it runs, "
+                     "which may make it very slow",
+                     memo->site->caller.line);
+        memo->table = (AocTable){0};
+        memo->store = NULL;
+        memo->highest = NULL;
+        memo->clearings++;
     }
-    bytes_add(memo, piece, text.data, (size_t)text.len);
 }
 
-// A short piece goes into the key after its length. A long one, such as a grid that every call is
-// given, is stored once, and the key has its address.
-static void add_piece(AocMemo *memo, const AocMemoArgument *argument, const Entry **last) {
-    enum { LONG = 32 };
-    Store *store = memo->store;
-    start_key(memo, &store->piece, KEY_OF_PIECE);
-    add_contents(memo, &store->piece, argument);
-    Str piece = bytes_str(store->piece);
-    uint8_t len = piece.len < LONG ? (uint8_t)piece.len : LONG;
-    bytes_add(memo, &store->key, &len, 1);
-    if (len < LONG) {
-        bytes_add(memo, &store->key, piece.data + 1, len - 1U);
-        return;
+__attribute__((constructor)) static void watch_releases(void) {
+    aoc_arena_on_release = forget_released;
+}
+
+void aoc_memo_clear(AocMemo *memo) {
+    if (memo->table.len == 0) return;
+    aoc_table_clear(&memo->table, false, AOC_UNWATCHED);
+    memo->clearings++;
+    if (!memo->store) return;
+    aoc_table_clear(&memo->store->numbered.table, false, AOC_UNWATCHED);
+    for (int i = 0; i < AOC_COUNT(memo->store->parameters); i++)
+        memo->store->parameters[i].number = memo->store->parameters[i].behind_number = 0;
+}
+
+int64_t aoc_memo_begin(AocMemo *memo, const AocMemoSite *site, char *state) {
+    if (!memo->site) {
+        memo->site = site;
+        memo->next = memos;
+        memos = memo;
     }
-    if (!*last || !str_eq(piece, (Str){(*last)->bytes, (ptrdiff_t)(*last)->key_len}))
-        *last = store_enter(memo, piece, 0);
-    bytes_add(memo, &store->key, last, sizeof *last);
-}
-
-static bool has_contents(const AocMemoArgument *argument) {
-    return argument->kind > AOC_MEMO_STRUCT;
-}
-
-static bool is_known_by_address(const AocMemoArgument *argument) {
-    return argument->is_pointer && argument->at && !has_contents(argument);
-}
-
-// The variables of a recursion have the same addresses again and again, with other contents.
-static void check_address(const AocMemo *memo, const AocMemoArgument *argument, const char *name) {
-    uintptr_t address = (uintptr_t)argument->at, frame = (uintptr_t)__builtin_frame_address(0);
-    bool compared = argument->kind == AOC_MEMO_STRUCT && argument->size <= MOST_COMPARED;
-    if (!compared && frame < address && address < memo->first_frame)
-        aoc_warn(memo->caller,
-                 "%s is given a pointer to one of its own variables, which is compared by its "
-                 "address: pass a struct by value, or an Ints",
-                 name);
-}
-
-// Warns as a Map does of a string or a container inside a struct, judging by its first values.
-static void check_struct(AocMemo *memo, const AocMemoArgument *argument) {
-    enum { MOST_SAMPLES = 256 };
-    Store *store = memo->store;
-    size_t size = argument->size, count = store->samples.len / size;
-    if (count == MOST_SAMPLES || store->check_effort < 0) return;
-    store->check_effort += (int)count;
-    for (size_t i = 0; i < count; i++)
-        if (memcmp(store->samples.data + i * size, argument->at, size) == 0) {
-            if (store->check_effort > 1 << 16) store->check_effort = -1;
-            return;
-        }
-    AocShape shape = {.kind = AOC_KEY_BYTES, .key_size = (uint32_t)size, .size = (uint32_t)size};
-    aoc_check_missing_key(argument->at, store->samples.data, (ptrdiff_t)count, shape,
-                          &store->check_effort, memo->caller);
-    bytes_add(memo, &store->samples, argument->at, size);
-}
-
-static Str key_of_call(AocMemo *memo, const AocMemoArgument *arguments, ptrdiff_t count) {
-    Store *store = memo->store;
-    bool checked = false;
-    start_key(memo, &store->key, KEY_OF_CALL);
-    for (ptrdiff_t i = 0; i < count; i++) {
-        const AocMemoArgument *argument = &arguments[i];
-        if (has_contents(argument) && argument->at) {
-            add_piece(memo, argument, &store->last[i]);
-        } else if (argument->is_pointer) { // NULL starts with a 0, and no piece does
-            bytes_add(memo, &store->key, &argument->at, sizeof argument->at);
-            if (argument->at && argument->kind == AOC_MEMO_STRUCT)
-                add_piece(memo, argument, &store->last[i]);
-        } else {
-            bytes_add(memo, &store->key, argument->at, argument->size);
-            if (checked || argument->kind != AOC_MEMO_STRUCT || argument->align < sizeof(void *))
-                continue;
-            check_struct(memo, argument);
-            checked = true;
-        }
-    }
-    return bytes_str(store->key);
-}
-
-bool aoc_memo_recall(AocMemo *memo, const AocMemoArgument *arguments, ptrdiff_t count, void *result,
-                     size_t size, AocMemoCall *call, const char *name, AocCaller caller) {
-    memo->caller = caller;
-    store_open(memo);
-    for (ptrdiff_t i = 0; i < count; i++) {
-        if (!is_known_by_address(&arguments[i])) continue;
-        if (memo->depth == 0) aoc_memo_clear(memo); // what it leads to may have changed
-        check_address(memo, &arguments[i], name);
-    }
-    Entry *entry = store_enter(memo, key_of_call(memo, arguments, count), size);
-    if (entry->state == ENTRY_KNOWN) {
-        memcpy(result, entry->bytes + entry->key_len, size);
-        return true;
-    }
-    if (entry->state == ENTRY_STARTED)
-        aoc_misuse(caller,
+    if (*state == AOC_MEMO_STARTED)
+        aoc_misuse(site->caller,
                    "%s needs its own result for the same arguments, so it goes round in a cycle",
-                   name);
-    entry->state = ENTRY_STARTED;
-    *call = (AocMemoCall){entry, memo->clearings};
+                   site->name);
+    *state = AOC_MEMO_STARTED;
     memo->depth++;
-    return false;
+    return memo->clearings;
 }
 
-void aoc_memo_keep(AocMemo *memo, AocMemoCall call, const void *result, size_t size) {
-    memo->depth--;
-    if (call.clearings != memo->clearings) return;
-    memcpy(call.entry->bytes + call.entry->key_len, result, size);
-    call.entry->state = ENTRY_KNOWN;
-
-    // A result such as a Str ends with the memory that it points to.
+void aoc_memo_note_result(AocMemo *memo, const void *result, size_t size) {
     for (size_t at = 0; at + sizeof(char *) <= size; at += sizeof(char *)) {
         const char *address;
         memcpy(&address, (const char *)result + at, sizeof address);
         if ((uintptr_t)address > (uintptr_t)memo->highest && arena_holds(address))
             memo->highest = address;
     }
+}
+
+void aoc_memo_check_address(const AocMemo *memo, const AocMemoSite *site,
+                            AocMemoArgument argument) {
+    uintptr_t address = (uintptr_t)argument.at, frame = (uintptr_t)__builtin_frame_address(0);
+    bool compared = argument.kind == AOC_MEMO_STRUCT && argument.size <= MOST_COMPARED;
+    if (!compared && frame < address && address < memo->first_frame)
+        aoc_warn(site->caller,
+                 "%s is given a pointer to one of its own variables, which is compared by its "
+                 "address: pass a struct by value, or an Ints",
+                 site->name);
+}
+
+static Parameter *parameter_at(AocMemo *memo, int place) {
+    if (!memo->store) memo->highest = (char *)(memo->store = arena_new(Store, 1));
+    return &memo->store->parameters[place];
+}
+
+// Numbers start at 1.
+static int number_of_text(AocMemo *memo, Str text) {
+    return (int)aoc_table_enter(&memo->store->numbered.table, aoc_shape_of(sizeof text, text),
+                                &text, AOC_UNWATCHED) +
+           1;
+}
+
+static Bytes *start(Bytes *bytes) {
+    *bytes = (Bytes){bytes->data, 0, bytes->cap, bytes->len};
+    return bytes;
+}
+
+static bool has_changed(const Bytes *bytes) {
+    return bytes->changed || bytes->len != bytes->old_len;
+}
+
+static int number_of_contents(AocMemo *memo, Parameter *parameter) {
+    const Bytes *contents = &parameter->contents;
+    if (!parameter->number || has_changed(contents))
+        parameter->number = number_of_text(memo, (Str){contents->data, (ptrdiff_t)contents->len});
+    return parameter->number;
+}
+
+// Strings that were cut from one line lie close together, so two comparisons can tell that neither
+// they nor their list has changed.
+static bool strs_are_as_before(AocMemo *memo, Parameter *parameter, const Strs *strs) {
+    Bytes *behind = start(&parameter->behind);
+    bytes_add(memo, behind, strs->items, (size_t)strs->len * sizeof(Str));
+    bool same_list = !behind->changed && parameter->behind_number == strs->len;
+    parameter->behind_number = 0;
+    for (ptrdiff_t i = 1; i < strs->len && !same_list; i++) {
+        Str before = strs->items[i - 1];
+        if ((uintptr_t)strs->items[i].data - (uintptr_t)before.data - (size_t)before.len > 8)
+            return false;
+    }
+    if (strs->len == 0) return false;
+    Str first = vec_first(strs), last = vec_last(strs);
+    bytes_add(memo, behind, first.data, (size_t)(last.data + last.len - first.data));
+    parameter->behind_number = (int)strs->len;
+    return same_list && !has_changed(behind);
+}
+
+// A container that stays the same for some seconds' worth of comparisons is taken to be constant.
+static bool add_with_containers(AocMemo *memo, const AocMemoSite *site, Parameter *parameter,
+                                const void *at, size_t size) {
+    Bytes *contents = &parameter->contents;
+    if (parameter->reread >> 34) {
+        aoc_warn(site->caller,
+                 "%s is given a container that is too large to compare at every call, so it no "
+                 "longer notices changes to the items: make the container a global, and call "
+                 "memo_clear() if it changes",
+                 site->name);
+        bytes_add(memo, contents, at, size);
+        return false;
+    }
+    bool found = bytes_add_struct(memo, contents, at, size, &parameter->items);
+    if (found && !has_changed(contents)) parameter->reread += contents->len;
+    return found;
+}
+
+// The containers inside a struct that is given by pointer are not a part of the key: most are large
+// and constant. They are compared as often as costs little, to warn if the recursion changes them.
+static void check_behind(AocMemo *memo, const AocMemoSite *site, Parameter *parameter,
+                         const void *at, size_t size) {
+    enum { FIRST_BYTES = 16 << 20, BYTES_A_CALL = 64 };
+    if ((parameter->debt -= BYTES_A_CALL) > FIRST_BYTES) return;
+    Bytes *behind = start(&parameter->behind);
+    bytes_add_struct(memo, behind, at, size, NULL);
+    parameter->debt += (int64_t)(behind->len + 32 * size);
+    if (parameter->behind_number == parameter->number && has_changed(behind))
+        aoc_warn(site->caller,
+                 "%s is given a pointer to a struct with a container whose items have changed, "
+                 "and those are not compared: pass the container itself",
+                 site->name);
+    parameter->behind_number = parameter->number;
+}
+
+static int number_of_pointer(AocMemo *memo, const AocMemoSite *site, Parameter *parameter,
+                             const void *at, size_t size) {
+    if (size > MOST_COMPARED) size = MOST_COMPARED;
+#if AOC_SANITIZED // a day may well pass a pointer to the end of an array
+    if (__asan_region_is_poisoned((void *)at, size)) size = 0;
+#endif
+    Bytes *contents = start(&parameter->contents);
+    bytes_add(memo, contents, &at, sizeof at);
+    if (is_container(at, size)) {
+        add_with_containers(memo, site, parameter, at, size);
+        return number_of_contents(memo, parameter);
+    }
+    bytes_add(memo, contents, at, size);
+    number_of_contents(memo, parameter);
+    check_behind(memo, site, parameter, at, size);
+    return parameter->number;
+}
+
+int aoc_memo_number(AocMemo *memo, const AocMemoSite *site, int place,
+                    const AocMemoArgument *argument) {
+    const void *at = argument->at;
+    if (!at) return 0;
+    Parameter *parameter = parameter_at(memo, place);
+    AocMemoKind kind = argument->kind;
+    if (kind == AOC_MEMO_STR) return number_of_text(memo, *(const Str *)at);
+    if (kind == AOC_MEMO_C_STRING)
+        return *(const char *const *)at ? number_of_text(memo, str_of(*(const char *const *)at))
+                                        : -1;
+    if (kind == AOC_MEMO_STRUCT && argument->is_pointer)
+        return number_of_pointer(memo, site, parameter, at, argument->size);
+    if (kind == AOC_MEMO_STRS && strs_are_as_before(memo, parameter, at)) return parameter->number;
+
+    Bytes *contents = start(&parameter->contents);
+    Str text = {0};
+    const Ints *ints = at;
+    const Points *points = at;
+    const AocPoints3 *points3 = at;
+    const Grid *grid = at;
+    const Graph *graph = at;
+    switch (kind) {
+    case AOC_MEMO_GRAPH: text = (Str){(const char *)&graph->version, sizeof graph->version}; break;
+    case AOC_MEMO_BITSET: text = bitset_key(at); break;
+    case AOC_MEMO_INTS: text = vec_key(ints); break;
+    case AOC_MEMO_POINTS: text = vec_key(points); break;
+    case AOC_MEMO_POINTS3: text = vec_key(points3); break;
+    case AOC_MEMO_STRS:
+        vec_each(item, (const Strs *)at) {
+            bytes_add(memo, contents, &item->len, sizeof item->len);
+            bytes_add(memo, contents, item->data, (size_t)item->len);
+        }
+        break;
+    case AOC_MEMO_GRID:
+        bytes_add(memo, contents, &(Point){grid->width, grid->height}, sizeof(Point));
+        text = (Str){grid->cells, grid_area(*grid)};
+        break;
+    default: add_with_containers(memo, site, parameter, at, argument->size);
+    }
+    bytes_add(memo, contents, text.data, (size_t)text.len);
+    return number_of_contents(memo, parameter);
+}
+
+void aoc_memo_replace(AocMemo *memo, const AocMemoSite *site, int place, void *value, size_t size) {
+    Parameter *parameter = parameter_at(memo, place);
+    start(&parameter->contents);
+    if (!add_with_containers(memo, site, parameter, value, size)) {
+        parameter->number = 0;
+        return;
+    }
+    // No struct that holds no container starts with such a word, except by a chance of 1 in 2^64.
+    uint64_t word = aoc_hash_mix(0, 0) + (uint64_t)number_of_contents(memo, parameter);
+    memcpy(memset(value, 0, size), &word, sizeof word);
 }

@@ -1,55 +1,39 @@
-// Private to the memo's sources: a hash table from bytes to entries. It is not a Map, because its
-// entries must stay in place during a recursion, and clearing it must make their memory free again.
+// Private to the memo's sources: how the contents of arguments get their numbers.
 #pragma once
 
 #include "aoc/memo.h"
+#include "aoc/set.h"
 
-enum { ENTRY_NEW, ENTRY_STARTED, ENTRY_KNOWN };
-
-// `bytes` holds the key, and then room for a value.
-typedef struct AocMemoEntry {
-    size_t key_len : 62;
-    size_t state : 2;
-    char bytes[];
-} Entry;
-
-typedef struct {
-    uint64_t hash;
-    Entry *entry;
-} Slot;
-
-typedef struct Chunk {
-    struct Chunk *next;
-    size_t size, used;
-} Chunk;
-
+// Contents as bytes. New ones are written over the old, which tells whether they have changed.
 typedef struct {
     char *data;
     size_t len, cap;
+    size_t old_len;
+    bool changed;
 } Bytes;
 
+// What a memo knows of one parameter.
+typedef struct {
+    Bytes contents;    // of the previous argument
+    int number;        // theirs, or 0
+    Bytes behind;      // memory that the contents were read from, or that they leave out
+    int behind_number; // of the contents when `behind` was read
+    int64_t debt;      // the bytes read for `behind`, less some for each call
+    const void *items; // of the previous vector
+    size_t reread;     // the bytes of contents that had not changed
+} Parameter;
+
 typedef struct AocMemoStore {
-    Slot *slots;
-    size_t slot_count, entry_count;
-    Chunk *first, *current;
-    Bytes key, piece;      // scratch
-    const Entry *last[16]; // the long piece that each argument had in the previous call
-    Bytes samples;         // some values of a struct argument, to check for strings in it
-    _Atomic int check_effort;
+    Set(Str) numbered;
+    Parameter parameters[16];
 } Store;
 
-// Makes sure that the memo has a store.
-void store_open(AocMemo *memo) AOC_LINK(memo_store_open);
+void bytes_add(AocMemo *memo, Bytes *bytes, const void *data, size_t len) AOC_LINK(memo_bytes_add);
 
-// The entry for a key, which is added if it is missing.
-Entry *store_enter(AocMemo *memo, Str key, size_t value_size) AOC_LINK(memo_store_enter);
+// Adds a struct with the items of the containers in it, and says whether there were any. With
+// `items`, which then remembers a vector's address, addresses are left out where that is safe.
+bool bytes_add_struct(AocMemo *memo, Bytes *bytes, const char *at, size_t size, const void **items)
+    AOC_LINK(memo_bytes_add_struct);
 
-void bytes_reserve(AocMemo *memo, Bytes *bytes, size_t more) AOC_LINK(memo_bytes_reserve);
-
-static inline void bytes_add(AocMemo *memo, Bytes *bytes, const void *data, size_t len) {
-    if (bytes->len + len > bytes->cap) bytes_reserve(memo, bytes, len);
-    if (len > 0) memcpy(bytes->data + bytes->len, data, len);
-    bytes->len += len;
-}
-
-static inline Str bytes_str(Bytes bytes) { return (Str){bytes.data, (ptrdiff_t)bytes.len}; }
+// Whether a struct is a container, and nothing more.
+bool is_container(const void *at, size_t size) AOC_LINK(memo_is_container);

@@ -1,4 +1,6 @@
+#include "hash.h"
 #include "support/support.h"
+#include "table_parts.h"
 
 // The model is a list of entries, searched from the front.
 START_TEST(agrees_with_a_list_in_contents_and_order) {
@@ -172,7 +174,8 @@ START_TEST(clustered_keys_spread_evenly) {
             for (int i = 0; i < 1 << 14; i++)
                 set_add(&set, (Point){i % width << shift, -(i / width << shift)});
             ptrdiff_t passes = 0;
-            for (size_t at = 0; at <= set.table.mask; at++) passes += set.table.buckets[at].passed;
+            for (size_t at = 0; at < table_bucket_count(&set.table); at++)
+                passes += set.table.buckets[at].passed;
             ck_assert_int_lt(passes, set.len / 10);
         }
 }
@@ -180,11 +183,12 @@ START_TEST(clustered_keys_spread_evenly) {
 // Only the length is faked: a table looks at it before it asks for memory.
 START_TEST(a_table_says_when_it_is_full) {
     arena_limit(8 << 20);
-    AocShape shape = {AOC_KEY_BYTES, 4, 4, 4};
-    AocTable table = {.len = 1 << 30, .mask = (1 << 27) - 1, .buckets = arena_new(AocBucket, 1)};
-    assert_contains(FAILURE_OF(aoc_table_grow_at(table, shape, AOC_HERE)).message, "out of memory");
+    static const AocCaller nobody;
+    static const AocShape shape = {4, 4, 4};
+    static AocTable table = {.len = 1 << 30, .cap = 1 << 30, .room = 1};
+    assert_contains(FAILURE_OF(table_grow(&table, shape, nobody)).message, "out of memory");
     table.len *= 2;
-    assert_contains(FAILURE_OF(aoc_table_grow_at(table, shape, AOC_HERE)).message,
+    assert_contains(FAILURE_OF(table_grow(&table, shape, nobody)).message,
                     "full at 2147483648 items");
 }
 
@@ -197,14 +201,68 @@ START_TEST(churn_loses_nothing) {
             AOC_ASSERT(set_add(&set, i * 1000));
         }
         while (set.len > 0) AOC_ASSERT(set_remove(&set, set.items[0]));
-        for (size_t at = 0; at <= set.table.mask; at++)
+        for (size_t at = 0; at < table_bucket_count(&set.table); at++)
             ck_assert_uint_eq(set.table.buckets[at].passed, 0);
     }
 }
 
-TEST_SUITE("map", agrees_with_a_list_in_contents_and_order,
-           padding_is_ignored_and_every_field_counts, strings_are_compared_by_text_and_copied,
-           names_are_numbered_as_they_come, putting_survives_growth_in_its_argument,
-           macros_nest_and_evaluate_once, copies_are_apart, sorting_keeps_the_keys_findable,
-           every_byte_of_the_largest_key_counts, clustered_keys_spread_evenly,
-           a_table_says_when_it_is_full, churn_loses_nothing)
+// The keys are new in each turn. They lie close together, scattered, or in a box that wanders.
+START_TEST(clearing_uses_the_memory_again) {
+    Set(int64_t) scattered = {0};
+    Map(Point, int) wandering = {0};
+    size_t used = 0;
+    for (int turn = 0; turn < 200; turn++) {
+        if (turn == 20) used = arena_mark().used;
+        set_clear(&scattered);
+        map_clear(&wandering);
+        for (int i = 0; i < (turn % 2 ? 3 : 2500); i++) {
+            AOC_ASSERT(set_add(&scattered, (i + turn) * INT64_C(0x123456789)));
+            AOC_ASSERT(map_at(&wandering, (Point){turn * 40 + i % 50, i / 50})++ == 0);
+        }
+        AOC_ASSERT(set_index(&scattered, (2 + turn) * INT64_C(0x123456789)) == 2);
+    }
+    ck_assert_uint_eq(arena_mark().used, used);
+}
+
+// Each turn reads the keys of the turn before, as a day that was written for version 1.0 may.
+START_TEST(texts_outlast_a_clearing_but_are_not_kept_for_ever) {
+    Set(Str) set = {0}, copy = {0};
+    char text[1000];
+    memset(text, 'x', sizeof text);
+    Str kept = {0};
+    size_t used = 0;
+    for (int turn = 0; turn < 200; turn++) {
+        if (turn == 100) used = arena_mark().used;
+        set_clear(&set);
+        for (int i = 0; i < 500; i++) {
+            memcpy(text, (int[]){turn, i}, 2 * sizeof(int));
+            AOC_ASSERT(set_add(&set, (Str){text, sizeof text}));
+        }
+        AOC_ASSERT(turn == 0 || memcmp(kept.data, (int[]){turn - 1, 0}, 2 * sizeof(int)) == 0);
+        kept = set.items[0];
+        if (turn == 0) copy = set_copy(&set);
+    }
+    ck_assert_uint_eq(arena_mark().used, used);
+    memset(text, 0, 2 * sizeof(int));
+    ck_assert_int_eq(set_index(&copy, (Str){text, sizeof text}), 0);
+}
+
+// Lookups compare a text in pieces that depend on its length.
+START_TEST(every_byte_of_a_text_counts) {
+    char text[70] = {0};
+    for (size_t len = 0; len < sizeof text; len++)
+        for (size_t at = 0; at < len; at++) {
+            char other[sizeof text] = {0};
+            other[at] = 1;
+            AOC_ASSERT(!bytes_eq(text, other, len) && bytes_eq(text, other, at));
+            AOC_ASSERT(bytes_hash(text, len) != bytes_hash(other, len));
+        }
+}
+
+TEST_SUITE("map", clearing_uses_the_memory_again,
+           texts_outlast_a_clearing_but_are_not_kept_for_ever, every_byte_of_a_text_counts,
+           agrees_with_a_list_in_contents_and_order, padding_is_ignored_and_every_field_counts,
+           strings_are_compared_by_text_and_copied, names_are_numbered_as_they_come,
+           putting_survives_growth_in_its_argument, macros_nest_and_evaluate_once, copies_are_apart,
+           sorting_keeps_the_keys_findable, every_byte_of_the_largest_key_counts,
+           clustered_keys_spread_evenly, a_table_says_when_it_is_full, churn_loses_nothing)

@@ -1,7 +1,11 @@
+#define AOC_CHECKED 1
+
+#include <aoc/bitgrid.h>
 #include <aoc/graph.h>
 #include <aoc/memo.h>
 
 #include "failures.h"
+#include "hash.h"
 
 static _Atomic int runs;
 
@@ -26,7 +30,7 @@ static int64_t weigh(Str a, const char *b, const Ints *c, Strs d, Grid e) {
     Str all = str_format("%.*s|%s|%s|%td|%s|%s", STR_ARG(a), b ? b : "none",
                          c ? str_join(c, ",").data : "none", d.len, str_join(&d, ",").data,
                          grid_text(e).data);
-    return (int64_t)aoc_hash_text(all);
+    return (int64_t)bytes_hash(all.data, (size_t)all.len);
 }
 
 MEMO(int64_t, weighed, (Str, a), (const char *, b), (const Ints *, c), (Strs, d), (Grid, e)) {
@@ -241,11 +245,162 @@ MEMO(int, counted, (Named, named)) { return named.count; }
 START_TEST(traps_are_named) {
     assert_contains(FAILURE_OF(circular(0)).message, "circular needs its own result");
     listen_for_warnings();
-    for (int i = 0; i < 2; i++) counted((Named){str_format("ab"), 1});
+    for (int i = 0; i < 2; i++) counted((Named){str_of(str_cstr("ab")), 1});
     assert_contains(heard.message, "compared by its address");
 }
 
-TEST_SUITE("memo", each_result_is_worked_out_once, contents_are_compared_and_never_addresses,
-           padding_does_not_count, a_change_behind_a_pointer_gives_no_stale_result,
-           a_pointer_may_lead_to_the_state, results_last_until_a_graph_changes,
-           released_memory_is_forgotten, threads_have_memories_of_their_own, traps_are_named)
+typedef Set(int) Numbers;
+typedef Map(Str, int) Scores;
+typedef Deque(int) Queue;
+typedef GridOf(int) Counts;
+typedef Vec(Own) Rows;
+
+typedef struct {
+    int64_t minute;
+    Own own;
+} Holder;
+
+// Defines a recursion that changes its argument in place and changes it back, so that only the
+// items tell its calls apart, and a function that runs it with and without MEMO.
+#define DEFINE_FLIPS(name, Type, item, value)                                              \
+    MEMO(int64_t, name##_memo, (Type, c), (int, n)) {                                      \
+        runs++;                                                                            \
+        if (n == 0) return value;                                                          \
+        int64_t sum = name##_memo(c, n - 1);                                               \
+        (item)++;                                                                          \
+        sum += name##_memo(c, n - 1);                                                      \
+        (item)--;                                                                          \
+        return sum;                                                                        \
+    }                                                                                      \
+    static void name(Type c) {                                                             \
+        for (int round = 0; round < 2; round++, (item) += 100) {                           \
+            runs = 0;                                                                      \
+            assert_no_warning(ck_assert_int_eq(name##_memo(c, 20), ((value) + 10) << 20)); \
+            ck_assert_int_lt(runs, 500);                                                   \
+        }                                                                                  \
+    }
+
+DEFINE_FLIPS(flip_vec, Own, c.items[1], c.items[1])
+DEFINE_FLIPS(flip_vec_pointer, Own *, c->items[1], c->items[1])
+DEFINE_FLIPS(flip_map, Scores *, map_at(c, "b"), map_get(c, "b", -1))
+DEFINE_FLIPS(flip_map_value, Scores, c.items[0].value, c.items[0].value)
+DEFINE_FLIPS(flip_deque, Queue *, deque_last(c), deque_last(c))
+DEFINE_FLIPS(flip_grid, Counts, c.cells[0], c.cells[0])
+DEFINE_FLIPS(flip_grid_pointer, const Counts *, c->cells[0], c->cells[0])
+DEFINE_FLIPS(flip_bits, BitGrid, c.words[0], (int64_t)c.words[0])
+DEFINE_FLIPS(flip_rows, Rows *, c->items[0].items[1], c->items[0].items[1])
+DEFINE_FLIPS(flip_holder, Holder, c.own.items[1], c.own.items[1])
+DEFINE_FLIPS(flip_groups, UnionFind *, c->links.items[0], c->links.items[0])
+
+START_TEST(every_container_is_compared_by_its_items) {
+    Own own = {0};
+    vec_resize(&own, 2);
+    flip_vec(own);
+    flip_vec_pointer(&own);
+    flip_holder((Holder){7, vec_copy(&own)});
+    Rows rows = {0};
+    vec_push(&rows, own);
+    flip_rows(&rows);
+    Scores scores = {0};
+    map_put(&scores, "a", 1), map_put(&scores, "b", 2);
+    flip_map(&scores);
+    flip_map_value(map_copy(&scores));
+    Queue queue = {0};
+    deque_push_back(&queue, 1), deque_push_front(&queue, 2);
+    flip_deque(&queue);
+    queue = deque_copy(&queue);
+    flip_deque(&queue);
+    for (int side = 1; side < 70; side += 68) {
+        Grid grid = grid_new(side, side, '.');
+        Counts counts = grid_like(int, grid);
+        flip_grid(counts);
+        counts.cells[0] += 1000;
+        flip_grid_pointer(&counts);
+        flip_bits(bitgrid_new(side, side));
+    }
+    UnionFind groups = {0};
+    unionfind_join(&groups, 1, 2);
+    groups.links.items[0] = 0;
+    flip_groups(&groups);
+}
+
+// Both give the largest sum of numbers that are taken one by one, each times a weight for its turn.
+MEMO(int, best_of_set, (Numbers *, taken), (int, count)) {
+    int best = 0;
+    for (int n = 0; n < count; n++) {
+        if (!set_add(taken, n)) continue;
+        int score = n * (int)taken->len + best_of_set(taken, count);
+        set_remove(taken, n);
+        best = math_max(best, score);
+    }
+    return best;
+}
+
+MEMO(int, best_of_copies, (Own, left)) {
+    runs++;
+    int best = 0;
+    for (int i = 0; i < left.len; i++) {
+        Own rest = vec_copy(&left);
+        int score = vec_remove(&rest, i) * (int)left.len;
+        score += best_of_copies(rest);
+        best = math_max(best, score);
+    }
+    return best;
+}
+
+// It looks like a Vec, but what lies beyond its "length" matters.
+typedef struct {
+    const int *items;
+    ptrdiff_t at, len;
+} Cursor;
+
+MEMO(int, sum_from, (Cursor, c)) {
+    return c.at == c.len ? 0 : c.items[c.at] + sum_from((Cursor){c.items, c.at + 1, c.len});
+}
+
+START_TEST(equal_containers_share_results_and_no_others) {
+    ck_assert_int_eq(best_of_set(&(Numbers){0}, 5), 1 * 2 + 2 * 3 + 3 * 4 + 4 * 5);
+    Own own = {0};
+    for (int i = 1; i <= 9; i++) vec_push(&own, i);
+    runs = 0;
+    ck_assert_int_eq(best_of_copies(own), 9 * 10 * 19 / 6);
+    ck_assert_int_lt(runs, 2000); // of 9! orders
+    for (int i = 0; i < 3; i++) {
+        vec_last(&own) = i;
+        Own copy = vec_copy(&own);
+        ck_assert_int_eq(sum_from((Cursor){copy.items, 0, copy.len}), 36 + i);
+    }
+}
+
+MEMO(int, letters, (const Strs *, words)) { return (int)str_count(str_join(words, ""), "a"); }
+
+START_TEST(strings_that_change_in_place_are_noticed) {
+    char line[] = "ab, ba";
+    Strs words = parse_fields(line, ",");
+    ck_assert(letters(&words) == 2 && letters(&words) == 2);
+    line[1] = 'a';
+    ck_assert_int_eq(letters(&words), 3);
+    words.len--;
+    ck_assert_int_eq(letters(&words), 2);
+}
+
+MEMO(int, held, (Holder *, holder), (int, n)) {
+    holder->own.items[0] += n == 5;
+    return n ? held(holder, n - 1) : 0;
+}
+
+START_TEST(a_change_that_is_not_compared_draws_a_warning) {
+    Holder holder = {0};
+    vec_resize(&holder.own, 2);
+    assert_no_warning(held(&holder, 4); holder.own.items[1]++; held(&holder, 4));
+    held(&holder, 9);
+    assert_contains(heard.message, "pass the container itself");
+}
+
+TEST_SUITE("memo", every_container_is_compared_by_its_items,
+           equal_containers_share_results_and_no_others, strings_that_change_in_place_are_noticed,
+           a_change_that_is_not_compared_draws_a_warning, each_result_is_worked_out_once,
+           contents_are_compared_and_never_addresses, padding_does_not_count,
+           a_change_behind_a_pointer_gives_no_stale_result, a_pointer_may_lead_to_the_state,
+           results_last_until_a_graph_changes, released_memory_is_forgotten,
+           threads_have_memories_of_their_own, traps_are_named)

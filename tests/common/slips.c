@@ -176,9 +176,10 @@ START_TEST(outer_containers_do_not_survive_a_release) {
     Names names = {0};
     for (int i = 0; i < 8; i++) vec_push(&full, i);
     set_add(&words, "old");
+    Str long_word = str_repeat("new", 99);
     ArenaMark mark = arena_mark();
     assert_warns("from before arena_mark()", vec_push(&full, 8); arena_release(mark));
-    assert_warns("from before arena_mark()", set_add(&words, "new"); arena_release(mark));
+    assert_warns("from before arena_mark()", set_add(&words, long_word); arena_release(mark));
     assert_warns("mark", vec_push(&empty, 1); arena_release(mark); (void)&vec_at(&empty, 0));
 
     assert_warns("mark", names_id(&names, "a"); arena_release(mark); set_each(n, &names) break);

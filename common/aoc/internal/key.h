@@ -1,4 +1,4 @@
-// How the keys of table.h are accepted, hashed and compared.
+// How the keys of table.h are accepted, and how they are passed to the library.
 #pragma once // IWYU pragma: private, include <aoc.h>
 
 #include "argument.h"
@@ -6,18 +6,22 @@
 #include "padding.h"
 #include "stale.h"
 
-typedef enum { AOC_KEY_BYTES, AOC_KEY_STR, AOC_KEY_C_STRING } AocKeyKind;
+typedef enum { AOC_KEY_NUMBER, AOC_KEY_STRUCT, AOC_KEY_STR, AOC_KEY_C_STRING } AocKeyKind;
 
-// What a table needs to know of its types. It is a constant wherever the table is inlined.
+// What a table needs to know of its types. It is a constant in a day, and fits one register.
 typedef struct {
-    AocKeyKind kind;
-    uint32_t key_size, size, align;
-    uint32_t key_align;
+    uint32_t size; // of an item
+    uint16_t key_size;
+    uint8_t key_align, kind; // an AocKeyKind
 } AocShape;
+
+// `key` has the type of the keys, and is not evaluated.
+#define aoc_shape_of(size, key) \
+    ((AocShape){size, sizeof key, (uint8_t) __alignof__(key), aoc_key_kind(key)})
 
 // clang-format off
 #define aoc_key_kind(key) _Generic(key, AocStr: AOC_KEY_STR, char *: AOC_KEY_C_STRING, \
-    const char *: AOC_KEY_C_STRING, default: AOC_KEY_BYTES)
+    const char *: AOC_KEY_C_STRING, default: aoc_is_struct(key))
 
 // As keys these would be compared by the address of their contents. They have tags to be known by.
 struct AocBitSet; struct AocGrid; struct AocInts; struct AocPoints; struct AocStrBuf;
@@ -36,28 +40,51 @@ struct AocStrs;
                 "use Str keys, from grid_text(), vec_key(), bitset_key() or strbuf_str()"); \
     aoc_clear_padding(key)
 
-// Warns if a key that is not among the `len` keys at `items` seems to hold a container, or a text
-// that one of them has at another address. `*spent` counts the effort at one line, and
-// becomes negative when that line has been checked enough.
-void aoc_check_missing_key(const void *key, const void *items, ptrdiff_t len, AocShape shape,
-                           _Atomic int *spent, AocCaller caller) AOC_LINK(check_missing_key);
+AOC_CORE bool aoc_is_text_key(AocShape shape) { return shape.kind >= AOC_KEY_STR; }
 
 AOC_CORE AocStr aoc_key_text(AocShape shape, const void *key) {
     return shape.kind == AOC_KEY_STR ? *(const AocStr *)key
                                      : aoc_text_of_chars(*(const char *const *)key);
 }
 
-AOC_CORE uint64_t aoc_key_hash(AocShape shape, const void *key) {
-    return shape.kind == AOC_KEY_BYTES ? aoc_hash_bytes(key, shape.key_size)
-                                       : aoc_hash_text(aoc_key_text(shape, key));
+AOC_CORE bool aoc_key_eq(AocShape shape, const void *a, const void *b) {
+    if (!aoc_is_text_key(shape)) return memcmp(a, b, shape.key_size) == 0;
+    AocStr first = aoc_key_text(shape, a), second = aoc_key_text(shape, b);
+    return first.len == second.len &&
+           (first.len <= 0 || memcmp(first.data, second.data, (size_t)first.len) == 0);
 }
 
-AOC_CORE bool aoc_key_eq(AocShape shape, const void *a, const void *b) {
-    if (shape.kind != AOC_KEY_BYTES) {
-        AocStr first = aoc_key_text(shape, a), second = aoc_key_text(shape, b);
-        return first.len == second.len &&
-               (first.len <= 0 || memcmp(first.data, second.data, (size_t)first.len) == 0);
-    }
-    if (shape.key_size == 8) return aoc_key_word(a, 8) == aoc_key_word(b, 8);
-    return memcmp(a, b, shape.key_size) == 0;
+// A key goes to the library in two registers, since the processor would stall on reading whole what
+// the day has just written field by field. A short key is its own bytes, with zeros after them. A
+// long one and a text are an address and a length.
+typedef struct {
+    uint64_t low, high;
+} AocKey;
+
+typedef enum { AOC_SHORT_FORM, AOC_LONG_FORM, AOC_TEXT_FORM } AocKeyForm;
+
+AOC_CORE AocKeyForm aoc_key_form(AocShape shape) {
+    return aoc_is_text_key(shape) ? AOC_TEXT_FORM : (AocKeyForm)(shape.key_size > sizeof(AocKey));
+}
+
+AOC_CORE AocKey aoc_key_of(AocShape shape, const void *key) {
+    size_t size = shape.key_size;
+    if (aoc_key_form(shape) == AOC_LONG_FORM) return (AocKey){(uintptr_t)key, size};
+    if (aoc_key_form(shape) == AOC_SHORT_FORM)
+        return (AocKey){aoc_key_word(key, size),
+                        size > 8 ? aoc_key_word((const char *)key + 8, size - 8) : 0};
+    AocStr text = aoc_key_text(shape, key);
+    return (AocKey){(uintptr_t)text.data, (uint64_t)text.len};
+}
+
+// Warns if a key that is not among the `len` keys at `items` holds a container, or seems to hold a
+// text that one of them has at another address. It looks only at the first keys from each line.
+void aoc_check_missing_key(const void *key, const void *items, ptrdiff_t len, AocShape shape,
+                           AocCaller caller) AOC_LINK(check_missing_key);
+
+// The same for checked code, and only for a key that may hold a pointer.
+AOC_CORE void aoc_doubt_key(const void *key, const void *items, ptrdiff_t len, AocShape shape,
+                            AocCaller caller) {
+    if (caller.file && shape.kind == AOC_KEY_STRUCT && shape.key_align >= sizeof key)
+        aoc_check_missing_key(key, items, len, shape, caller);
 }

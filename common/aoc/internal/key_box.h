@@ -22,7 +22,7 @@ AOC_CORE size_t aoc_axis_size(AocShape shape) { return shape.key_align < 4 ? sha
 
 // How many coordinates a key has, or 0 if such keys never get a box.
 AOC_CORE size_t aoc_axis_count(AocShape shape) {
-    if (shape.kind != AOC_KEY_BYTES || shape.key_align == 0) return 0;
+    if (aoc_is_text_key(shape) || shape.key_align == 0) return 0;
     size_t count = shape.key_size >> aoc_axis_size(shape) / 2;
     return count <= AOC_MOST_AXES ? count : 0;
 }

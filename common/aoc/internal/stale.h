@@ -16,6 +16,9 @@ __attribute__((constructor)) static void aoc_start_checks(void) { aoc_stale_chec
 // The caller's line in checked code, and otherwise none, so that no line of the toolkit is blamed.
 #define AOC_CHECKED_HERE ((AocCaller){AOC_CHECKED ? __FILE__ : NULL, AOC_CHECKED * __LINE__})
 
+// The caller for a container whose owner sees to releases by itself. Its growth is not watched.
+#define AOC_UNWATCHED ((AocCaller){NULL, -1})
+
 // arena_grow() for a container, which remembers the line that caused the growth.
 __attribute__((returns_nonnull)) void *aoc_grow(void *items, ptrdiff_t old_cap, ptrdiff_t new_cap,
                                                 size_t size, size_t align, AocCaller caller)
