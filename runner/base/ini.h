@@ -43,3 +43,6 @@ bool ini_get_int(const Ini *ini, const char *section, const char *key, int64_t l
 // so that reading the file gives exactly the same bytes.
 void ini_set(Ini *ini, const char *section, const char *key, Str value);
 void ini_remove(Ini *ini, const char *section, const char *key);
+
+// The text that stands for a value after the `=`, without the last newline.
+Str ini_spell(Str value);

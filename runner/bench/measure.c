@@ -31,7 +31,7 @@ typedef Vec(Trial) Trials;
 
 // Returns why this day cannot be sampled in one process, or NULL.
 static const char *sample_in_process(Trial *trial) {
-    if (trial->result.module.answers == ANSWERS_PRINTED) return "it has its own main()";
+    if (trial->result.own_main) return "it has its own main()";
     Request request =
         attempt_request(trial->workspace, trial->build, &trial->result.input_case, &trial->options,
                         (Task){TASK_SAMPLE, .sample = {trial->options.parts, trial->slice_ns}});
@@ -110,7 +110,7 @@ static void fall_back(Trials trials, const Trial *unrepeatable, const char *obst
     const Module *module = &unrepeatable->result.module;
     bool alone = timing_is_long(unrepeatable->result.total);
     // What holds for every program with its own main() is said once, after all the results.
-    if (!alone && module->answers != ANSWERS_PRINTED)
+    if (!alone && !unrepeatable->result.own_main)
         say("%s: each sample is a process of its own, which inflates short times: %s cannot be "
             "repeated in one, as %s",
             puzzle_id_text(module->id), trials.len > 1 ? module->variant : "the day", obstacle);
@@ -164,7 +164,8 @@ static Trial begin(const Workspace *workspace, const Build *build, const Case *i
     trial.options.parts = 0;
     trial.options.silent = true;
     result_each_part(part, &trial.result) {
-        if (part->answer.data || part->is_output) trial.options.parts |= part->part;
+        if (part->answer.data || part->reading == READING_NOTHING)
+            trial.options.parts |= part->part;
     }
     trial.result.input_hash = hash_of_work(input_case, &trial.options);
     return trial;

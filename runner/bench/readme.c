@@ -152,7 +152,8 @@ static Words make_table(Str old_table, const void *update) {
 }
 
 static MarkedTable table_in(const Workspace *workspace) {
-    return (MarkedTable){marked_table_readme(workspace), "bench", workspace->programs.len > 0};
+    return (MarkedTable){marked_table_readme(workspace), "bench",
+                         program_settings_have_path(workspace->programs)};
 }
 
 bool readme_check(const Workspace *workspace, Error *error) {

@@ -71,7 +71,7 @@ static void print_with_footnote(const Table *table, Results results) {
 
 void bench_say_method(Results results) {
     vec_each(result, &results) {
-        if (!result->method || result->module.answers != ANSWERS_PRINTED) continue;
+        if (!result->method || !result->own_main) continue;
         say("A program with its own main() is timed whole, with its start-up: each sample is a new "
             "process, which inflates short times.");
         return;

@@ -39,7 +39,7 @@ static const char *program_path(const Plan *plan) {
 static bool make_plan(const Workspace *workspace, Build *build, const Program *program,
                       Plan *plan) {
     const Module *module = &build->module;
-    if (module->rival && module->answers == ANSWERS_PRINTED)
+    if (module->rival && module->old_program)
         return error_at(&build->error, module->path, 0,
                         "%s fits the path in aoc.ini too: make the path more exact, or give this "
                         "day a section such as [programs %s]",
@@ -49,7 +49,7 @@ static bool make_plan(const Workspace *workspace, Build *build, const Program *p
                         "%s claims %s too: remove one, or make it a variant (NAME.VARIANT.c)",
                         path_shown(module->rival), puzzle_id_text(module->id));
     *plan = (Plan){.path = module->path};
-    if (!toolchain_open(workspace, module, build->kind, &plan->toolchain, &build->error))
+    if (!toolchain_open(workspace, module, program, build->kind, &plan->toolchain, &build->error))
         return false;
     words_extend(&plan->sources, program->sources);
     if (module->links_lib && !module->bundled && workspace->root)

@@ -104,21 +104,21 @@ static Words flags_by_letter(Words flags, const char *letters) {
 }
 
 static void take_users_flags(const Workspace *workspace, const Module *module,
-                             Toolchain *toolchain) {
+                             const Program *program, Toolchain *toolchain) {
     words_extend(&toolchain->cflags,
                  module->bundled ? flags_by_letter(workspace->cflags, "m") : workspace->cflags);
     if (module->bundled) return;
-    words_extend(&toolchain->cflags, module->cflags);
+    words_extend(&toolchain->cflags, program->cflags);
     words_extend(&toolchain->libs, workspace->libs);
     words_extend(&toolchain->libs, module->libs);
 }
 
-bool toolchain_open(const Workspace *workspace, const Module *module, BuildKind kind,
-                    Toolchain *toolchain, Error *error) {
+bool toolchain_open(const Workspace *workspace, const Module *module, const Program *program,
+                    BuildKind kind, Toolchain *toolchain, Error *error) {
     *toolchain = (Toolchain){
         .kind = kind,
         .bundled = module->bundled,
-        .old_program = !module->links_lib && module->answers == ANSWERS_PRINTED,
+        .old_program = module->old_program,
         .resources = workspace->resources,
         .folder = module->bundled   ? workspace->resources
                   : workspace->root ? workspace->root
@@ -130,7 +130,7 @@ bool toolchain_open(const Workspace *workspace, const Module *module, BuildKind 
         !find_cache(&toolchain->cache, error))
         return false;
     describe_environment(toolchain);
-    take_users_flags(workspace, module, toolchain);
+    take_users_flags(workspace, module, program, toolchain);
     toolchain->code_flags = flags_by_letter(toolchain->cflags, "mf");
     toolchain->sanitized = kind == BUILD_SANITIZED || kind == BUILD_GUARDED ||
                            asks_for_sanitizer(toolchain->cflags) ||

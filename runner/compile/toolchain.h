@@ -38,8 +38,8 @@ typedef struct {
 } Toolchain;
 
 // Finds the compilers and the cache. It starts no program, since every warm run comes here.
-bool toolchain_open(const Workspace *workspace, const Module *module, BuildKind kind,
-                    Toolchain *toolchain, Error *error);
+bool toolchain_open(const Workspace *workspace, const Module *module, const Program *program,
+                    BuildKind kind, Toolchain *toolchain, Error *error);
 
 // Whether a module gets the run-time checks in a BUILD_CHECKED.
 bool toolchain_checks(const Workspace *workspace, const Module *module);

@@ -105,7 +105,7 @@ static void read_failure(const Request *request, const Outcome *outcome, int ste
 }
 
 static const char *how_input_is_given(const Program *program) {
-    if (!program->in_scratch && !program->folder)
+    if (!program->in_scratch && !program->folder && program->args.len == 0)
         return "a main() gets its input on stdin, and no arguments";
     Words names = {0};
     vec_each(name, &program->input_names) vec_push(&names, text_format(" and as %s", *name));
@@ -117,25 +117,25 @@ static const char *how_input_is_given(const Program *program) {
         words_join(names, ""), args.len ? "was run with " : "no arguments", words_join(args, " "));
 }
 
+// A sanitizer ends a program with a status too, but main() has then not ended.
+static bool chose_its_status(const Request *request, const Outcome *outcome) {
+    StepState state = outcome->steps[1].state;
+    return WIFEXITED(outcome->wait_status) &&
+           (state == STEP_DONE || (state == STEP_DIED && !request->sanitized));
+}
+
 static void read_own_main(const Request *request, const Outcome *outcome, Result *result) {
     const Step *step = &outcome->steps[1];
     bool ended = step->state == STEP_DONE || step->state == STEP_DIED;
-    result_each_part(part, result) {
-        if (!ended || outcome->wait_status != 0) {
-            read_failure(request, outcome, 1, result, part);
-            // main() ended and chose its status, unlike a program that a sanitizer stopped.
-            if (step->state == STEP_DONE && WIFEXITED(outcome->wait_status))
-                part->ending = ENDING_ERROR;
-            if (ended && (!request->described.in_scratch || outcome->ignored_input))
-                part_add_note(part, how_input_is_given(&request->described));
-            continue;
-        }
-        Str output = str_trim(outcome->product);
-        part->answer = (Str){str_cstr(output), output.len};
-        part->printout.output = outcome->product;
-        part->is_output = true;
-    }
+    bool exited = chose_its_status(request, outcome);
     if (step->state == STEP_DONE) result->total = timing_of(step);
+    if ((ended && outcome->wait_status == 0) || (exited && request->described.any_exit)) return;
+    result_each_part(part, result) {
+        read_failure(request, outcome, 1, result, part);
+        if (exited) part->ending = ENDING_ERROR;
+        if (ended && (!request->described.in_scratch || outcome->ignored_input))
+            part_add_note(part, how_input_is_given(&request->described));
+    }
 }
 
 static void read_steps(const Request *request, const Outcome *outcome, Result *result) {
@@ -188,12 +188,13 @@ Warnings interpret_warnings(const Request *request, const Outcome *outcome, int 
 
 void interpret_run(const Request *request, const Outcome *outcome, Result *result) {
     result->params_read = outcome->params_read;
-    result->module.answers = outcome->features & DAY_OWN_MAIN ? ANSWERS_PRINTED : ANSWERS_RETURNED;
-    (outcome->features & DAY_OWN_MAIN ? read_own_main : read_steps)(request, outcome, result);
+    result->own_main = outcome->features & DAY_OWN_MAIN;
+    (result->own_main ? read_own_main : read_steps)(request, outcome, result);
     result_each_part(part, result) {
         part->warnings = interpret_warnings(request, outcome, step_of(outcome, part->part));
-        part->ignored_input = outcome->ignored_input;
-        if (outcome->ignored_input && (part->is_output || part->ending == ENDING_ERROR))
+        part->ignored_input = outcome->ignored_input && !program_takes_text(&request->described);
+        if (part->ignored_input &&
+            (part->ending == ENDING_ANSWERED || part->ending == ENDING_ERROR))
             warnings_add(&part->warnings, (Warning){NEVER_READ, request->described.path});
     }
     if (request->sanitized) read_sanitizer(outcome, request->sources, result);

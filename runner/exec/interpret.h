@@ -13,7 +13,8 @@ Ending interpret_failure(const Request *request, const Outcome *outcome, int ste
 // The warnings of a step, and of the `prepare` before it.
 Warnings interpret_warnings(const Request *request, const Outcome *outcome, int step);
 
-// Fills in the facts of the parts that `result` asks for, and its times.
+// Fills in the facts of the parts that `result` asks for, and its times. What a program with its
+// own main() printed is not read here.
 void interpret_run(const Request *request, const Outcome *outcome, Result *result);
 
 // Whether a part crashed without naming a line of source, which a run under sanitizers may find.

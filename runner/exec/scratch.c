@@ -111,12 +111,16 @@ bool scratch_open(const Program *program, Str input, Scratch *scratch, Error *er
         if (!file_put(vec_last(&scratch->inputs), input, error)) return false;
     }
 
+    // As in "$(cat input.txt)", the text loses its last newlines.
+    while (!program->raw && str_ends(input, "\n")) input.len--;
+    const char *text = program_takes_text(program) ? str_cstr(input) : "";
     scratch->folder = program->in_scratch ? folder : program->folder;
     vec_each(word, &argv) {
         const char *name = !takes_name           ? ""
                            : program->in_scratch ? names.items[0]
                                                  : scratch->inputs.items[0];
-        vec_push(&scratch->argv, words_replace(str_of(*word), INPUT_MARK, name).data);
+        Str named = words_replace(str_of(*word), INPUT_MARK, name);
+        vec_push(&scratch->argv, words_replace(named, TEXT_MARK, text).data);
     }
     return true;
 }

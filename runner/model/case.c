@@ -13,6 +13,10 @@ Parts case_answered_parts(const Case *input_case, Trust least) {
     return parts;
 }
 
+Str case_input_for(const Case *input_case, bool raw) {
+    return raw && input_case->bytes.data ? input_case->bytes : input_case->input;
+}
+
 const char *case_section_for(const char *hash) { return text_format("input %s", hash); }
 
 const char *case_section(const Case *own) { return case_section_for(own->hash); }

@@ -39,6 +39,7 @@ typedef struct {
 
     // From case_read()
     Str input;        // as the day sees it
+    Str bytes;        // as the file has it; empty if it was generated
     const char *hash; // input_hash(), for the user's own case; else NULL
 } Case;
 
@@ -49,6 +50,9 @@ bool case_is_example(const Case *input_case);
 
 // The parts for which it has an answer that is trusted at least as much as `least`.
 Parts case_answered_parts(const Case *input_case, Trust least);
+
+// The input as a program gets it: cleaned, unless it wants it `raw`.
+Str case_input_for(const Case *input_case, bool raw);
 
 // The section of input.ini that holds what is known about the input with that hash.
 const char *case_section_for(const char *hash);

@@ -14,11 +14,6 @@ typedef enum {
     LANGUAGE_OTHER, // nothing is compiled: the program's `command` runs it
 } Language;
 
-typedef enum {
-    ANSWERS_RETURNED, // by the entries of its AOC_DAY, which are timed one by one
-    ANSWERS_PRINTED,  // by a program with its own main(), which is timed as a whole
-} AnswerSource;
-
 // Whether a module gets the run-time checks. Unless the command says, aoc.ini decides for the
 // user's own days, and those that come with aoc get none.
 typedef enum { CHECKS_AS_SET, CHECKS_OFF, CHECKS_ON } Checks;
@@ -29,7 +24,10 @@ typedef struct {
     const char *path; // its file or folder
     Words sources;    // compiled and linked, whether or not anything refers to them
     Words command;    // for LANGUAGE_OTHER: the interpreter and its arguments
-    Words args;       // INPUT_MARK in these or in `command` stands for the input's path
+    Words args;       // these and `command` may hold INPUT_MARK and TEXT_MARK
+    Words cflags;     // besides the workspace's
+    bool any_exit;    // its exit status does not matter
+    bool raw;         // it gets the input's bytes as they are
 
     // It runs in a temporary folder if `in_scratch` is set, or else in `folder` if that is.
     bool in_scratch;
@@ -41,7 +39,9 @@ typedef struct {
 
 typedef Vec(Program) Programs;
 
-#define INPUT_MARK "{input}"
+#define INPUT_MARK "{input}"     // in an argument: the input's path
+#define TEXT_MARK "{text}"       // in an argument: the input's text
+#define LETTERS_MARK "{letters}" // as an answer's pattern: the block letters that were drawn
 
 typedef struct Module {
     PuzzleId id;
@@ -58,12 +58,15 @@ typedef struct Module {
     // How it is built, besides what the workspace says. All paths are absolute.
     bool links_lib; // every source in the workspace's lib/ is linked into it
     Words shared;   // sources that serve as a library: only those that it needs are linked
-    Words cflags, libs;
+    Words libs;
     Checks checks;
     bool by_clang; // whatever $CC and $CXX are
 
-    AnswerSource answers;           // a file in days/ shows that it prints them only when it is run
-    const char *answer_patterns[2]; // regular expressions that find the printed answers, or NULL
+    bool old_program; // it was written without aoc, and a path under [programs] matches it
+
+    // For a program with its own main()
+    const char *answer_patterns[2]; // that find the printed answers, or NULL
+    const char *section; // the heading in aoc.ini for settings of this module alone, or NULL
 
     // The puzzle's first variant, whose `.check` this one may borrow; NULL if this is the first.
     const struct Module *first_variant;
@@ -76,6 +79,9 @@ typedef Vec(Modules) Puzzles;
 
 // The program that answers part 1 or 2, or NULL if the module has none for that part.
 const Program *module_program(const Module *module, int part);
+
+// Whether the input's text is among its arguments.
+bool program_takes_text(const Program *program);
 
 // The language that a file's suffix stands for. Headers count as LANGUAGE_OTHER.
 Language language_of(const char *path);

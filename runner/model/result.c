@@ -1,6 +1,7 @@
 #include "model/result.h"
 
 #include "base/text.h"
+#include "model/whole_number.h"
 
 Result result_start(const Module *module, const Case *input_case, Parts parts) {
     Result result = {*module, *input_case};
@@ -30,8 +31,14 @@ const char *result_step_name(int step) {
     return names[step];
 }
 
+bool answer_matches(Str answer, Str picture, Str expected) {
+    // The site was sent the plain digits of an answer such as 12.000000.
+    return str_eq(answer, expected) || str_eq(whole_number_read(answer).text, expected) ||
+           (picture.len > 0 && str_eq(picture, expected));
+}
+
 bool part_has_answer(const PartResult *part) {
-    return part->ending == ENDING_ANSWERED && !part->is_output;
+    return part->ending == ENDING_ANSWERED && part->reading != READING_NOTHING;
 }
 
 static const char *joined(const char *first, const char *second) {
@@ -53,7 +60,7 @@ bool result_failed(const Result *result) {
 }
 
 bool result_is_timed_whole(const Result *result) {
-    return result->module.answers == ANSWERS_PRINTED && result->total.ns &&
+    return result->own_main && result->total.ns &&
            result->module.programs.items[0].parts == BOTH_PARTS;
 }
 

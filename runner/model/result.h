@@ -35,33 +35,36 @@ typedef enum {
     STATUS_TIMEOUT,
 } Status;
 
-// What is known of an answer that a program with its own main() printed.
-typedef struct {
-    Str output;     // all of it
-    bool is_guess;  // the answer is only the likeliest of several values
-    Str context;    // the lines in which an expected answer counts if the reading is in doubt
-    bool shared;    // those lines are part 1's too, whose answer comes first
-    bool contested; // it is no guess, but words around it leave room for another reading
-    bool searched;  // the answer is the expected one only because that was found in those lines
-} Printout;
+// How an answer was found in what a program with its own main() printed.
+typedef enum {
+    READING_CERTAIN,   // this also stands for an answer that a day returned
+    READING_CONFIRMED, // it is only the likeliest of several values, but it is the expected one
+    READING_CHOSEN,    // it is not the likeliest, but it is the expected one
+    READING_GUESS,     // it is the likeliest, and nothing confirms it
+    READING_NOTHING, // none was found: `answer` is all the output, unless that is the other part's
+} Reading;
 
 typedef struct {
     int part;
 
     // The facts
     Ending ending;
-    Str answer;     // without one the `data` is NULL
-    Str picture;    // the rows that the answer was read from, or empty
-    bool is_output; // no answer was found, and `answer` is all that the program printed
-    Printout printout;
-    bool ignored_input; // the program has its own main(), and never read the input
-    Check check;        // against `expected`
-    const char *note;   // or NULL
+    Str answer;       // without one the `data` is NULL
+    Str picture;      // the rows that the answer was read from, or empty
+    Check check;      // against `expected`
+    const char *note; // or NULL
     Warnings warnings;
     Error error;
     const char *detail;    // more about the error, of any length; or NULL
     const char *bad_param; // the parameter that the error is about, or NULL
     Timing time;
+
+    // More facts, for a program with its own main()
+    bool ignored_input; // it never read the input
+    Reading reading;
+    Str output;        // what it printed, without escape sequences
+    Str place;         // the view of `output` that holds the answer, or empty if that is not known
+    const char *doubt; // the message among `warnings` that is about the reading, or NULL
 
     // The judgement
     Expected expected;
@@ -74,6 +77,7 @@ typedef struct {
     Case input_case;
     PartResult parts[2]; // those that were asked for
     int part_count;
+    bool own_main; // the day turned out to be a program with its own main(), which is timed whole
     Params params_read;
     Timing prepare, total;
 
@@ -104,6 +108,9 @@ const char *result_step_name(int step);
 const char *status_name(Status status);
 
 static inline bool status_failed(Status status) { return status >= STATUS_WRONG; }
+
+// Whether an answer is `expected` to the letter, as text or as the picture that it was read from.
+bool answer_matches(Str answer, Str picture, Str expected);
 
 // Whether the part gave an exact answer, right or wrong. It may be a guess from the output.
 bool part_has_answer(const PartResult *part);

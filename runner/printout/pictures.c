@@ -98,3 +98,9 @@ Pictures pictures_take(char *text, ptrdiff_t len) {
     }
     return pictures;
 }
+
+Picture pictures_last_letters(Str text) {
+    Pictures pictures = pictures_take(str_cstr(text), text.len);
+    while (pictures.len > 0 && vec_last(&pictures).letters.len == 0) pictures.len--;
+    return pictures.len > 0 ? vec_last(&pictures) : (Picture){0};
+}

@@ -15,3 +15,6 @@ typedef Vec(Picture) Pictures;
 // Finds the pictures that are as tall as a letter, and overwrites their pixels with spaces. A row
 // may follow other text on its line, and a pixel may be two characters wide.
 Pictures pictures_take(char *text, ptrdiff_t len);
+
+// The last picture in the text whose letters can be read, or a zeroed one.
+Picture pictures_last_letters(Str text);

@@ -19,11 +19,13 @@ static void add_tokens(Splitter *splitter, ptrdiff_t from, ptrdiff_t to) {
     Section *section = &vec_last(&splitter->sections);
     values_collect(splitter->tokens, from, to, splitter->line, splitter->id.day == LAST_DAY,
                    &section->values);
-    for (; from < to; from++) {
-        const Token *token = &splitter->tokens.items[from];
-        strbuf_add(&section->text, token->gap);
-        strbuf_add(&section->text, token->ignored ? str_of(" ") : token->text);
-        if (from == to - 1) strbuf_format(&section->text, "%.*s\n", STR_ARG(token->after));
+    for (const Token *token = splitter->tokens.items + from; from < to; from++, token++) {
+        if (token->ignored) continue;
+        bool goes_on = section->stretches.len > 0 &&
+                       vec_last(&section->stretches).data + vec_last(&section->stretches).len ==
+                           token->text.data;
+        const char *start = goes_on ? vec_pop(&section->stretches).data : token->gap.data;
+        vec_push(&section->stretches, (Str){start, token->after.data + token->after.len - start});
     }
 }
 
@@ -83,10 +85,9 @@ static void add_picture(Splitter *splitter, Picture picture) {
                        POSITION_ALONE, splitter->line, .picture = picture.rows});
 }
 
-Sections sections_split(Str plain, PuzzleId id) {
-    char *copy = str_cstr(plain);
-    Pictures pictures = pictures_take(copy, plain.len);
-    Str text = {copy, plain.len};
+Sections sections_split(char *copy, PuzzleId id) {
+    Str text = str_of(copy);
+    Pictures pictures = pictures_take(copy, text.len);
     LabelKind kind = labels_kind(text, id.day);
 
     Splitter splitter = {id};

@@ -1,10 +1,8 @@
 #include "printout/tokens.h"
 
+#include <aoc/strbuf.h>
 #include <ctype.h>
 #include <strings.h>
-
-// A line is split from this far before its end, so that memory does not grow with the output.
-enum { LONGEST_LINE = 1 << 16 };
 
 static bool has_at(Str text, ptrdiff_t at, const char *characters) {
     return at >= 0 && at < text.len && text.data[at] && strchr(characters, text.data[at]);
@@ -55,7 +53,10 @@ static ptrdiff_t end_of_token(Str line, ptrdiff_t start) {
 }
 
 void tokens_split(Str line, Tokens *tokens) {
-    if (line.len > LONGEST_LINE) line = str_slice(line, line.len - LONGEST_LINE, line.len);
+    if (line.len > TOKENS_LONGEST_LINE) {
+        line = str_slice(line, line.len - TOKENS_LONGEST_LINE, line.len);
+        str_cut(&line, " "); // the rest of a value is no value
+    }
     tokens->len = 0;
     int depth = 0;
     for (ptrdiff_t at = 0, gap = 0; at < line.len;) {
@@ -78,6 +79,61 @@ const Token *tokens_at(Tokens tokens, ptrdiff_t index) {
     return index >= 0 && index < tokens.len ? &tokens.items[index] : &none;
 }
 
+static bool has_any(Str text, const char *characters) {
+    for (ptrdiff_t at = 0; at < text.len; at++)
+        if (has_at(text, at, characters)) return true;
+    return false;
+}
+
+static bool is_letter(Str text) { return text.len == 1 && !digit_at(text, 0); }
+
+bool tokens_are_joined(Tokens tokens, ptrdiff_t at) {
+    const Token *left = tokens_at(tokens, at), *right = tokens_at(tokens, at + 1);
+    Str gap = left->after;
+    if (!left->text.data || !right->text.data || left->ignored || right->ignored) return false;
+    if (token_gap_introduces(gap)) return digit_at(left->text, 0) && str_eq(gap, ":");
+    if (is_letter(left->text) && is_letter(right->text)) return true;
+    if (left->bracketed != right->bracketed) return false;
+    if (has_any(gap, ")]}")) return left->text.len == right->text.len;
+    if (str_eq(gap, ", ")) return str_contains(left->text, ",") || str_contains(right->text, ",");
+    return !has_any(gap, " \t\"") && !str_contains(gap, "..") && !str_contains(gap, "…");
+}
+
+bool tokens_introduce(Tokens tokens, ptrdiff_t at) {
+    return token_gap_introduces(tokens.items[at].gap) ||
+           (token_is_in(tokens_at(tokens, at - 1)->text, "is are was ") &&
+            !token_is_in(tokens_at(tokens, at - 2)->text, "there "));
+}
+
+Str tokens_span(Tokens tokens, ptrdiff_t first, ptrdiff_t last) {
+    const Token *left = &tokens.items[first], *right = &tokens.items[last];
+    // Brackets that open and close between the tokens need their partners at both ends.
+    bool wrapped = last > first && has_any(left->after, ")]}") &&
+                   has_at(left->gap, left->gap.len - 1, "([{") && has_at(right->after, 0, ")]}");
+    const char *start = left->text.data - wrapped;
+    return (Str){start, right->after.data + wrapped - start};
+}
+
+Str tokens_value_text(Str text) {
+    int letters = 0;
+    for (ptrdiff_t at = 0; at < text.len; at++) {
+        if (!letter_at(text, at)) continue;
+        if (!is_letter(str_slice(text, at, end_of_token(text, at)))) return text;
+        letters++;
+    }
+    if (letters < 2) return text;
+    StrBuf joined = {0};
+    for (ptrdiff_t at = 0; at < text.len; at++)
+        if (letter_at(text, at)) strbuf_put(&joined, text.data[at]);
+    return strbuf_str(&joined);
+}
+
+Str tokens_line_before(Str text, const char *at) {
+    const char *start = at;
+    while (start > text.data && start[-1] != '\n') start--;
+    return (Str){start, at - start};
+}
+
 bool token_is_in(Str word, const char *list) {
     if (word.len == 0) return false;
     for (const char *end; (end = strchr(list, ' ')); list = end + 1)
@@ -96,6 +152,12 @@ bool token_is_integer(Str text) {
     for (ptrdiff_t at = 0; at < text.len; at++)
         if (!digit_at(text, at)) return false;
     return text.len > 0;
+}
+
+bool token_is_code(Str text) {
+    bool lower = false;
+    for (ptrdiff_t i = 0; i < text.len; i++) lower |= islower((unsigned char)text.data[i]) != 0;
+    return text.len > 1 && !str_contains(text, ".") && (!lower || has_any(text, "0123456789,"));
 }
 
 Str token_without_zero_fraction(Str text) {

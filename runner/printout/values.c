@@ -30,23 +30,6 @@ static bool is_numeric(Str text) { return has_only(text, "0123456789,-"); }
 // "1.5e+10", as a large double is printed, with some of its digits lost.
 static bool is_rounded(Str text) { return str_contains(text, "+"); }
 
-// "CMZ", "18f47a30" or "co,de,ka"
-static bool is_code(Str text) {
-    bool lower = false, other = false;
-    for (ptrdiff_t i = 0; i < text.len; i++) {
-        lower |= islower((unsigned char)text.data[i]) != 0;
-        other |= isdigit((unsigned char)text.data[i]) || text.data[i] == ',';
-    }
-    return text.len > 1 && !str_contains(text, ".") && (other || !lower);
-}
-
-static Position position_of(Tokens tokens, ptrdiff_t at, bool alone) {
-    bool introduced = token_gap_introduces(tokens.items[at].gap) ||
-                      (token_is_in(tokens_at(tokens, at - 1)->text, "is are was ") &&
-                       !token_is_in(tokens_at(tokens, at - 2)->text, "there "));
-    return alone ? POSITION_ALONE : introduced ? POSITION_INTRODUCED : POSITION_IN_SENTENCE;
-}
-
 static bool counts(const Token *token) { return !token->ignored && !token->bracketed; }
 
 // Text is a value only at the end of its line or among other values, and not inside a sentence.
@@ -57,9 +40,9 @@ static Rank rank_of_text(Tokens tokens, ptrdiff_t at, ptrdiff_t to, Position pos
         return RANK_NONE;
     while (++at < to && !counts(&tokens.items[at])) continue;
     Str next = at < to ? tokens.items[at].text : (Str){0};
-    if (!is_code(token->text))
+    if (!token_is_code(token->text))
         return next.len == 0 && position != POSITION_IN_SENTENCE ? RANK_WEAK : RANK_NONE;
-    bool ends = next.len == 0 || is_numeric(next) || (is_code(next) && at == to - 1) ||
+    bool ends = next.len == 0 || is_numeric(next) || (token_is_code(next) && at == to - 1) ||
                 str_contains(token->after, ",");
     return ends ? RANK_STRONG : RANK_DOUBTFUL;
 }
@@ -82,11 +65,18 @@ void values_collect(Tokens tokens, ptrdiff_t from, ptrdiff_t to, int64_t line, b
     bool base_five = false, alone = true;
     for (ptrdiff_t at = from; last_day && at < to; at++)
         base_five |= !tokens.items[at].ignored && token_is_base_five(tokens.items[at].text);
-    for (ptrdiff_t at = from; at < to; at++) {
+    for (ptrdiff_t at = from, first = from, last = -1; at < to; at++) {
         const Token *token = &tokens.items[at];
         if (token->ignored) continue;
+        if (at > last)
+            for (first = last = at; last + 1 < to && tokens_are_joined(tokens, last);) last++;
         Value value = {token_without_zero_fraction(token->text),
-                       .position = position_of(tokens, at, alone), .line = line,
+                       .position = alone                          ? POSITION_ALONE
+                                   : tokens_introduce(tokens, at) ? POSITION_INTRODUCED
+                                                                  : POSITION_IN_SENTENCE,
+                       .line = line,
+                       .whole = tokens_span(tokens, first, last),
+                       .is_piece = last > first,
                        .ends_clause =
                            str_starts(token->after, ",") || str_starts(token->after, ";")};
         if (isalpha((unsigned char)*tokens.items->text.data)) value.opening = tokens.items->text;

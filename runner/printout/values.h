@@ -24,6 +24,8 @@ typedef struct {
     int64_t line;
     bool ends_clause; // a comma or a semicolon follows it
     Str picture;      // that the text was read from, or empty
+    bool is_piece;    // other tokens are joined to it
+    Str whole;        // it with those
     Str opening;      // the word that starts its line, or empty if a number does
 } Value;
 

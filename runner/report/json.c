@@ -33,7 +33,7 @@ static json_t *part_json(const PartResult *part) {
         json_of_text(str_of(part_remark(part))), "error", error_json(&part->error));
     json_object_set_new(object, "warnings", warnings_json(part->warnings));
     if (part->picture.len > 0) json_object_set_new(object, "picture", json_of_text(part->picture));
-    if (part->printout.is_guess || (part->is_output && part->answer.data))
+    if (part->reading == READING_GUESS || (part->reading == READING_NOTHING && part->answer.data))
         json_object_set_new(object, "unsure", json_true());
     if (part->expected.trust == TRUST_GUESSED) json_object_set_new(object, "guessed", json_true());
     json_object_update_new(object, timing_to_json(part->time));

@@ -69,7 +69,7 @@ void remarks_say(Results results, bool brief) {
     vec_each(result, &results) {
         result_each_part(part, result) {
             if (part->error.message) say_failure(results, result, part, &said);
-            bool shared = result->module.answers == ANSWERS_PRINTED && result->part_count == 2 &&
+            bool shared = result->own_main && result->part_count == 2 &&
                           str_eq(part_remark(&result->parts[0]), part_remark(&result->parts[1]));
             if (!shared || part == result->parts)
                 say_note(whose(results, result, part, shared), part, brief);

@@ -66,8 +66,9 @@ static const char *abridged(Str answer) {
 }
 
 static TableCell answer_cell(const PartResult *part) {
-    if (part->is_output) return (TableCell){part->answer.data ? "(its output)" : NULL, STYLE_DIM};
-    if (part->printout.is_guess && part->picture.len == 0)
+    if (part->reading == READING_NOTHING)
+        return (TableCell){part->answer.data ? "(its output)" : NULL, STYLE_DIM};
+    if (part->reading == READING_GUESS && !str_contains(part->answer, "\n"))
         return (TableCell){text_format("%s (unsure)", abridged(part->answer)), STYLE_YELLOW};
     return (TableCell){abridged(part->answer), STYLE_BOLD};
 }
@@ -113,7 +114,7 @@ static void print_overflow(Results results, bool only_wrong) {
             if (only_wrong && !wrong) continue;
             if (part->picture.len > 0)
                 print_whole(result, part, "", drawn(part->picture));
-            else if (!fits(part->answer) && !part->is_output)
+            else if (!fits(part->answer) && part->reading != READING_NOTHING)
                 print_whole(result, part, "", part->answer);
             if (wrong && !fits(part->expected.text))
                 print_whole(result, part, ", expected", part->expected.text);
@@ -173,7 +174,8 @@ void results_print_answers(Results results) {
     say_clear_progress();
     vec_each(result, &results) {
         result_each_part(part, result) {
-            bool repeated = part->is_output && part > result->parts && part[-1].is_output;
+            bool repeated = part->reading == READING_NOTHING && part > result->parts &&
+                            part[-1].reading == READING_NOTHING;
             if (!part->answer.data || repeated) continue;
             Str answer = terminal_is(stdout) ? str_of(terminal_safe(part->answer)) : part->answer;
             fwrite(answer.data, 1, (size_t)answer.len, stdout);

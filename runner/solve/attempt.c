@@ -30,7 +30,7 @@ Request attempt_request(const Workspace *workspace, const Build *build, const Ca
         .wrapper = options->wrapper,
         .variables = options->variables,
         .task = task,
-        .input = input_case->input,
+        .input = case_input_for(input_case, module->programs.items[0].raw),
         .params = params_merged(input_case->params, options->params),
         .limits = limits_for(input_case, options),
         .silent = options->silent,
@@ -49,7 +49,9 @@ static Attempt attempt_program(const Workspace *workspace, const Build *build,
     Error error = build->error;
     bool started = build->program && launch(&request, &attempt.outcome, &error);
     if (started) interpret_run(&request, &attempt.outcome, &attempt.result);
-    printed_answers_read(&attempt.result, program->parts);
+    if (attempt.result.own_main)
+        printed_answers_read(&attempt.result, attempt.outcome.product,
+                             (Str[]){input_case->expected[0].text, input_case->expected[1].text});
     result_each_part(part, &attempt.result) {
         if (build->kind < BUILD_GUARDED) // the build that answered has given those of the compiler
             vec_each(warning, &build->warnings) warnings_join(&part->warnings, *warning);
@@ -67,6 +69,7 @@ static void merge(Attempt *whole, PartResult *part, const Attempt *one) {
     *part = one->result.parts[0];
     if (part->answer.data) part->time = time;
     timing_add(&whole->result.total, time);
+    whole->result.own_main |= one->result.own_main;
     if (part->ending == ENDING_CRASHED || whole->result.part_count == 1)
         whole->outcome = one->outcome;
 }

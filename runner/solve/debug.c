@@ -38,13 +38,14 @@ bool debug_prepare(const Workspace *workspace, const Build *build, const Case *i
     build = build_of_part(build, part);
     if (!build->program) *error = build->error;
     Scratch scratch;
-    if (!build->program || !scratch_open(program, input_case->input, &scratch, error)) return false;
+    Str text = case_input_for(input_case, program->raw);
+    if (!build->program || !scratch_open(program, text, &scratch, error)) return false;
     scratch_hand_over(&scratch);
     Request request = attempt_request(workspace, build, input_case, options, task);
     *process = (Process){.variables = request_variables(&request), .folder = scratch.folder};
     // A debugger starts the day many times, so the decoded input has to be in a file.
-    const char *input = text_format("%s.%s.txt", build->program, hash_hex(input_case->input));
-    if (!file_write_private(input, input_case->input, error)) return false;
+    const char *input = text_format("%s.%s.txt", build->program, hash_hex(text));
+    if (!file_write_private(input, text, error)) return false;
     words_add(&process->variables, text_format(ASK_INPUT "=%s", input));
     request_set_stack((uint64_t)request_stack_bytes());
 

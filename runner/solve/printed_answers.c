@@ -2,90 +2,99 @@
 
 #include "base/terminal.h"
 #include "base/text.h"
-#include "printout/answers.h"
-#include "printout/plain.h"
+#include "printout/patterns.h"
+#include "printout/pictures.h"
+#include "printout/printout.h"
+#include "workspace/program_settings.h"
 
 enum { QUOTED_LINES = 8, QUOTED_COLUMNS = 100 };
 
-void printed_answers_read(Result *result, Parts computed) {
-    if (!result->parts[0].is_output) return;
+void printed_answers_read(Result *result, Str printed, const Str known[2]) {
+    if (result->parts[0].ending != ENDING_ANSWERED) return;
+    const Module *module = &result->module;
+    const Program *program = module_program(module, result->parts[0].part);
+    Printout printout = {printout_plain(printed),
+                         module->id,
+                         program->parts,
+                         {module->answer_patterns[0], module->answer_patterns[1]},
+                         {known[0], known[1]}};
     PrintedAnswer answers[2];
-    output_read_answers(result->parts[0].printout.output, result->module.id, computed,
-                        result->module.answer_patterns, answers);
+    const char *remark = printout_read(&printout, answers);
+    Str all = {str_cstr(str_trim(printed)), str_trim(printed).len};
     result_each_part(part, result) {
         PrintedAnswer answer = answers[part->part - 1], other = answers[2 - part->part];
-        part->printout.context = answer.context;
-        part->printout.shared = answer.shared;
-        part->printout.contested = answer.contested;
-        if (answer.text.data) {
-            part->answer = answer.text;
-            part->picture = answer.picture;
-            part->is_output = false;
-            part->printout.is_guess = !answer.certain;
-        } else if (other.text.data) {
-            part->answer = (Str){0}; // the output is the other part's
-        }
+        part->answer = answer.text.data || other.text.data ? answer.text : all;
+        part->picture = answer.picture;
+        part->reading = answer.reading;
+        part->output = printout.plain;
+        part->place = answer.place;
+        if (remark) warnings_add(&part->warnings, (Warning){remark, program->path});
     }
 }
 
-static const char *last_lines(Str output) {
-    Words lines = {0};
-    Str plain = str_trim_end(output_plain(output));
-    ptrdiff_t start = plain.len;
-    for (int count = 0; start > 0 && count < QUOTED_LINES; start--)
-        count += plain.data[start - 1] == '\n';
-    if (start > 0) vec_push(&lines, "\n    | …");
-    str_each_line(line, str_slice(plain, start + (start > 0), plain.len))
-        vec_push(&lines,
-                 text_format("\n    | %s", terminal_fit(terminal_line(line), QUOTED_COLUMNS)));
-    return words_join(lines, "");
+const char *printed_answers_pattern(const PartResult *part) {
+    if (part->place.data) return patterns_make(part->output, part->place);
+    Str letters = pictures_last_letters(part->output).letters;
+    return letters.len > 0 && str_eq(letters, part->answer) ? LETTERS_MARK : NULL;
 }
 
-// Whether the order of two values is all that makes them wrong.
-static bool is_reversed(const Result *result) {
-    const PartResult *first = &result->parts[0], *second = &result->parts[1];
-    return first->printout.shared && first->status == STATUS_WRONG && second->expected.trust &&
-           str_eq(first->answer, second->expected.text) &&
-           str_eq(second->answer, first->expected.text);
+static const char *quotation(Str output) {
+    Words lines = {0};
+    output = str_trim_end(output);
+    if (output.len == 0) return "\n  It printed nothing";
+    ptrdiff_t start = output.len;
+    for (int count = 0; start > 0 && count < QUOTED_LINES; start--)
+        count += output.data[start - 1] == '\n';
+    words_add(&lines, "\n  It printed:", start > 0 ? "…" : NULL);
+    str_each_line(line, str_slice(output, start + (start > 0), output.len))
+        vec_push(&lines, terminal_fit(terminal_line(line), QUOTED_COLUMNS));
+    return words_join(lines, "\n    | ");
 }
 
 // What is in doubt about a part, or NULL.
 static const char *doubt_about(const PartResult *part) {
-    if (part->printout.is_guess && part->picture.len == 0)
+    if (part->reading == READING_GUESS && !str_contains(part->answer, "\n"))
         return text_format("%s is only a guess at part %d",
                            terminal_fit(terminal_line(part->answer), QUOTED_COLUMNS), part->part);
-    if (part->printout.searched)
+    if (part->reading == READING_CHOSEN)
         return text_format("the expected answer to part %d is only one of several values",
                            part->part);
-    bool missed = part->is_output && part->status != STATUS_UNSOLVED;
+    bool missed = part->reading == READING_NOTHING && part->status != STATUS_UNSOLVED;
     return missed ? text_format("no answer to part %d was found", part->part) : NULL;
 }
 
-void printed_answers_warn(Result *result, bool output_was_shown) {
-    Words doubts = {0}, keys = {0};
+// The warning for those parts, all of which one run has printed.
+static const char *warning_for(const Result *result, Parts parts) {
+    Words doubts = {0};
+    const char *lines = "", *section = result->module.section;
+    bool all_known = true;
     result_each_part(part, result) {
-        words_add(&doubts, doubt_about(part));
-        if (doubt_about(part)) vec_push(&keys, text_format("answer%d", part->part));
+        if (!(parts & part->part) || !doubt_about(part)) continue;
+        vec_push(&doubts, doubt_about(part));
+        all_known &= part->reading == READING_CHOSEN && part->expected.trust > TRUST_GUESSED;
+        const char *pattern = section ? printed_answers_pattern(part) : NULL;
+        if (pattern)
+            lines = text_format("%s%s", lines,
+                                program_settings_shown(KEY_ANSWER1 + part->part - 1, pattern));
     }
-    if (is_reversed(result))
-        warnings_add(
-            &result->parts[0].warnings,
-            (Warning){"the expected answers were printed, but that of part 2 came first. Print "
-                      "labels such as \"Part 2: 29\", or set answer1 and answer2 in aoc.ini",
-                      module_program(&result->module, 1)->path});
-    bool one_program = result->module.programs.len == 1;
+    const char *puzzle = puzzle_id_text(result->module.id);
+    const char *way = !section ? "Print a label such as \"Part 1: 31\""
+                      : all_known
+                          ? text_format("'aoc run %s --record' settles it", puzzle)
+                          : text_format("On a terminal, 'aoc run %s' lets you pick", puzzle);
+    return text_format("unsure of the output: %s. %s%s", words_join(doubts, ", and "), way,
+                       *lines ? text_format(". If that reading is right, you can also put this in "
+                                            "aoc.ini:\n    [%s]%s",
+                                            section, lines)
+                              : "");
+}
+
+void printed_answers_warn(Result *result, bool output_was_shown) {
     result_each_part(part, result) {
         if (!doubt_about(part)) continue;
-        Str output = part->printout.output;
-        const char *message = text_format(
-            "unsure of the output: %s. Print a label such as \"Part 1: 31\", or set %s in "
-            "aoc.ini%s",
-            one_program ? words_join(doubts, ", and ") : doubt_about(part),
-            one_program ? words_join(keys, " and ") : text_format("answer%d", part->part),
-            output_was_shown            ? ""
-            : str_trim(output).len == 0 ? ". It printed nothing"
-                                        : text_format(". It printed:%s", last_lines(output)));
-        warnings_add(&part->warnings,
-                     (Warning){message, module_program(&result->module, part->part)->path});
+        const Program *program = module_program(&result->module, part->part);
+        part->doubt = text_format("%s%s", warning_for(result, program->parts),
+                                  output_was_shown ? "" : quotation(part->output));
+        warnings_add(&part->warnings, (Warning){part->doubt, program->path});
     }
 }

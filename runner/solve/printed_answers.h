@@ -3,10 +3,13 @@
 
 #include "model/result.h"
 
-// Replaces each part's whole output by the answer that it holds, if it holds one. `computed` are
-// the parts that the program prints, whether or not the result asks for them.
-void printed_answers_read(Result *result, Parts computed);
+// Gives each part that ended well its answer. `known` are the right answers, as far as there are
+// any.
+void printed_answers_read(Result *result, Str printed, const Str known[2]);
 
-// Gives a warning to each part whose answer is still in doubt after judging. The warning quotes the
-// end of the output if the user has not seen it.
+// Warns of each answer that is in doubt, and says how to settle it. The warning quotes the end of
+// the output if the user has not seen it.
 void printed_answers_warn(Result *result, bool output_was_shown);
+
+// The value of `answer1` or `answer2` that would make the part's answer certain, or NULL.
+const char *printed_answers_pattern(const PartResult *part);

@@ -26,7 +26,7 @@ static const char *record_part(Case *input_case, PartResult *part, bool wanted) 
     Expected before = input_case->expected[part->part - 1];
     if (!part->answer.data || (part->status == STATUS_CORRECT && before.trust > TRUST_GUESSED))
         return NULL;
-    if (part->is_output || (part->printout.is_guess && !wanted))
+    if (part->reading >= READING_GUESS)
         return text_format(
             "not recorded, as aoc is unsure of the output: write part%d = ANSWER in %s", part->part,
             path_shown(input_case->ini.path));
@@ -37,7 +37,6 @@ static const char *record_part(Case *input_case, PartResult *part, bool wanted) 
         return "not recorded: the site accepted another answer";
 
     part->check = CHECK_NONE; // it was about the answer that was expected before
-    part->printout.is_guess = false;
     bool changed = before.text.data && !str_eq(before.text, part->answer);
     return text_format("recorded in %s%s%s", path_shown(input_case->ini.path),
                        changed ? ", in place of " : "", changed ? before.text.data : "");

@@ -69,6 +69,14 @@ Result solve(const Workspace *workspace, const Build *build, const Case *input_c
 
 PartResult solve_compare(const Workspace *workspace, const Build *build, const Case *input_case,
                          const SolveOptions *options, PartResult part, Str other_answer) {
+    if (part.output.data && !judge_matches(&part, other_answer)) {
+        // The other part counts as solved, with an answer that matches no value.
+        Str known[2] = {str_of(""), str_of("")};
+        known[part.part - 1] = other_answer;
+        Result again = {build->module, .parts = {part}, .part_count = 1};
+        printed_answers_read(&again, part.output, known);
+        part = again.parts[0];
+    }
     part.check = CHECK_NONE;
     if (needs_check(&part, other_answer))
         part.check = ask_check(workspace, build, input_case, *options, &part, other_answer);

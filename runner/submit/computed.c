@@ -49,7 +49,7 @@ static bool take_answer(const Result *result, Submission *submission, Error *err
     const PartResult *part = result_part(result, submission->part);
     if (part->status == STATUS_APPROXIMATE)
         return submit_refuse(error, "the answer is approximate");
-    if (!part->answer.data && !part->is_output)
+    if (!part->answer.data && part->reading != READING_NOTHING)
         return submit_refuse(error, "part %d has no answer (%s)", part->part,
                              status_name(part->status));
     const char *by_hand = text_format("aoc submit %s ANSWER", puzzle_id_text(submission->id));
@@ -68,7 +68,7 @@ static bool take_answer(const Result *result, Submission *submission, Error *err
         return false;
     submission->is_computed = true;
     submission->warnings = part->warnings;
-    submission->is_guess = part->printout.is_guess;
+    submission->is_guess = part->reading == READING_GUESS;
     return submission_set_answer(submission, str_trim(part->answer), error);
 }
 

@@ -53,6 +53,7 @@ bool survey_adopt_file(Workspace *workspace, const char *path, int year, Error *
     ProgramSection own = days_section(&tree, DEFAULT_VARIANT, paths);
     own.year = fields.year ? fields.year : year;
     own.day = fields.day;
+    own.adopted = true;
     PuzzleId id = {own.year, own.day};
     bool described = str_eq(root, workspace->root) &&
                      program_settings_source(workspace->programs, DEFAULT_VARIANT, id, KEY_PATH);

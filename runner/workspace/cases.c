@@ -1,6 +1,7 @@
 #include "workspace/cases.h"
 
 #include <aoc/set.h>
+#include <aoc/utf8.h>
 #include <strings.h>
 #include <unistd.h>
 
@@ -145,9 +146,13 @@ bool case_read_ini(Case *input_case, Error *error) {
 }
 
 bool case_read(Case *input_case, Error *error) {
-    if (!file_read_text(input_case->path, &input_case->input, error) ||
-        !input_check(input_case->path, input_case->input, error))
+    const char *path = input_case->path;
+    if (!(str_eq(path, "-")
+              ? file_read_fd(STDIN_FILENO, "standard input", &input_case->bytes, error)
+              : file_read(path, &input_case->bytes, error)))
         return false;
+    input_case->input = utf8_from_file(input_case->bytes);
+    if (!input_check(path, input_case->input, error)) return false;
     if (str_eq(input_case->name, OWN_CASE)) input_case->hash = input_hash(input_case->input);
     return case_read_ini(input_case, error);
 }

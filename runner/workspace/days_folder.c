@@ -73,7 +73,7 @@ static void add_variants(Catalogue *catalogue, Module module, Words files) {
 // Whether a file or folder in days/ belongs to a program that aoc.ini describes.
 static bool is_described(const Catalogue *catalogue, const char *path) {
     vec_each(module, &catalogue->modules) {
-        if (module->answers != ANSWERS_PRINTED || module->language == LANGUAGE_OTHER) continue;
+        if (!module->old_program || module->language == LANGUAGE_OTHER) continue;
         if (words_contain(module->shared, path)) return true;
         vec_each(source, &module->sources) {
             if (str_eq(*source, path) || path_within(path, *source)) return true;

@@ -7,6 +7,7 @@
 #include "base/path.h"
 #include "workspace/days_folder.h"
 #include "workspace/events.h"
+#include "workspace/program_module.h"
 #include "workspace/programs.h"
 #include "workspace/source_text.h"
 
@@ -92,16 +93,22 @@ static void link_variants(Modules sorted) {
 
 static Module *old_program_for(Modules modules, const Module *day) {
     vec_each(old, &modules) {
-        if (old->answers == ANSWERS_PRINTED && compare_claims(day, old) == 0 &&
-            str_eq(old->variant, DEFAULT_VARIANT))
-            return old;
+        if (old->old_program && compare_claims(day, old) == 0) return old;
     }
     return NULL;
 }
 
+// Where an old program solves the same day, that day's section is the old program's.
+static void configure_days(const Workspace *workspace, Modules modules) {
+    vec_each(day, &modules) {
+        if (day->links_lib && !day->id.name && !old_program_for(modules, day))
+            program_module_configure(workspace->programs, day);
+    }
+}
+
 static bool holds_old_programs(Modules modules, const char *folder) {
     vec_each(old, &modules) {
-        if (old->answers == ANSWERS_PRINTED && path_within(folder, old->path)) return true;
+        if (old->old_program && path_within(folder, old->path)) return true;
     }
     return false;
 }
@@ -112,7 +119,8 @@ static void share_workspace(const Workspace *workspace, Catalogue *catalogue) {
     Words lib = folder_walk(path_join(workspace->root, "lib"), ".c");
     Modules kept = {0};
     vec_each(day, &catalogue->modules) {
-        Module *old = day->links_lib ? old_program_for(catalogue->modules, day) : NULL;
+        bool replaces = day->links_lib && str_eq(day->variant, DEFAULT_VARIANT);
+        Module *old = replaces ? old_program_for(catalogue->modules, day) : NULL;
         // The days/ folder itself may be theirs, with helpers and other versions in it.
         if (day->links_lib && (old || day->id.name) && !has_entries(day) &&
             holds_old_programs(catalogue->modules, path_join(workspace->root, "days"))) {
@@ -138,7 +146,9 @@ Catalogue modules_discover(const Workspace *workspace, int year) {
         days_folder_discover(path_join(workspace->root, "days"), false, true, &catalogue);
     if (!str_eq(workspace->root, workspace->resources)) add_bundled(&catalogue, workspace);
     settle_years(&catalogue, workspace, year);
-    if (workspace->root && workspace->programs.len > 0) share_workspace(workspace, &catalogue);
+    configure_days(workspace, catalogue.modules);
+    if (workspace->root && program_settings_have_path(workspace->programs))
+        share_workspace(workspace, &catalogue);
     sort_and_find_rivals(&catalogue);
     link_variants(catalogue.modules);
     return catalogue;

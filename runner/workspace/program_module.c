@@ -1,5 +1,7 @@
 #include "workspace/program_module.h"
 
+#include <strings.h>
+
 #include "base/folder.h"
 #include "base/path.h"
 #include "base/text.h"
@@ -48,10 +50,35 @@ static Words found(Settings settings, ProgramKey key) {
 }
 
 static bool mentions_part(Settings settings) {
-    const ProgramKey keys[] = {KEY_ARGS, KEY_COMMAND, KEY_INPUT};
+    const ProgramKey keys[] = {KEY_ARGS, KEY_COMMAND, KEY_INPUT, KEY_CFLAGS};
     for (int i = 0; i < AOC_COUNT(keys); i++)
         if (str_contains(words_join(unfilled(settings, keys[i]), " "), "{part}")) return true;
     return false;
+}
+
+static void describe_running(Settings settings, Program *program) {
+    program->args = filled(settings, KEY_ARGS, program->path);
+    program->any_exit = words_contain(unfilled(settings, KEY_EXIT), "any");
+    program->raw = words_contain(unfilled(settings, KEY_RAW), "on");
+}
+
+static Words cflags_of(Settings settings) {
+    Settings of_day = {settings.all, settings.section, {settings.fields.year, settings.fields.day}};
+    Words flags = {0}, folders = found(of_day, KEY_INCLUDE);
+    vec_each(folder, &folders) vec_push(&flags, text_format("-I%s", *folder));
+    Words standards = unfilled(settings, KEY_STD);
+    vec_each(standard, &standards) vec_push(&flags, text_format("-std=%s", *standard));
+    words_extend(&flags, filled(settings, KEY_CFLAGS, NULL));
+    return flags;
+}
+
+static void describe_answers(Settings settings, Module *module) {
+    for (int i = 0; i < 2; i++) {
+        Words pattern = unfilled(settings, KEY_ANSWER1 + i);
+        if (pattern.len > 0) module->answer_patterns[i] = pattern.items[0];
+    }
+    ProgramSection own = {settings.section->variant, module->id.year, module->id.day};
+    if (!settings.section->adopted) module->section = program_settings_heading(&own);
 }
 
 static Program program_of(Settings settings, PatternMatch file) {
@@ -61,10 +88,11 @@ static Program program_of(Settings settings, PatternMatch file) {
         .parts = file.fields.part ? file.fields.part : BOTH_PARTS,
         .path = file.path,
         .command = filled(settings, KEY_COMMAND, file.path),
-        .args = filled(settings, KEY_ARGS, file.path),
+        .cflags = cflags_of(settings),
         .input_names = filled(settings, KEY_INPUT, NULL),
         .file_names = filled(settings, KEY_FILES, NULL),
     };
+    describe_running(settings, &program);
     if (program.command.len == 0)
         program.sources = program_module_sources(file.path);
     else if (strchr(program.command.items[0], '/'))
@@ -88,13 +116,9 @@ static void add_once(Words *words, Words more, Words excluded) {
 }
 
 static void describe_building(Settings settings, Module *module) {
-    Words shared = found(settings, KEY_SOURCES), folders = found(settings, KEY_INCLUDE);
+    Words shared = found(settings, KEY_SOURCES);
     vec_each(path, &shared)
         add_once(&module->shared, program_module_sources(*path), module->sources);
-    vec_each(folder, &folders) vec_push(&module->cflags, text_format("-I%s", *folder));
-    Words standards = unfilled(settings, KEY_STD);
-    vec_each(standard, &standards) vec_push(&module->cflags, text_format("-std=%s", *standard));
-    words_extend(&module->cflags, filled(settings, KEY_CFLAGS, NULL));
     module->libs = filled(settings, KEY_LIBS, NULL);
     vec_each(source, &module->sources) {
         if (language_of(*source) == LANGUAGE_CXX) module->language = LANGUAGE_CXX;
@@ -108,7 +132,7 @@ Module program_module(ProgramSections all, const ProgramSection *section, Patter
                      .variant = section->variant,
                      .title = "",
                      .path = first.path,
-                     .answers = ANSWERS_PRINTED};
+                     .old_program = true};
     if (!first.fields.part && mentions_part(settings)) {
         for (first.fields.part = 1; first.fields.part <= 2; first.fields.part++)
             vec_push(&module.programs, program_of(settings, first));
@@ -120,13 +144,29 @@ Module program_module(ProgramSections all, const ProgramSection *section, Patter
                  program->command.len ? (Words){&program->path, 1, 1} : program->sources,
                  (Words){0});
     }
-    for (int i = 0; i < 2; i++) {
-        Words pattern = unfilled(settings, i == 0 ? KEY_ANSWER1 : KEY_ANSWER2);
-        if (pattern.len > 0) module.answer_patterns[i] = pattern.items[0];
-    }
+    describe_answers(settings, &module);
     if (module.programs.items[0].command.len > 0)
         module.language = LANGUAGE_OTHER;
     else
         describe_building(settings, &module);
     return module;
+}
+
+void program_module_configure(ProgramSections all, Module *day) {
+    ProgramSection own = {day->variant, day->id.year, day->id.day};
+    vec_each(section, &all) {
+        if (strcasecmp(section->variant, day->variant) == 0 && section->year == own.year &&
+            section->day == own.day)
+            own = *section;
+    }
+    Settings settings = {{&own, 1, 1}, &own, {own.year, own.day}};
+    describe_answers(settings, day);
+    Program program = day->programs.items[0];
+    day->programs = (Programs){0};
+    int runs = mentions_part(settings) ? 2 : 1;
+    for (int run = 1; run <= runs; run++) {
+        if (runs == 2) program.parts = settings.fields.part = run;
+        describe_running(settings, &program);
+        vec_push(&day->programs, program);
+    }
 }

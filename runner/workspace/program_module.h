@@ -10,3 +10,6 @@ Words program_module_sources(const char *path);
 
 // `files` holds one file for both parts, or one for each part. `section` set their path.
 Module program_module(ProgramSections all, const ProgramSection *section, PatternMatches files);
+
+// Gives a day in days/ the settings for a main() of its own, from the section of that very day.
+void program_module_configure(ProgramSections all, Module *day);

@@ -3,15 +3,14 @@
 #include <regex.h>
 #include <strings.h>
 
-#include "base/ini_value.h"
 #include "base/path.h"
 #include "base/text.h"
 #include "model/module.h"
 #include "workspace/pattern.h"
 
 const char *const PROGRAM_KEY_NAMES[PROGRAM_KEYS] = {
-    "path",    "input", "files",  "args", "command", "sources",
-    "include", "std",   "cflags", "libs", "answer1", "answer2",
+    "path", "input",  "files", "args", "command", "sources", "include",
+    "std",  "cflags", "libs",  "exit", "raw",     "answer1", "answer2",
 };
 
 // These take a name on each line, which may hold spaces. The others are split into words.
@@ -50,7 +49,9 @@ static const char *regex_fault(const char *pattern) {
 
 static const char *word_fault(const ProgramSection *section, ProgramKey key, const char *word) {
     Words extra = {0};
-    if (key == KEY_ARGS || key == KEY_COMMAND) words_add(&extra, "input", "path");
+    if (key == KEY_ARGS || key == KEY_COMMAND) words_add(&extra, "input", "path", "text");
+    if (key == KEY_EXIT && !str_eq(word, "any") && !str_eq(word, "0")) return "write any or 0";
+    if (key == KEY_RAW && !str_eq(word, "on") && !str_eq(word, "off")) return "write on or off";
     if (key == KEY_PATH && !section->day && !pattern_has_day(word))
         return "it needs {day} or {dd} where the day's number is";
     if (key == KEY_INPUT || key == KEY_FILES) {
@@ -69,7 +70,7 @@ static const char *read_value(ProgramSection *section, ProgramKey key, Str value
     section->has[key] = true;
     if (key == KEY_ANSWER1 || key == KEY_ANSWER2) {
         if (value.len > 0) vec_push(words, value.data);
-        return value.len > 0 ? regex_fault(value.data) : NULL;
+        return value.len > 0 && !str_eq(value, LETTERS_MARK) ? regex_fault(value.data) : NULL;
     }
     str_each_line(line, value) {
         if (!takes_lines(key) && !words_split(line, words)) return "a quote is not closed";
@@ -83,11 +84,13 @@ static const char *read_value(ProgramSection *section, ProgramKey key, Str value
     return NULL;
 }
 
+static bool same_heading(const ProgramSection *a, const ProgramSection *b) {
+    return str_eq(a->variant, b->variant) && a->year == b->year && a->day == b->day;
+}
+
 static ProgramSection *section_like(ProgramSections *sections, ProgramSection wanted) {
     vec_each(section, sections) {
-        if (str_eq(section->variant, wanted.variant) && section->year == wanted.year &&
-            section->day == wanted.day)
-            return section;
+        if (same_heading(section, &wanted)) return section;
     }
     vec_push(sections, wanted);
     return &vec_last(sections);
@@ -95,9 +98,18 @@ static ProgramSection *section_like(ProgramSections *sections, ProgramSection wa
 
 static bool has_path(ProgramSections sections, const char *variant) {
     vec_each(section, &sections) {
-        if (str_eq(section->variant, variant) && section->has[KEY_PATH]) return true;
+        if ((!variant || str_eq(section->variant, variant)) && section->has[KEY_PATH]) return true;
     }
     return false;
+}
+
+bool program_settings_have_path(ProgramSections sections) { return has_path(sections, NULL); }
+
+// A main() in days/ takes some settings from the section of its own day, which needs no path.
+static bool suits_days_folder(const ProgramSection *section) {
+    for (ProgramKey key = 0; key < KEY_EXIT; key++)
+        if (section->has[key] && key != KEY_ARGS) return false;
+    return section->day != 0;
 }
 
 bool program_settings_read(const Ini *ini, ProgramSections *sections, Error *error) {
@@ -116,9 +128,8 @@ bool program_settings_read(const Ini *ini, ProgramSections *sections, Error *err
         }
     }
     vec_each(section, sections) {
-        if (!has_path(*sections, section->variant))
-            return error_at(error, ini->path, 0,
-                            "[%s] needs a path, as in path = day{dd}.c, even for programs in days/",
+        if (!has_path(*sections, section->variant) && !suits_days_folder(section))
+            return error_at(error, ini->path, 0, "[%s] needs a path, as in path = day{dd}.c",
                             program_settings_heading(section));
     }
     return true;
@@ -155,13 +166,38 @@ const char *program_settings_heading(const ProgramSection *section) {
     return words_join(words, " ");
 }
 
-const char *program_settings_entry(const ProgramSection *section, ProgramKey key) {
-    Words words = {0};
-    vec_each(word, &section->values[key]) {
+const char *program_settings_value(ProgramKey key, Words words) {
+    Words spelled = {0};
+    vec_each(word, &words) {
         bool plain = takes_lines(key) || key >= KEY_ANSWER1 || !strpbrk(*word, " \t\n'\"\\#");
-        vec_push(&words, plain ? *word : words_quote(*word));
+        vec_push(&spelled, plain ? *word : words_quote(*word));
     }
-    Str value = str_of(words_join(words, takes_lines(key) ? "\n" : " "));
+    return words_join(spelled, takes_lines(key) ? "\n" : " ");
+}
+
+static const char *entry_of(ProgramKey key, const char *value) {
     return text_format("%s =%s", PROGRAM_KEY_NAMES[key],
-                       value.len > 0 ? ini_value_spell(value).data : "");
+                       *value ? ini_spell(str_of(value)).data : "");
+}
+
+const char *program_settings_entry(const ProgramSection *section, ProgramKey key) {
+    return entry_of(key, program_settings_value(key, section->values[key]));
+}
+
+const char *program_settings_shown(ProgramKey key, const char *value) {
+    return words_replace(str_format("\n%s", entry_of(key, value)), "\n", "\n    ").data;
+}
+
+const char *program_settings_spelling(const Ini *ini, const char *heading, ProgramKey key) {
+    ProgramSection wanted = {0};
+    read_heading(heading, &wanted);
+    vec_each(item, &ini->items) {
+        ProgramSection other = {0};
+        if (!program_settings_is_heading(item->section) || !read_heading(item->section, &other) ||
+            !same_heading(&wanted, &other))
+            continue;
+        heading = item->section;
+        if (item->key && strcasecmp(item->key, PROGRAM_KEY_NAMES[key]) == 0) break;
+    }
+    return heading;
 }

@@ -17,6 +17,8 @@ typedef enum {
     KEY_STD,
     KEY_CFLAGS,
     KEY_LIBS,
+    KEY_EXIT,
+    KEY_RAW,
     KEY_ANSWER1,
     KEY_ANSWER2,
     PROGRAM_KEYS,
@@ -28,6 +30,7 @@ typedef struct {
     const char *variant;
     int year, day;    // that it is limited to, or 0
     const char *root; // the folder that its paths start from
+    bool adopted;     // it is not in aoc.ini, but was made for a file that was named by its path
     bool has[PROGRAM_KEYS];
     Words values[PROGRAM_KEYS];
 } ProgramSection;
@@ -38,6 +41,9 @@ bool program_settings_is_heading(const char *heading);
 
 // Reads and checks those sections. Keys that they do not have are left to the caller.
 bool program_settings_read(const Ini *ini, ProgramSections *sections, Error *error);
+
+// Whether any section has a path, so that the workspace has programs outside days/.
+bool program_settings_have_path(ProgramSections sections);
 
 // The section that sets a key for a variant of a puzzle: the day's, or else the year's, or else the
 // general one. NULL if none does.
@@ -51,3 +57,13 @@ Words program_settings_get(ProgramSections sections, const char *variant, Puzzle
 // A section's heading, without its brackets, and one of its entries, as aoc.ini spells them.
 const char *program_settings_heading(const ProgramSection *section);
 const char *program_settings_entry(const ProgramSection *section, ProgramKey key);
+
+// The value of an entry that has those words.
+const char *program_settings_value(ProgramKey key, Words words);
+
+// An entry for a message, with a newline and an indent before each of its lines.
+const char *program_settings_shown(ProgramKey key, const char *value);
+
+// How the file spells a heading, such as "programs 2022/7" for "programs 2022/07". If it has
+// several spellings, the one that sets the key counts.
+const char *program_settings_spelling(const Ini *ini, const char *heading, ProgramKey key);

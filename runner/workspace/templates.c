@@ -19,8 +19,8 @@ bool templates_read_day(const Workspace *workspace, Str *text, Error *error) {
     const char *own = path_join(workspace->root, "template.c");
     if (file_exists(own) && !file_read_text(own, text, error)) return false;
     // A repository of old programs may have had a template.c of its own before it was a workspace.
-    bool serves =
-        file_exists(own) && (workspace->programs.len == 0 || str_contains(*text, "AOC_DAY"));
+    bool serves = file_exists(own) && (!program_settings_have_path(workspace->programs) ||
+                                       str_contains(*text, "AOC_DAY"));
     return serves || templates_read("template.c", text, error);
 }
 

@@ -156,9 +156,27 @@ class Verdicts(AocTest):
         self.write("inputs/2022/01/half.txt", "Elves: 250\nMost: 31\n")
         self.write("inputs/2022/01/half.ini", "part1 = 31\n")
         self.assertEqual(self.statuses("test", 1, "--case=half"), ["correct"])
+        (self.root / "inputs/2022/01/half.txt").unlink()
+        (self.root / "inputs/2022/01/half.ini").unlink()
         self.assertIn("one of several values", results[7]["parts"][0]["warnings"][0]["message"])
         self.assertIn("part 2 came first", results[2]["parts"][0]["warnings"][0]["message"])
         self.assertIn("one of several values", results[10]["parts"][0]["warnings"][0]["message"])
+
+        # The program gives the first text, of which the expected one is only a piece.
+        texts = {
+            "aq,co,de,ka,ta,zz": "co,de,ka,ta",
+            "4,6,3,5": "4,6,3",
+            "2=-1=0": "2=-1",
+            "AB-CD": "CD",
+            "AB+CD": "CD",
+            "two_words/$HOME/7": "HOME/7",
+        }
+        for number, (given, expected) in enumerate(texts.items()):
+            self.write(f"inputs/2022/01/test-{number:02}.txt", f"Part 1: 31\nPart 2: {given}\n")
+            self.write(f"inputs/2022/01/test-{number:02}.ini", f"part2 = {expected}\n")
+        parts = [result["parts"][0] for result in self.results("test", 1, status=1)[:len(texts)]]
+        self.assertEqual([(part["answer"], part["status"]) for part in parts],
+                         [(given, "wrong") for given in texts])
 
     def test_a_guess_is_shown_and_not_recorded_until_a_pattern_settles_it(self):
         self.write("data/01.txt", "best 31 of 40, worst 29 of 50\n")

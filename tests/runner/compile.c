@@ -106,7 +106,7 @@ START_TEST(a_save_while_the_compiler_runs_leaves_its_output_stale) {
 static bool is_checked(const Workspace *workspace, const char *day, BuildKind kind) {
     Module module = {.path = path_join(workspace->root, day)};
     Toolchain toolchain;
-    ck_assert(toolchain_open(workspace, &module, kind, &toolchain, &(Error){0}));
+    ck_assert(toolchain_open(workspace, &module, &(Program){0}, kind, &toolchain, &(Error){0}));
     return toolchain.checked;
 }
 
@@ -123,7 +123,8 @@ START_TEST(in_a_checkout_only_the_users_own_days_are_checked) {
     ck_assert(!is_checked(&checkout, "days/2022/01.c", BUILD_FAST));
     Module asked = {.path = path_join(folder, "days/flood"), .checks = CHECKS_ON};
     Toolchain toolchain;
-    ck_assert(toolchain_open(&checkout, &asked, BUILD_CHECKED, &toolchain, &(Error){0}));
+    ck_assert(
+        toolchain_open(&checkout, &asked, &(Program){0}, BUILD_CHECKED, &toolchain, &(Error){0}));
     ck_assert(toolchain.checked);
 
     unlink(list);

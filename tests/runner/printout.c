@@ -2,11 +2,10 @@
 
 #include "base/text.h"
 #include "base/words.h"
-#include "printout/answers.h"
-#include "printout/find.h"
+#include "printout/choices.h"
+#include "printout/patterns.h"
+#include "printout/printout.h"
 #include "support/support.h"
-
-static const char *const NO_PATTERNS[2];
 
 // "31 29", with a ? after a guess and a - for an answer that was not found.
 static const char *spelled(const PrintedAnswer answers[2], Parts parts) {
@@ -14,15 +13,16 @@ static const char *spelled(const PrintedAnswer answers[2], Parts parts) {
     for (int i = 0; i < 2; i++) {
         if (!(parts & (i + 1))) continue;
         Str text = answers[i].text;
-        vec_push(&words,
-                 text.data ? text_format("%s%s", text.data, answers[i].certain ? "" : "?") : "-");
+        vec_push(&words, text.data ? text_format("%s%s", text.data,
+                                                 answers[i].reading == READING_CERTAIN ? "" : "?")
+                                   : "-");
     }
     return words_join(words, " ");
 }
 
 static const char *read_day(const char *output, int day, Parts parts) {
     PrintedAnswer answers[2];
-    output_read_answers(str_of(output), (PuzzleId){2022, day}, parts, NO_PATTERNS, answers);
+    printout_read(&(Printout){printout_plain(str_of(output)), {2022, day}, parts}, answers);
     return spelled(answers, parts);
 }
 
@@ -186,26 +186,99 @@ START_TEST(letters_are_read) {
         {text_format("Part 1: 31\n########\n%s\n########\n", drawn("", "@", ".")), "31 HELP"});
     const char *stripes = str_trim(repeated("##..##..##..##..##..##..\n", 6)).data;
     PrintedAnswer answers[2];
-    output_read_answers(str_format("31\n%s", stripes), (PuzzleId){2022, 10}, BOTH_PARTS,
-                        NO_PATTERNS, answers);
+    printout_read(&(Printout){str_format("31\n%s\n", stripes), {2022, 10}, BOTH_PARTS}, answers);
     assert_text(answers[1].text, str_trim(str_of(stripes)));
     assert_text(answers[1].picture, answers[1].text);
 }
 
-START_TEST(a_pattern_replaces_the_rules) {
+static const char *read_by(const char *output, const char *first, const char *second) {
     PrintedAnswer answers[2];
-    Str output = str_of("best 7\nbest 31 of 40\n\033[1m<a b>\033[0m\n");
-    output_read_answers(output, (PuzzleId){2022, 1}, BOTH_PARTS,
-                        (const char *[]){"^best ([0-9]+)", "<.*>"}, answers);
-    assert_text(spelled(answers, BOTH_PARTS), "31 <a b>");
-    output_read_answers(output, (PuzzleId){2022, 1}, BOTH_PARTS,
-                        (const char *[]){"worst (.*)", "x*"}, answers);
-    assert_text(spelled(answers, BOTH_PARTS), "- -");
+    Str plain = printout_plain(str_of(output));
+    printout_read(&(Printout){plain, {2022, 1}, second ? BOTH_PARTS : 1, {first, second}}, answers);
+    return spelled(answers, second ? BOTH_PARTS : 1);
 }
 
-START_TEST(only_whole_words_are_found) {
-    ck_assert_int_eq(output_find(str_of("-31 3.31 31,5 x31 31."), str_of("31")), 18);
-    ck_assert_int_eq(output_find(str_of("310"), str_of("31")), -1);
+START_TEST(a_pattern_replaces_the_rules) {
+    const char *output = "best 7\nbest 31 of 40\n\033[1m<ab c>\033[0m\n";
+    assert_text(read_by(output, "^best ([0-9]+)", "<.*>"), "31 <ab c>");
+    assert_text(read_by(output, "worst (.*)", "x*"), "- -");
+    assert_text(read_by(text_format("%s\n7\n", drawn("", "#", ".")), LETTERS_MARK, NULL), "HELP");
+}
+
+START_TEST(a_piece_of_a_value_is_never_certain) {
+    CHECK_SAMPLES(5, 1, {"Top: [A][B][C]", "ABC?"}, {"Top: [A] [B] [C]", "ABC?"},
+                  {"Top: [ab] [cd]", "[ab] [cd]?"}, {"Part 1: 12:30", "30?"},
+                  {"Part 1: two_words/$HOME/21", "two_words/$HOME/21?"},
+                  {"Part 1: aq, co,de,ka", "aq, co,de,ka?"}, {"Part 1: CMZ(9 ms)", "CMZ"},
+                  {"Part 1: x=31", "31"}, {"Part 1: solving...CMZ", "CMZ"});
+    CHECK_SAMPLES(5, BOTH_PARTS, {"Top: [A][B]\nTop: [C][D]", "AB? CD?"}, {"31|29", "31 29"});
+}
+
+static bool is_read_as(const char *output, const char *known) {
+    PrintedAnswer answers[2];
+    Str plain = printout_plain(str_of(output));
+    printout_read(&(Printout){plain, {2022, 1}, 1, .known = {str_of(known)}}, answers);
+    return str_eq(answers[0].text, known);
+}
+
+START_TEST(a_known_answer_must_be_a_whole_value) {
+    static const Sample whole[] = {{"Part 1: hello world", "hello world"},
+                                   {"Part 1: password abcde after 31 tries", "abcde"},
+                                   {"The word is \"abc\".", "abc"},
+                                   {"Part 1: at (3,4) or 7", "(3,4)"},
+                                   {"valid: 31/100 in 4 passes", "31"},
+                                   {"Top: C M Z", "CMZ"},
+                                   {"7 31.000000 5", "31"},
+                                   {"Part 1:\n#.#\n.#.\ndone", "#.#\n.#."}};
+    static const Sample pieces[] = {{"Part 1: aq,co,de,zz", "co,de"},
+                                    {"Part 1: aq, co,de", "co,de"},
+                                    {"Part 1: 4,6,3 in 5", "4,6"},
+                                    {"Part 1: 6,1 in 5", "6"},
+                                    {"Part 1: ab-cd", "cd"},
+                                    {"Part 1: ab+cd", "ab"},
+                                    {"Part 1: ab.cd", "cd"},
+                                    {"Part 1: 1=-0-2", "0-2"},
+                                    {"Part 1: one two three", "one two"},
+                                    {"Part 1: XYZ (CMZ)", "CMZ"},
+                                    {"Top: [A][B][C]", "A"},
+                                    {"Top: A B C", "B"},
+                                    {"-31 3.31 31,5 x31 310", "31"},
+                                    {"#.#\n.#.\n#.#", "#.#\n.#."},
+                                    {"#.#\n.#.#", "#.#\n.#."}};
+    for (int i = 0; i < AOC_COUNT(whole); i++)
+        ck_assert_msg(is_read_as(whole[i].output, whole[i].answers), "%s", whole[i].output);
+    for (int i = 0; i < AOC_COUNT(pieces); i++)
+        ck_assert_msg(!is_read_as(pieces[i].output, pieces[i].answers), "%s", pieces[i].output);
+}
+
+// The pattern is made for the answer in the first output, and must find the one in the second.
+START_TEST(a_pattern_holds_for_another_input) {
+    static const char *const samples[][4] = {
+        {"best 31 of 40, worst 29 of 50", "31", "best -5 of 1, worst 7 of 2", "-5"},
+        {"Board 3 had 7, so (a*b) = 31", "31", "x 1\nBoard 14 had 170, so (a*b) = 2380", "2380"},
+        {"winner bob scored 31 in 4 ms", "31", "winner al scored 5 in 90 us", "5"},
+        {"Sum:    31\nCount: 4", "31", "Sum:123456\nCount: 9", "123456"},
+        {"31 steps\n29 cells\n4 walls", "31", "7 steps\n8 cells\n9 walls", "7"},
+        {"Part 1: 3 hold 31\nPart 2: 3 hold 29", "31", "Part 2: 1 hold 2\nPart 1: 3 hold 4", "4"},
+        {"new best 40\nnew best 31\nend 2", "31", "new best 9\nnew best 8\nnew best 7\nend 1", "7"},
+        {"A:\nsum 31\nB:\nsum 29", "31", "sum 0\nA:\nsum 5\nB:\nsum 6", "5"},
+        {"sum 31\n7\nsum 29", "31", "sum 5\n1\n2\nsum 6", "5"},
+        {"7\n31\n29", "31", "1\n2\n3\n4", "3"},
+        {"7 31 29", "31", "1 2 3", "2"},
+        {"Top: [A][B][C]", "ABC", "Top: [W][X][Y][Z]", "WXYZ"},
+        {"05: CMZ MCD 4", "MCD", "05: ABCD EFGH 12", "EFGH"},
+        {"Message: hello world", "hello world", "Message: a long way", "a long way"},
+    };
+    for (int i = 0; i < AOC_COUNT(samples); i++) {
+        Str plain = printout_plain(str_of(samples[i][0]));
+        Choices offered = choices_to_offer(plain);
+        const char *pattern = NULL;
+        vec_each(choice, &offered) {
+            if (str_eq(choice->text, samples[i][1])) pattern = patterns_make(plain, choice->place);
+        }
+        ck_assert_msg(pattern, "%s", samples[i][0]);
+        ck_assert_msg(str_eq(read_by(samples[i][2], pattern, NULL), samples[i][3]), "%s", pattern);
+    }
 }
 
 #define PICK(random, items) (items)[random_int(random, 0, AOC_COUNT(items) - 1)]
@@ -250,8 +323,9 @@ START_TEST(answers_are_found_after_much_debugging_output) {
     assert_text(read_day(text_format("%s31\n29\n", dump), 12, BOTH_PARTS), "31 29");
 }
 
-TEST_SUITE("output", labels_decide, then_order_decides, noise_does_not_count, text_can_be_an_answer,
-           doubt_is_admitted, a_guess_passes_over_what_a_loop_printed,
+TEST_SUITE("printout", labels_decide, then_order_decides, noise_does_not_count,
+           text_can_be_an_answer, doubt_is_admitted, a_guess_passes_over_what_a_loop_printed,
            examples_and_ordinals_are_not_answers, a_program_may_be_for_one_part, letters_are_read,
-           a_pattern_replaces_the_rules, only_whole_words_are_found,
+           a_pattern_replaces_the_rules, a_piece_of_a_value_is_never_certain,
+           a_known_answer_must_be_a_whole_value, a_pattern_holds_for_another_input,
            labelled_answers_survive_any_noise, answers_are_found_after_much_debugging_output)

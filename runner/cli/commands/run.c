@@ -26,7 +26,7 @@ static void check_options(const Args *args) {
 
 // A guess is recorded only if the user agrees. A stored answer is replaced unless they object.
 static bool may_record(const Result *result, const PartResult *part) {
-    if (part->printout.is_guess &&
+    if (part->reading == READING_GUESS &&
         !(prompt_is_possible() &&
           prompt_confirm(text_format("%.*s is only a guess from the output. Record it for part %d?",
                                      STR_ARG(part->answer), part->part))))

@@ -1,0 +1,12 @@
+// The patterns of `answer1` and `answer2`: extended regular expressions, or LETTERS_MARK.
+#pragma once
+
+#include <aoc/str.h>
+
+// The first group, or else the whole, of the last match, as a view of the output. It is empty if
+// there is none. `*count` is the number of matches.
+Str patterns_find(Str plain, const char *pattern, int64_t *count);
+
+// A pattern that finds the value at `place`, a view of the output, or NULL if there is none. It
+// should hold for other inputs too, so it names no number and as few words as it can.
+const char *patterns_make(Str plain, Str place);
