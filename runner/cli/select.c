@@ -8,7 +8,7 @@
 #include "base/text.h"
 #include "cli/not_found.h"
 #include "cli/stop.h"
-#include "survey/adopt.h"
+#include "survey/survey.h"
 
 static int year_option(const Args *args) {
     return (int)args_int(args, OPT_YEAR, FIRST_YEAR, LAST_YEAR, 0);

@@ -1,8 +1,6 @@
-#include "printout/labels.h"
+#include "printout/marks.h"
 
 #include <ctype.h>
-
-#include "printout/noise.h"
 
 #define PART_NOUNS "part pt teil partie parte deel "
 #define LOOSE_NOUNS "puzzle star task problem challenge half exercise question "

@@ -1,4 +1,4 @@
-#include "printout/noise.h"
+#include "printout/marks.h"
 
 #include <ctype.h>
 

@@ -5,7 +5,7 @@
 #include <regex.h>
 
 #include "base/text.h"
-#include "printout/labels.h"
+#include "printout/marks.h"
 
 #define NUMBER "-?[0-9]+"
 #define WORD "[^ ]+"

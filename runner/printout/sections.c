@@ -1,7 +1,6 @@
 #include "printout/sections.h"
 
-#include "printout/labels.h"
-#include "printout/noise.h"
+#include "printout/marks.h"
 #include "printout/pictures.h"
 
 typedef struct {

@@ -10,7 +10,7 @@ typedef struct {
     Str after;      // and those after it
     bool bracketed; // it stands between brackets of some kind
 
-    // Set by labels.h and noise.h
+    // Set by "printout/marks.h"
     bool ignored; // it cannot be an answer
     bool doubted; // it is more likely a time, a count of lines or an example's answer
     bool is_time;

@@ -1,10 +1,9 @@
-#include "survey/adopt.h"
+#include "survey/survey.h"
 
 #include "base/file.h"
 #include "base/path.h"
-#include "survey/clues.h"
 #include "survey/naming.h"
-#include "survey/settings.h"
+#include "survey/steps.h"
 
 // The workspace or repository that a file lies in, or else the nearest folder whose own name and
 // those below it tell the day.

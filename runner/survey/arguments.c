@@ -1,4 +1,4 @@
-#include "survey/arguments.h"
+#include "survey/steps.h"
 
 #include "base/text.h"
 #include "model/module.h"

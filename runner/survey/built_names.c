@@ -1,4 +1,4 @@
-#include "survey/built_names.h"
+#include "survey/steps.h"
 
 #include "base/text.h"
 #include "survey/match.h"

@@ -1,4 +1,4 @@
-#include "survey/clues.h"
+#include "survey/steps.h"
 
 #include "base/path.h"
 #include "survey/match.h"

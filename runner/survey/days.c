@@ -1,9 +1,8 @@
-#include "survey/days.h"
+#include "survey/steps.h"
 
 #include <stdlib.h>
 
 #include "base/path.h"
-#include "workspace/programs.h"
 
 Catalogue days_discover(ProgramSections sections, int year) {
     Catalogue catalogue = {0};

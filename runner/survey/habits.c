@@ -1,7 +1,5 @@
-#include "survey/habits.h"
+#include "survey/steps.h"
 
-#include "survey/arguments.h"
-#include "survey/built_names.h"
 #include "survey/match.h"
 #include "survey/naming.h"
 #include "workspace/input.h"

@@ -1,6 +1,6 @@
 // Each file suggests some patterns. The one that places the most files is taken, again and again,
 // until none places a day that is still missing.
-#include "survey/layout.h"
+#include "survey/steps.h"
 
 #include <aoc/map.h>
 #include <aoc/set.h>

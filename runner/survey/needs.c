@@ -1,4 +1,4 @@
-#include "survey/needs.h"
+#include "survey/steps.h"
 
 #include "base/file.h"
 #include "base/path.h"

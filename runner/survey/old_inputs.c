@@ -1,4 +1,4 @@
-#include "survey/old_inputs.h"
+#include "survey/steps.h"
 
 #include <aoc/set.h>
 

@@ -1,11 +1,10 @@
-#include "survey/settings.h"
+#include "survey/steps.h"
 
 #include "base/file.h"
 #include "base/path.h"
 #include "base/text.h"
 #include "model/module.h"
 #include "survey/naming.h"
-#include "survey/old_inputs.h"
 #include "workspace/input.h"
 
 static void add(ProgramSection *section, ProgramKey key, const char *word) {

@@ -1,9 +1,7 @@
 #include "survey/survey.h"
 
-#include "survey/clues.h"
-#include "survey/layout.h"
 #include "survey/naming.h"
-#include "survey/settings.h"
+#include "survey/steps.h"
 #include "workspace/events.h"
 #include "workspace/source_text.h"
 
@@ -30,7 +28,7 @@ static SourceList possible_days(const Tree *tree, bool is_workspace, bool *any_m
     return files;
 }
 
-static void note_problems(const Tree *tree, SourceList files, SurveyedDays days, Survey *survey) {
+static void note_problems(SourceList files, SurveyedDays days, Survey *survey) {
     Words used = {0};
     vec_each(day, &days) {
         vec_each(source, &day->needs.code) vec_push(&used, (*source)->path);
@@ -61,9 +59,6 @@ static void note_problems(const Tree *tree, SourceList files, SurveyedDays days,
                           ? "not placed, as other files serve their days ('aoc run FILE' runs one)"
                           : "not placed, as their paths tell no day"});
     }
-    if (tree->cut_short)
-        vec_push(&survey->problems,
-                 (PassedOver){".", "there are too many files to look at them all in"});
 }
 
 static ProgramSections survey_language(const Tree *tree, int language, int *year) {
@@ -84,26 +79,25 @@ static ProgramSections survey_language(const Tree *tree, int language, int *year
                         days_survey(tree, general, *year ? *year : events_latest_year()));
 }
 
-Survey survey_repository(const char *root, int year, bool is_workspace) {
-    Tree tree = tree_read(root);
+Survey survey_repository(const Tree *tree, int year, bool is_workspace) {
     Survey survey = {.year = year};
     bool any_main = false;
-    SourceList files = possible_days(&tree, is_workspace, &any_main);
+    SourceList files = possible_days(tree, is_workspace, &any_main);
     Words paths = layout_find(files, any_main);
     SurveyedDays days = {0};
     bool undated = false;
     vec_each(path, &paths) undated |= !pattern_has_year(*path);
-    if (undated && !year) survey.year = clues_year(&tree, files);
+    if (undated && !year) survey.year = clues_year(tree, files);
     if (paths.len > 0) {
-        ProgramSection general = days_section(&tree, DEFAULT_VARIANT, paths);
-        days = days_survey(&tree, general, survey.year ? survey.year : events_latest_year());
-        clues_add_standard(&tree, language_of(paths.items[0]), &general);
-        survey.sections = settings_for(&tree, general, days);
+        ProgramSection general = days_section(tree, DEFAULT_VARIANT, paths);
+        days = days_survey(tree, general, survey.year ? survey.year : events_latest_year());
+        clues_add_standard(tree, language_of(paths.items[0]), &general);
+        survey.sections = settings_for(tree, general, days);
     }
-    note_problems(&tree, files, days, &survey);
+    note_problems(files, days, &survey);
 
     for (int language = 0; !is_workspace && language < AOC_COUNT(LANGUAGES); language++) {
-        ProgramSections sections = survey_language(&tree, language, &survey.year);
+        ProgramSections sections = survey_language(tree, language, &survey.year);
         vec_each(section, &sections) {
             vec_each(path, &section->values[KEY_PATH])
                 undated |= !paths.len && !pattern_has_year(*path);

@@ -2,8 +2,8 @@
 // compiled or run.
 #pragma once
 
-#include "workspace/catalogue.h"
-#include "workspace/program_settings.h"
+#include "survey/tree.h"
+#include "workspace/workspace.h"
 
 typedef struct {
     ProgramSections sections;    // none if no program was found
@@ -11,10 +11,15 @@ typedef struct {
     int year;                    // of the latest programs, or 0 if nothing tells it
     bool year_is_assumed;        // the programs' paths have no year, and nothing else tells it
 
-    Modules modules;          // what the sections describe
-    Vec(PassedOver) problems; // programs that were not placed, or that may not get their input
+    Modules modules;      // what the sections describe
+    PassedOvers problems; // programs that were not placed, or that may not get their input
 } Survey;
 
 // `year` is the one that the user chose, or 0. In a folder that `is_workspace` already, the days in
 // days/ are left as they are, unless they have a program for each part.
-Survey survey_repository(const char *root, int year, bool is_workspace);
+Survey survey_repository(const Tree *tree, int year, bool is_workspace);
+
+// Lets a source that no setting describes be run by its path: adds a section to the workspace, in
+// memory only, so that discovery finds it. `year` serves if neither its path nor its repository
+// tells one.
+bool survey_adopt_file(Workspace *workspace, const char *path, int year, Error *error);

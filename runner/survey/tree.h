@@ -1,7 +1,7 @@
 // The files of someone's repository.
 #pragma once
 
-#include "base/words.h"
+#include "workspace/catalogue.h"
 
 typedef struct {
     const char *path; // from the root, like every path in survey/
@@ -15,7 +15,7 @@ typedef struct {
     const char *root;
     Words files;
     SourceList sources; // the C and C++ files among those, and their headers
-    bool cut_short;     // there were too many files to look at all of them
+    PassedOvers unseen; // what a limit or a permission kept from being looked at
 } Tree;
 
 // Leaves out hidden files, what builds and package managers make, and other workspaces.

@@ -1,4 +1,4 @@
-#include "workspace/days_folder.h"
+#include "workspace/catalogue.h"
 
 #include <ctype.h>
 

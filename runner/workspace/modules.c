@@ -5,10 +5,8 @@
 #include "base/file.h"
 #include "base/folder.h"
 #include "base/path.h"
-#include "workspace/days_folder.h"
 #include "workspace/events.h"
 #include "workspace/program_module.h"
-#include "workspace/programs.h"
 #include "workspace/source_text.h"
 
 // In a user's workspace the dated days that come with aoc would be spoilers.

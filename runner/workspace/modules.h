@@ -2,7 +2,6 @@
 #pragma once
 
 #include "workspace/catalogue.h"
-#include "workspace/workspace.h"
 
 // Every module that can be seen from a workspace. `year` is the user's choice, or 0.
 Catalogue modules_discover(const Workspace *workspace, int year);

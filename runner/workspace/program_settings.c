@@ -35,6 +35,12 @@ static bool read_heading(const char *heading, ProgramSection *section) {
     return id.year && next + 1 == words.len;
 }
 
+ProgramSection program_settings_parse(const char *heading) {
+    ProgramSection section = {0};
+    read_heading(heading, &section);
+    return section;
+}
+
 static const char *regex_fault(const char *pattern) {
     regex_t regex;
     char reason[100];
@@ -189,8 +195,7 @@ const char *program_settings_shown(ProgramKey key, const char *value) {
 }
 
 const char *program_settings_spelling(const Ini *ini, const char *heading, ProgramKey key) {
-    ProgramSection wanted = {0};
-    read_heading(heading, &wanted);
+    ProgramSection wanted = program_settings_parse(heading);
     vec_each(item, &ini->items) {
         ProgramSection other = {0};
         if (!program_settings_is_heading(item->section) || !read_heading(item->section, &other) ||

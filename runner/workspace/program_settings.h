@@ -39,6 +39,9 @@ typedef Vec(ProgramSection) ProgramSections;
 
 bool program_settings_is_heading(const char *heading);
 
+// The variant, the year and the day of a heading that is known to be valid.
+ProgramSection program_settings_parse(const char *heading);
+
 // Reads and checks those sections. Keys that they do not have are left to the caller.
 bool program_settings_read(const Ini *ini, ProgramSections *sections, Error *error);
 

@@ -1,4 +1,4 @@
-#include "workspace/programs.h"
+#include "workspace/catalogue.h"
 
 #include <aoc/map.h>
 

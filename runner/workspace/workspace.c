@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "base/path.h"
 #include "base/say.h"
 #include "base/text.h"
@@ -100,7 +101,33 @@ static bool read_settings(Workspace *workspace, Error *error) {
 }
 
 bool workspace_open(Workspace *workspace, Error *error) {
-    *workspace = (Workspace){find_root(), resources_folder()};
+    return workspace_open_at(find_root(), workspace, error);
+}
+
+bool workspace_open_at(const char *root, Workspace *workspace, Error *error) {
+    *workspace = (Workspace){root, resources_folder()};
     workspace->personal = workspace->root ? workspace->root : path_data();
     return !workspace->root || read_settings(workspace, error);
+}
+
+bool workspace_set(Workspace *workspace, const char *heading, ProgramKey key, const char *value,
+                   Error *error) {
+    Ini *ini = &workspace->ini;
+    ini->items = vec_copy(&ini->items);
+    ini_set(ini, program_settings_spelling(ini, heading, key), PROGRAM_KEY_NAMES[key],
+            str_of(value));
+    workspace->programs = (ProgramSections){0};
+    return program_settings_read(ini, &workspace->programs, error);
+}
+
+// The file is read again, so that no change is lost that was made since it was opened.
+bool workspace_store(const Workspace *workspace, const char *heading, ProgramKey key,
+                     const char *value, Error *error) {
+    Workspace now = *workspace;
+    int lock;
+    if (!file_lock(now.root, &lock, error)) return false;
+    bool stored = ini_read(now.ini.path, &now.ini, error) &&
+                  workspace_set(&now, heading, key, value, error) && ini_write(&now.ini, error);
+    close(lock);
+    return stored;
 }

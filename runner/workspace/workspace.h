@@ -21,3 +21,10 @@ typedef struct {
 
 // Finds the nearest aoc.ini upward that the user owns.
 bool workspace_open(Workspace *workspace, Error *error);
+bool workspace_open_at(const char *root, Workspace *workspace, Error *error);
+
+// Sets a key under a [programs] heading: in this copy of the workspace alone, or in aoc.ini alone.
+bool workspace_set(Workspace *workspace, const char *heading, ProgramKey key, const char *value,
+                   Error *error);
+bool workspace_store(const Workspace *workspace, const char *heading, ProgramKey key,
+                     const char *value, Error *error);

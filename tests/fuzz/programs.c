@@ -1,8 +1,8 @@
 // The first line is a path pattern and the second a path. All of the text also serves as the
 // [programs] sections of aoc.ini, and as a source that `aoc init` reads.
 #include "fuzz.h"
-#include "survey/habits.h"
 #include "survey/naming.h"
+#include "survey/steps.h"
 #include "workspace/program_settings.h"
 #include "workspace/source_text.h"
 

@@ -30,7 +30,10 @@ static const char *spelled(ProgramSections sections) {
     return words_replace(str_of(words_join(lines, "; ")), "\n    ", " ").data;
 }
 
-static Survey surveyed(void) { return survey_repository(scratch.root, 0, false); }
+static Survey surveyed(void) {
+    Tree tree = tree_read(scratch.root);
+    return survey_repository(&tree, 0, false);
+}
 
 static const char *problems_of(Survey survey) {
     Words paths = {0};

@@ -1,5 +1,6 @@
 #include <aoc/strbuf.h>
 #include <stdio.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/file.h"
@@ -13,15 +14,29 @@
 #include "cli/survey_report.h"
 #include "compile/toolchain.h"
 #include "workspace/events.h"
-#include "workspace/resources.h"
+#include "workspace/modules.h"
 #include "workspace/templates.h"
+
+#define NO_PROGRAM                                                                            \
+    "\nNo program was found. To describe yours, in any language, add a section to aoc.ini:\n" \
+    "    [programs]\n"                                                                        \
+    "    path = src/bin/day{dd}.rs\n"                                                         \
+    "    command = cargo run --quiet --release --bin day{dd}\n"                               \
+    "The input is on stdin; args = {input} also passes its name. C and C++ need no command."
+
+static bool is_dangling(const char *path) {
+    struct stat info;
+    return lstat(path, &info) == 0 && !file_exists(path);
+}
 
 // Returns whether the file is new.
 static bool create(const char *root, const char *name, Str content) {
-    bool created;
+    const char *path = path_join(root, name);
+    bool dangles = is_dangling(path) || is_dangling(path_parent(path)), created = false;
     Error error;
-    if (!file_create(path_join(root, name), content, &created, &error)) stop(&error);
-    printf("%s  %s\n", created ? terminal_paint(stdout, STYLE_GREEN, "made") : "kept", name);
+    if (!dangles && !file_create(path, content, &created, &error)) stop(&error);
+    printf("%s  %s%s\n", created ? terminal_paint(stdout, STYLE_GREEN, "made") : "kept", name,
+           dangles ? " (a link that leads nowhere)" : "");
     return created;
 }
 
@@ -67,17 +82,17 @@ static void create_ignore_rules(const char *root, const char *name, Str ours) {
 }
 
 // A workspace that has no [programs] yet gets them at the end of its aoc.ini.
-static Survey complete_settings(const char *root) {
+static Survey complete_settings(const Tree *tree) {
     Ini ini;
     ProgramSections sections = {0};
     int64_t year = 0;
     Error error;
     printf("kept  aoc.ini\n");
-    bool readable = ini_read(path_join(root, "aoc.ini"), &ini, &error) &&
+    bool readable = ini_read(path_join(tree->root, "aoc.ini"), &ini, &error) &&
                     ini_get_int(&ini, "", "year", FIRST_YEAR, LAST_YEAR, &year, &error) &&
                     program_settings_read(&ini, &sections, &error);
-    if (!readable || sections.len > 0) return (Survey){0};
-    Survey survey = survey_repository(root, (int)year, true);
+    if (!readable || program_settings_have_path(sections)) return (Survey){0};
+    Survey survey = survey_repository(tree, (int)year, true);
     if (survey.sections.len == 0) return (Survey){0};
     if (!year && survey.year) ini_set(&ini, "", "year", str_format("%d", survey.year));
     Str text = str_format("%s%s", ini_text(&ini).data, survey_report_settings(&survey).data);
@@ -86,13 +101,50 @@ static Survey complete_settings(const char *root) {
     return survey;
 }
 
-static Survey create_settings(const char *root, int year) {
-    Survey survey = survey_repository(root, year, false);
+static Survey create_settings(const Tree *tree, int year) {
+    Survey survey = survey_repository(tree, year, false);
     PuzzleId id = {survey.year ? survey.year : events_latest_year(), 1};
-    create(root, "aoc.ini",
-           str_format("%s%s", templates_fill(read_template("aoc.ini"), id, NULL).data,
-                      survey_report_settings(&survey).data));
+    if (!create(tree->root, "aoc.ini",
+                str_format("%s%s", templates_fill(read_template("aoc.ini"), id, NULL).data,
+                           survey_report_settings(&survey).data)))
+        stop(&(Error){EXIT_FAILED, "aoc.ini cannot be written: remove the link of that name"});
     return survey;
+}
+
+// The languages of a repository's code, with a bit for each.
+static unsigned languages_of(const Tree *tree) {
+    unsigned languages = 0;
+    vec_each(file, &tree->files) {
+        bool is_text = !strchr(path_name(*file), '.') || str_ends(*file, ".md") ||
+                       str_ends(*file, ".txt") || str_ends(*file, ".ini") ||
+                       str_starts(*file, "inputs/");
+        if (!is_text) languages |= 1U << language_of(*file);
+    }
+    return languages;
+}
+
+// clangd applies these to every file, so beside C++ they may not name a language or a standard.
+static Str editor_flags(const Workspace *workspace, bool has_cxx) {
+    Words flags = toolchain_source_flags(workspace), kept = {0};
+    words_add(&kept, has_cxx ? NULL : "-xc");
+    Modules modules = modules_discover(workspace, 0).modules;
+    vec_each(flag, &flags) words_add(&kept, has_cxx && str_starts(*flag, "-std=") ? NULL : *flag);
+    vec_each(module, &modules) {
+        vec_each(flag, &module->programs.items->cflags)
+            words_add_once(&kept, str_starts(*flag, "-I") && strlen(*flag) > 2 ? *flag : NULL);
+    }
+    return str_format("%s\n", words_join(kept, "\n"));
+}
+
+static void create_for_c(const Workspace *workspace, bool has_cxx) {
+    static const char *const folders[] = {"days", "lib"};
+    for (int i = 0; i < AOC_COUNT(folders); i++) {
+        Error error;
+        if (!folder_make(path_join(workspace->root, folders[i]), &error))
+            say_warning("%s", error_text(&error));
+    }
+    create(workspace->root, "template.c", read_template("template.c"));
+    create(workspace->root, "compile_flags.txt", editor_flags(workspace, has_cxx));
 }
 
 // Someone who has not installed aoc gets the checkout's launcher as ./aoc here too.
@@ -109,30 +161,38 @@ static int init(const Args *args) {
     const char *root = path_absolute(given ? given : ".");
     int year = select_chosen_year(args);
     Error error;
-    if (!folder_make(path_join(root, "days"), &error) ||
-        !folder_make(path_join(root, "lib"), &error))
-        stop(&error);
+    if (!folder_make(root, &error)) stop(&error);
     root = path_resolved(root);
 
+    Tree tree = tree_read(root);
+    unsigned languages = languages_of(&tree);
     bool is_workspace = file_exists(path_join(root, "aoc.ini"));
     if (args_has(args, OPT_YEAR) && is_workspace)
         say_warning("aoc.ini is there already: to change the year, edit it");
-    Survey survey = is_workspace ? complete_settings(root) : create_settings(root, year);
-    create(root, "template.c", read_template("template.c"));
-    create_ignore_rules(root, ".gitignore", read_template("gitignore"));
+    Survey survey = is_workspace ? complete_settings(&tree) : create_settings(&tree, year);
+    Workspace workspace;
+    if (!workspace_open_at(root, &workspace, &error)) say_warning("%s", error_text(&error));
+
+    // A folder with no code yet is for days in C.
+    bool is_for_c = !languages || languages & 1U << LANGUAGE_C;
+    if (is_for_c) create_for_c(&workspace, languages & 1U << LANGUAGE_CXX);
+    Str ignored = read_template("gitignore");
+    create_ignore_rules(root, ".gitignore",
+                        is_for_c ? ignored : words_replace(ignored, "/compile_flags.txt\n", ""));
     create_ignore_rules(root, "inputs/.gitignore", rules_for_inputs(root));
-    Workspace workspace = {root, resources_folder()};
-    create(root, "compile_flags.txt",
-           str_format("-xc\n%s\n", words_join(toolchain_source_flags(&workspace), "\n")));
 
     const char *aoc = link_launcher(root, workspace.resources);
+    vec_append(&survey.problems, tree.unseen.items, tree.unseen.len);
     survey_report_print(&survey);
+    bool has_programs = program_settings_have_path(workspace.programs);
+    if (!has_programs && languages && !(is_workspace && is_for_c)) say(NO_PROGRAM);
     if (survey.year_is_assumed)
         say_warning("nothing here tells the programs' year, so it is %d: change year in aoc.ini if "
                     "that is wrong",
                     events_latest_year());
     say("\nNext: %s%s%s%s %s", given ? "cd " : "", given ? words_quote(given) : "",
-        given ? " && " : "", aoc, survey.modules.len > 0 ? "run --all --record" : "new");
+        given ? " && " : "", aoc,
+        survey.modules.len > 0 || !is_for_c ? "run --all --record" : "new");
     return EXIT_FINE;
 }
 
@@ -142,8 +202,8 @@ const Command command_init = {
     .most_operands = 1,
     .summary = "make a folder a workspace",
     .description =
-        "Makes aoc.ini, days/, inputs/, lib/, template.c, ignore rules that keep puzzle\n"
-        "inputs out of git, and compile_flags.txt for clangd. Files that are there\n"
+        "Makes aoc.ini and ignore rules that keep puzzle inputs out of git; for C also\n"
+        "days/, lib/, template.c, and compile_flags.txt for clangd. Files that are there\n"
         "already are kept. If the folder holds solutions, it works out where they lie and\n"
         "how they get their input, without running them, and writes that into aoc.ini.",
     .options = (const Option[]){{OPT_YEAR, "YEAR",

@@ -1,6 +1,8 @@
-// The labels that say which part an answer is for.
+// Marks the tokens of a line: the labels that say which part an answer is for (labels.c), and the
+// numbers that are not answers (noise.c).
 #pragma once
 
+#include "model/puzzle_id.h"
 #include "printout/tokens.h"
 
 // In rising order of clarity. Only the clearest kind that an output has counts as a label in it, so
@@ -17,3 +19,10 @@ LabelKind labels_kind(Str output, int day);
 
 // Sets `label` on the last token of each label of that kind, and `ignored` on all its tokens.
 void labels_mark(Tokens tokens, LabelKind kind, int day);
+
+// Marks a debugging line, and the rest of a line after a heading such as "Time (ms):", as ignored.
+// Labels in them do not count, so this comes before labels_mark().
+void noise_mark_lines(Tokens tokens);
+
+// Marks times, the puzzle's own day and year, and values that the program says it expected.
+void noise_mark_values(Tokens tokens, PuzzleId id);
