@@ -91,6 +91,12 @@ static const char *warning_for(const Result *result, Parts parts) {
 
 void printed_answers_warn(Result *result, bool output_was_shown) {
     result_each_part(part, result) {
+        Warnings others = {0};
+        vec_each(warning, &part->warnings) {
+            if (warning->message != part->doubt) vec_push(&others, *warning);
+        }
+        part->warnings = others;
+        part->doubt = NULL;
         if (!doubt_about(part)) continue;
         const Program *program = module_program(&result->module, part->part);
         part->doubt = text_format("%s%s", warning_for(result, program->parts),

@@ -8,7 +8,7 @@
 void printed_answers_read(Result *result, Str printed, const Str known[2]);
 
 // Warns of each answer that is in doubt, and says how to settle it. The warning quotes the end of
-// the output if the user has not seen it.
+// the output if the user has not seen it. A second call replaces the warnings of the first.
 void printed_answers_warn(Result *result, bool output_was_shown);
 
 // The value of `answer1` or `answer2` that would make the part's answer certain, or NULL.

@@ -1,10 +1,12 @@
 #include "solve/run.h"
 
+#include "base/keyboard.h"
 #include "base/path.h"
 #include "base/say.h"
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/prompt.h"
+#include "cli/settling.h"
 #include "cli/solving.h"
 #include "cli/stop.h"
 #include "cli/submitting.h"
@@ -12,6 +14,7 @@
 #include "report/remarks.h"
 #include "report/results.h"
 #include "solve/record.h"
+#include "solve/suggest.h"
 
 static ExitStatus worse(ExitStatus a, ExitStatus b) { return a > b ? a : b; }
 
@@ -24,13 +27,8 @@ static void check_options(const Args *args) {
         stop_usage("--wait and --force go with --submit");
 }
 
-// A guess is recorded only if the user agrees. A stored answer is replaced unless they object.
+// A stored answer is replaced unless the user objects.
 static bool may_record(const Result *result, const PartResult *part) {
-    if (part->reading == READING_GUESS &&
-        !(prompt_is_possible() &&
-          prompt_confirm(text_format("%.*s is only a guess from the output. Record it for part %d?",
-                                     STR_ARG(part->answer), part->part))))
-        return false;
     return !record_replaces(part) || !prompt_is_possible() ||
            prompt_confirm(text_format("%s has %s for part %d. Replace it with %.*s%s?",
                                       path_shown(result->input_case.ini.path),
@@ -85,6 +83,14 @@ static ExitStatus submit(const Context *context, const Run *done, const SolveOpt
     return status;
 }
 
+// Whether to let the user pick an unsure answer. `--submit` has a question of its own.
+static bool may_ask(const Args *args) {
+    bool is_plain =
+        !args_has(args, OPT_QUIET) && !args_has(args, OPT_JSON) && !args_has(args, OPT_SUBMIT);
+    return (is_plain || args_has(args, OPT_RECORD)) && prompt_is_possible() &&
+           !keyboard_in_background();
+}
+
 static int run(const Args *args) {
     check_options(args);
     Context context = select_context(args);
@@ -101,8 +107,11 @@ static int run(const Args *args) {
     Run done;
     Error error;
     if (!run_days(&context.workspace, modules, &options, &done, &error)) stop(&error);
+    Suggestions suggestions = suggest_settings(&context.workspace, done.results, options.solve);
+    settling_run(&context.workspace, &done, &options, may_ask(args), suggestions.paths);
     ExitStatus recorded = options.will_record ? record(done.results) : EXIT_FINE;
     print(&context, done.results);
+    vec_each(message, &suggestions.messages) say("%s", *message);
     return (int)worse(recorded, args_has(args, OPT_SUBMIT) ? submit(&context, &done, &options.solve)
                                                            : results_exit_status(done.results));
 }

@@ -10,11 +10,13 @@
 #include "report/results.h"
 #include "solve/cross_check.h"
 #include "solve/guessed_answers.h"
+#include "solve/suggest.h"
 
 typedef struct {
     Results results;
     Warnings warnings;
     Tally tally;
+    Words suggestions;
 } Tested;
 
 static Tested test_recorded(const Context *context, Puzzles puzzles, SolveOptions solve) {
@@ -25,8 +27,9 @@ static Tested test_recorded(const Context *context, Puzzles puzzles, SolveOption
                            &(Case){0}, &error))
         stop_usage("%s", error.message);
     Results results = test_cases(&context->workspace, puzzles, &options);
+    Words suggestions = suggest_settings(&context->workspace, results, solve).messages;
     if (!args_has(context->args, OPT_JSON)) results = results_shown(&context->workspace, results);
-    return (Tested){results, results_warnings(results), test_tally(results)};
+    return (Tested){results, results_warnings(results), test_tally(results), suggestions};
 }
 
 // Here it is inputs that are counted, not parts.
@@ -66,6 +69,7 @@ static void print(const Tested *tested, bool json, bool random) {
     // Random inputs on which the variants agree have no result that could carry their warnings.
     if (!json || random) remarks_say_warnings(tested->warnings);
     remarks_say(tested->results, true);
+    vec_each(message, &tested->suggestions) say("%s", *message);
     Tally tally = tested->tally;
     if (json)
         say("%s", summary_of(tally));

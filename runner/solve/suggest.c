@@ -1,0 +1,330 @@
+#include "solve/suggest.h"
+
+#include <ctype.h>
+
+#include "base/say.h"
+#include "base/text.h"
+#include "solve/attempt.h"
+#include "solve/judge.h"
+#include "workspace/modules.h"
+#include "workspace/source_text.h"
+
+// A trial may take this long, and four times as long as the run that failed.
+enum { TRIAL_SECONDS = 10 };
+
+// How far a run got. A line is suggested only if it takes a program further.
+typedef enum { NOT_BUILT, IGNORES_INPUT, FAILS, ANSWERS_BADLY, WORKS } Progress;
+
+typedef struct {
+    ProgramKey key;
+    const char *value;
+} Line;
+
+typedef Vec(Line) Lines;
+
+typedef struct {
+    const Workspace *workspace;
+    SolveOptions options;
+    const Result *result;
+    Line line;     // the best so far; it has no value if none has helped
+    Result helped; // with that line, or else the same as `result`
+} Search;
+
+typedef Vec(Search) Searches;
+
+static bool gives_one_value(const Result *result) {
+    const PartResult *first = result->parts, *last = first + result->part_count - 1;
+    if (result->module.id.day == LAST_DAY || last->part != 2 || last->ending != ENDING_ANSWERED)
+        return false;
+    if (result->module.programs.len == 1)
+        return !last->answer.data && (first == last || first->reading != READING_CERTAIN ||
+                                      last->expected.trust != TRUST_NONE);
+    return first != last && last->status != STATUS_CORRECT && str_eq(first->answer, last->answer);
+}
+
+static Progress progress_of(const Result *result) {
+    Progress least = gives_one_value(result) ? ANSWERS_BADLY : WORKS;
+    result_each_part(part, result) {
+        Progress own = part->ending == ENDING_NOT_COMPILED           ? NOT_BUILT
+                       : part->ending == ENDING_UNSOLVED             ? WORKS
+                       : part->ignored_input                         ? IGNORES_INPUT
+                       : part->ending != ENDING_ANSWERED             ? FAILS
+                       : part->status == STATUS_WRONG                ? ANSWERS_BADLY
+                       : part->answer.data && !part_has_answer(part) ? FAILS
+                                                                     : WORKS;
+        if (own < least) least = own;
+    }
+    return least;
+}
+
+// The answers, as in "31 and 29".
+static const char *answers_of(const Result *result) {
+    Words answers = {0};
+    result_each_part(part, result) {
+        if (part_has_answer(part) && !str_contains(part->answer, "\n"))
+            vec_push(&answers, part->answer.data);
+    }
+    return words_join(answers, " and ");
+}
+
+// The variant as aoc.ini names it, which is not so for an old program that has become `original`.
+static const ProgramSection *source_of(const Search *search, ProgramKey key) {
+    const Module *module = &search->result->module;
+    return program_settings_source(search->workspace->programs,
+                                   program_settings_parse(module->section).variant, module->id,
+                                   key);
+}
+
+static const char *value_of(const Search *search, ProgramKey key) {
+    const ProgramSection *source = source_of(search, key);
+    return source ? program_settings_value(key, source->values[key]) : "";
+}
+
+// The result with that line in the day's section. It has no parts if the line is not allowed there.
+static Result try_line(const Search *search, Line line) {
+    const Result *before = search->result;
+    Workspace changed = *search->workspace;
+    if (!workspace_set(&changed, before->module.section, line.key, line.value, &(Error){0}))
+        return (Result){0};
+    SolveOptions options = search->options;
+    options.silent = true;
+    if (before->module.programs.len == 1 && before->module.programs.items->parts == BOTH_PARTS)
+        options.parts = BOTH_PARTS;
+    if (!options.timeout_is_chosen)
+        options.limits.timeout = TRIAL_SECONDS + 4 * (double)before->total.ns / 1e9;
+    say_progress("%s: trying %s = %s", puzzle_id_text(before->module.id),
+                 PROGRAM_KEY_NAMES[line.key], line.value);
+    Modules modules = modules_discover(&changed, before->module.id.year).modules;
+    vec_each(module, &modules) {
+        if (!str_eq(module->section, before->module.section)) continue;
+        module->checks = before->module.checks;
+        Build build = compile_module(&changed, module, options.build);
+        Result result =
+            attempt_parts(&changed, &build, &before->input_case, &options, (RunTask){options.parts})
+                .result;
+        judge_result(&result);
+        return result;
+    }
+    return (Result){0};
+}
+
+// Adds a line that has more words after those that the key has.
+static void add_words(Lines *lines, ProgramKey key, const char *present, const char *more) {
+    vec_push(lines, (Line){key, *present ? text_format("%s %s", present, more) : more});
+}
+
+static void add_build_lines(const Search *search, Lines *lines) {
+    static const char *const standards[][4] = {[LANGUAGE_C] = {"gnu17", "gnu2x", "c17", "gnu89"},
+                                               [LANGUAGE_CXX] = {"gnu++2b", "gnu++17", "gnu++98"},
+                                               [LANGUAGE_OTHER] = {0}};
+    const Result *result = search->result;
+    bool is_defined_twice = false;
+    result_each_part(part, result)
+        is_defined_twice |= str_contains(part->error.message, "multiple definition");
+    if (is_defined_twice) add_words(lines, KEY_CFLAGS, value_of(search, KEY_CFLAGS), "-fcommon");
+    for (int i = 0; i < 4 && standards[result->module.language][i]; i++)
+        vec_push(lines, (Line){KEY_STD, standards[result->module.language][i]});
+}
+
+static void add_input_lines(const Search *search, Lines *lines) {
+    static const char *const forms[] = {"{part}",         "{input}", "{input} {part}",
+                                        "{part} {input}", "{text}",  "{text} {part}"};
+    Str present = words_replace(str_of(value_of(search, KEY_ARGS)), INPUT_MARK, "");
+    bool has_parts = search->result->module.programs.items->parts != BOTH_PARTS;
+    for (int i = 0; i < AOC_COUNT(forms); i++)
+        if (!has_parts || !str_contains(forms[i], "{part}"))
+            add_words(lines, KEY_ARGS, str_cstr(str_trim(present)), forms[i]);
+}
+
+// The part may be a further argument, or a macro that the source names, such as PART or PART2.
+static void add_part_lines(const Search *search, Lines *lines) {
+    const Module *module = &search->result->module;
+    Words sources = vec_copy(&module->sources), flags = {0};
+    words_extend(&sources, module->shared);
+    bool has_argv = module->language == LANGUAGE_OTHER;
+    vec_each(source, &sources) {
+        Str code = source_text_read(*source), main = source_text_main(code);
+        has_argv |= str_contains(str_cut(&main, ")"), ",");
+        for (Str name; (name = source_text_take_name(&code)).len > 0;) {
+            bool numbered = str_ends(name, "1") || str_ends(name, "2");
+            Str stem = str_slice(name, 0, name.len - numbered);
+            if (module->language != LANGUAGE_OTHER &&
+                (str_ends(stem, "PART") || str_ends(stem, "PART_")))
+                words_add_once(&flags,
+                               text_format("-D%.*s%s{part}", STR_ARG(stem), numbered ? "" : "="));
+        }
+    }
+    const char *args = value_of(search, KEY_ARGS);
+    if (has_argv) add_words(lines, KEY_ARGS, args, "{part}");
+    vec_each(flag, &flags) add_words(lines, KEY_CFLAGS, value_of(search, KEY_CFLAGS), *flag);
+}
+
+static Lines lines_to_try(const Search *search) {
+    const Result *result = search->result;
+    Progress progress = progress_of(result);
+    Lines lines = {0};
+    if (progress == NOT_BUILT) add_build_lines(search, &lines);
+    if (progress == IGNORES_INPUT) add_input_lines(search, &lines);
+    if (progress != FAILS && progress != ANSWERS_BADLY) return lines;
+    if (!str_eq(case_input_for(&result->input_case, true), result->input_case.input))
+        vec_push(&lines, (Line){KEY_RAW, "on"});
+    if (result->parts[0].ending == ENDING_ERROR ||
+        result->parts[result->part_count - 1].ending == ENDING_ERROR)
+        vec_push(&lines, (Line){KEY_EXIT, "any"});
+    if (gives_one_value(result) && result->module.programs.len == 1) add_part_lines(search, &lines);
+    return lines;
+}
+
+// Any number that is passed to a program may change its answer. So unless the answers are known,
+// an argument counts as the part only if the answer without it is that of part 1.
+static bool may_be_part(Line line, const Result *without, const Result *with) {
+    const PartResult *before = without->parts, *first = with->parts;
+    if (line.key != KEY_ARGS || !str_contains(line.value, "{part}") || before->ignored_input ||
+        !part_has_answer(before) || !before->answer.data)
+        return true;
+    return first->status == STATUS_CORRECT || str_eq(first->answer, before->answer);
+}
+
+static void find_line(Search *search) {
+    Lines lines = lines_to_try(search);
+    Progress start = progress_of(search->result);
+    Words blind = {0}; // the answers of runs that did not read the input
+    bool reads_file = false;
+    vec_each(line, &lines) {
+        Progress best = progress_of(&search->helped);
+        bool is_text = line->key == KEY_ARGS && str_contains(line->value, TEXT_MARK);
+        if (best == WORKS || (start == NOT_BUILT && best > start) || (is_text && reads_file)) break;
+        Result trial = try_line(search, *line);
+        if (trial.part_count == 0) continue;
+        Progress progress = progress_of(&trial);
+        reads_file |= !is_text && progress > IGNORES_INPUT;
+        if (progress == IGNORES_INPUT) words_add(&blind, answers_of(&trial));
+        // Nothing shows whether an argument was read, except that the answers change.
+        if (is_text && (progress < ANSWERS_BADLY || words_contain(blind, answers_of(&trial))))
+            continue;
+        if (progress <= best || !may_be_part(*line, &search->helped, &trial)) continue;
+        search->line = *line;
+        search->helped = trial;
+    }
+}
+
+static const char *shown(const Search *search, const char *section, Line line) {
+    const Ini *ini = &search->workspace->ini;
+    section = program_settings_spelling(ini, section, line.key);
+    const IniItem *old = ini_find(ini, section, PROGRAM_KEY_NAMES[line.key]);
+    return text_format("\n    [%s]%s%s", section,
+                       old ? text_format(" # in place of line %lld", (long long)old->line) : "",
+                       program_settings_shown(line.key, line.value));
+}
+
+static const char *message_for(const Search *search, ptrdiff_t more, const char *lines) {
+    static const char *const effects[] = {[NOT_BUILT] = "builds",
+                                          [IGNORES_INPUT] = "takes its input",
+                                          [FAILS] = "runs to its end",
+                                          [ANSWERS_BADLY] = "answers each part"};
+    const char *answers = answers_of(&search->helped);
+    return text_format("%s %s%s%s if you put this in aoc.ini%s:%s",
+                       puzzle_id_text(search->result->module.id),
+                       effects[progress_of(search->result)], *answers ? " and gives " : "", answers,
+                       more ? text_format(", which helps %td more", more) : "", lines);
+}
+
+static bool is_within(const Module *module, ProgramSection wide) {
+    return module->old_program && module->section &&
+           str_eq(program_settings_parse(module->section).variant, wide.variant) &&
+           (!wide.year || wide.year == module->id.year);
+}
+
+// Whether a line in a section for many days would apply to this one.
+static bool would_take(const Search *search, ProgramSection wide, ProgramKey key) {
+    const ProgramSection *source = source_of(search, key);
+    return is_within(&search->result->module, wide) &&
+           (!source || !(wide.year ? source->day : source->year));
+}
+
+static bool has_line(const Search *search, Line line) {
+    return search->line.key == line.key && str_eq(search->line.value, line.value);
+}
+
+static bool is_harmed(const Search *search, Line line) {
+    if (search->result->parts[0].ending == ENDING_TIMED_OUT) return false;
+    Result trial = try_line(search, line);
+    return progress_of(&trial) < progress_of(search->result) ||
+           !str_eq(answers_of(&trial), answers_of(search->result));
+}
+
+// A line that helps several days goes into a section for many, if that takes fewer lines. It is
+// tried on the other days, and each whose result it changes keeps its present value.
+static const char *suggest_for_many(Searches searches, const Search *first, ProgramSection wide) {
+    Line line = first->line;
+    if (!would_take(first, wide, line.key)) return NULL;
+    ptrdiff_t helped = 0, harmed = 0;
+    vec_each(search, &searches)
+        helped += would_take(search, wide, line.key) && has_line(search, line);
+    const char *lines = shown(first, program_settings_heading(&wide), line);
+    vec_each(search, &searches) {
+        if (harmed + 1 >= helped) return NULL;
+        bool has_own = search->line.value && search->line.key == line.key;
+        if (!would_take(search, wide, line.key) || has_own || !is_harmed(search, line)) continue;
+        Line kept = {line.key, value_of(search, line.key)};
+        lines = text_format("%s%s", lines, shown(search, search->result->module.section, kept));
+        harmed++;
+    }
+    if (harmed + 1 >= helped) return NULL;
+    const char *message = message_for(first, helped - 1, lines);
+    vec_each(search, &searches) {
+        if (would_take(search, wide, line.key) && has_line(search, line)) search->line.value = NULL;
+    }
+    return message;
+}
+
+// Whether the results can show what a line in that section would do to each of its days.
+static bool covers(const Workspace *workspace, Results results, ProgramSection wide) {
+    Words sections = {0};
+    vec_each(result, &results) words_add(&sections, result->module.section);
+    Modules modules = modules_discover(workspace, results.items->module.id.year).modules;
+    vec_each(module, &modules) {
+        if (is_within(module, wide) && !words_contain(sections, module->section)) return false;
+    }
+    return true;
+}
+
+// One for each module that has a main() of its own, with the case on which it got least far.
+static Searches searches_for(const Workspace *workspace, Results results, SolveOptions options) {
+    Searches searches = {0};
+    vec_each(result, &results) {
+        const Module *module = &result->module;
+        if (!module->section || module->rival ||
+            !(result->own_main || (module->old_program && progress_of(result) == NOT_BUILT)))
+            continue;
+        Search search = {workspace, options, result, .helped = *result};
+        if (searches.len == 0 ||
+            !str_eq(vec_last(&searches).result->module.section, module->section))
+            vec_push(&searches, search);
+        else if (progress_of(result) < progress_of(vec_last(&searches).result))
+            vec_last(&searches) = search;
+    }
+    return searches;
+}
+
+Suggestions suggest_settings(const Workspace *workspace, Results results, SolveOptions options) {
+    Suggestions suggestions = {0};
+    Searches searches = searches_for(workspace, results, options);
+    vec_each(search, &searches) {
+        find_line(search);
+        if (search->line.value) vec_push(&suggestions.paths, search->result->module.path);
+    }
+    vec_each(search, &searches) {
+        const Module *module = &search->result->module;
+        if (!search->line.value) continue;
+        ProgramSection wide = {program_settings_parse(module->section).variant};
+        if (!covers(workspace, results, wide)) wide.year = module->id.year;
+        const char *message =
+            covers(workspace, results, wide) ? suggest_for_many(searches, search, wide) : NULL;
+        if (!message)
+            message = message_for(search, 0, shown(search, module->section, search->line));
+        words_add_once(&suggestions.messages, message);
+    }
+    say_clear_progress();
+    return suggestions;
+}
