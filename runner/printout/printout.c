@@ -244,7 +244,8 @@ static Choices known_values(Guess guess, PrintedAnswer answer, int part, const S
     Choices all = choices_equal_to(guess.stretches, known[part - 1]);
     Choices firsts = follows ? choices_equal_to(guess.stretches, known[0]) : kept;
     vec_each(choice, &all) {
-        bool is_aside = choice->bracketed && answer.reading == READING_CERTAIN && !guess.contested;
+        bool is_aside = choice->bracketed && answer.reading == READING_CERTAIN &&
+                        !guess.contested && !token_is_integer(answer.text);
         if (!is_aside && (firsts.len == 0 || choice->place.data > firsts.items->place.data))
             vec_push(&kept, *choice);
     }

@@ -94,7 +94,7 @@ bool site_fetch_new_input(const Workspace *workspace, PuzzleId id, Error *error)
     return true;
 }
 
-// Saves the old input, if it differs, under the hash by which input.ini keeps its answers.
+// Saves the old input, if it differs, as a case with its answers.
 static bool keep_old(const Workspace *workspace, PuzzleId id, Str fresh, const char **old_path,
                      Error *error) {
     const char *path = cases_input_path(workspace, id);
@@ -103,9 +103,11 @@ static bool keep_old(const Workspace *workspace, PuzzleId id, Str fresh, const c
     Str text = utf8_from_file(old); // the copy keeps the bytes
     if (old.len == 0 || str_eq(text, utf8_from_file(fresh))) return true;
     const char *name = text_format(OWN_CASE "-%s", input_hash(text));
-    *old_path = case_of_user(workspace, id, name).path;
+    Case kept = case_of_user(workspace, id, name);
+    *old_path = kept.path;
     unlink(cases_page_path(workspace, id)); // it shows the other account's answers
-    return file_create(*old_path, old, &(bool){false}, error);
+    return file_create(kept.path, old, &(bool){false}, error) &&
+           case_copy_answers(case_of_user(workspace, id, OWN_CASE), kept, error);
 }
 
 bool site_refetch_input(const Workspace *workspace, PuzzleId id, const char **old_path,

@@ -118,10 +118,15 @@ static void add_build_lines(const Search *search, Lines *lines) {
                                                [LANGUAGE_CXX] = {"gnu++2b", "gnu++17", "gnu++98"},
                                                [LANGUAGE_OTHER] = {0}};
     const Result *result = search->result;
-    bool is_defined_twice = false;
-    result_each_part(part, result)
-        is_defined_twice |= str_contains(part->error.message, "multiple definition");
-    if (is_defined_twice) add_words(lines, KEY_CFLAGS, value_of(search, KEY_CFLAGS), "-fcommon");
+    const PartResult *failed = result->parts + (result->parts->ending != ENDING_NOT_COMPILED);
+    const char *cflags = value_of(search, KEY_CFLAGS);
+    Str message = str_of(failed->error.message);
+    if (str_contains(message, "multiple definition"))
+        add_words(lines, KEY_CFLAGS, cflags, "-fcommon");
+    str_cut(&message, "#include <"); // which another system's headers may have implied
+    if (message.len > 0)
+        add_words(lines, KEY_CFLAGS, cflags,
+                  text_format("-include %s", str_cstr(str_cut(&message, ">"))));
     for (int i = 0; i < 4 && standards[result->module.language][i]; i++)
         vec_push(lines, (Line){KEY_STD, standards[result->module.language][i]});
 }
@@ -175,14 +180,16 @@ static Lines lines_to_try(const Search *search) {
     return lines;
 }
 
-// Any number that is passed to a program may change its answer. So unless the answers are known,
-// an argument counts as the part only if the answer without it is that of part 1.
-static bool may_be_part(Line line, const Result *without, const Result *with) {
-    const PartResult *before = without->parts, *first = with->parts;
-    if (line.key != KEY_ARGS || !str_contains(line.value, "{part}") || before->ignored_input ||
-        !part_has_answer(before) || !before->answer.data)
-        return true;
-    return first->status == STATUS_CORRECT || str_eq(first->answer, before->answer);
+// Whether a line that passes the part gave two answers only because the program takes a number for
+// some other purpose, such as a count of rounds. It then gives two more for 11 and 12.
+static bool is_false_part(const Search *search, Line line, const Result *trial) {
+    if (line.key != KEY_ARGS || !str_contains(line.value, "{part}") ||
+        progress_of(trial) != WORKS || trial->parts[trial->part_count - 1].status == STATUS_CORRECT)
+        return false;
+    line.value = words_replace(str_of(line.value), "{part}", "1{part}").data;
+    Result other = try_line(search, line);
+    return part_has_answer(&other.parts[0]) && part_has_answer(&other.parts[1]) &&
+           !str_eq(other.parts[0].answer, other.parts[1].answer);
 }
 
 static void find_line(Search *search) {
@@ -202,7 +209,7 @@ static void find_line(Search *search) {
         // Nothing shows whether an argument was read, except that the answers change.
         if (is_text && (progress < ANSWERS_BADLY || words_contain(blind, answers_of(&trial))))
             continue;
-        if (progress <= best || !may_be_part(*line, &search->helped, &trial)) continue;
+        if (progress <= best || is_false_part(search, *line, &trial)) continue;
         search->line = *line;
         search->helped = trial;
     }
@@ -247,14 +254,23 @@ static bool has_line(const Search *search, Line line) {
 }
 
 static bool is_harmed(const Search *search, Line line) {
-    if (search->result->parts[0].ending == ENDING_TIMED_OUT) return false;
+    const Result *before = search->result;
+    if (before->parts[0].ending == ENDING_TIMED_OUT) return false;
     Result trial = try_line(search, line);
-    return progress_of(&trial) < progress_of(search->result) ||
-           !str_eq(answers_of(&trial), answers_of(search->result));
+    result_each_part(part, before) {
+        if (part_has_answer(part) && part->reading != READING_GUESS &&
+            part->status != STATUS_WRONG &&
+            !str_eq(part->answer, result_part(&trial, part->part)->answer))
+            return true;
+    }
+    bool repeats =
+        trial.module.programs.len > before->module.programs.len && gives_one_value(&trial);
+    return repeats || progress_of(&trial) < progress_of(before) ||
+           is_false_part(search, line, &trial);
 }
 
 // A line that helps several days goes into a section for many, if that takes fewer lines. It is
-// tried on the other days, and each whose result it changes keeps its present value.
+// tried on the other days, and each that it harms keeps its present value.
 static const char *suggest_for_many(Searches searches, const Search *first, ProgramSection wide) {
     Line line = first->line;
     if (!would_take(first, wide, line.key)) return NULL;

@@ -130,7 +130,8 @@ static void warn_of_typo(const Ini *ini, const IniItem *item) {
                     item->section);
 }
 
-static bool read_ini(Case *input_case, Error *error) {
+bool case_read_ini(Case *input_case, Error *error) {
+    if (!input_case->name) return true;
     bool first_time = input_case->ini.items.len == 0;
     if (!ini_read(input_case->ini.path, &input_case->ini, error)) return false;
     input_case->params = (Params){0};
@@ -141,31 +142,6 @@ static bool read_ini(Case *input_case, Error *error) {
             params_set(&input_case->params, item->key, item->value.data);
     }
     answers_load(input_case);
-    return true;
-}
-
-// `aoc fetch --force` keeps another account's input as input-HASH.txt, and input.ini has what is
-// known about it.
-static void take_from_own_ini(Case *kept) {
-    Case own = case_in(path_parent(kept->ini.path), OWN_CASE, false);
-    own.hash = input_hash(kept->input);
-    if (!read_ini(&own, &(Error){0})) return;
-    bool names_its_input = ini_get(&own.ini, "", "input_hash").len > 0;
-    for (int i = 0; i < 2; i++) {
-        Expected known = own.expected[i];
-        if (known.trust <= kept->expected[i].trust ||
-            !(names_its_input || known.trust == TRUST_ACCEPTED))
-            continue;
-        kept->expected[i] = known;
-        kept->params = params_merged(own.params, kept->params);
-    }
-}
-
-bool case_read_ini(Case *input_case, Error *error) {
-    if (!input_case->name) return true;
-    if (!read_ini(input_case, error)) return false;
-    if (input_case->input.data && str_starts(input_case->name, OWN_CASE "-"))
-        take_from_own_ini(input_case);
     return true;
 }
 
@@ -198,4 +174,16 @@ bool case_commit_edit(Case *input_case, int lock, Error *error) {
     bool written = ini_write(&input_case->ini, error);
     close(lock);
     return written;
+}
+
+bool case_copy_answers(Case from, Case to, Error *error) {
+    if (!case_read(&from, &(Error){0}) || !case_answered_parts(&from, TRUST_RECORDED)) return true;
+    int lock;
+    if (!case_begin_edit(&to, &lock, error)) return false;
+    for (int part = 1; part <= 2; part++) {
+        Str answer = from.expected[part - 1].text;
+        if (answer.data) answers_set(&to, part, (Expected){TRUST_RECORDED, answer});
+    }
+    vec_each(param, &from.params) ini_set(&to.ini, "params", param->name, str_of(param->value));
+    return case_commit_edit(&to, lock, error);
 }

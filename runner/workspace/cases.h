@@ -33,3 +33,6 @@ bool case_read(Case *input_case, Error *error);
 // user's own case must have been read.
 bool case_begin_edit(Case *input_case, int *lock, Error *error);
 bool case_commit_edit(Case *input_case, int lock, Error *error);
+
+// Records the answers and the parameters of one case in another, which has the same input.
+bool case_copy_answers(Case from, Case to, Error *error);

@@ -230,3 +230,14 @@ class Submitting(SiteTest):
         self.aoc("fetch", 1, "--force")
         self.assertEqual(old.read_text(), "1\n")
         self.assertIn(INPUT, self.saved())
+
+    def test_the_input_of_another_account_is_kept_with_its_answers(self):
+        self.write("aoc.ini", script_settings("{dd}.py", ""))
+        self.write("01.py", "print('Part 1:', len(open(0).read()))")
+        self.write(INPUT, "old\n")
+        self.aoc("run", 1, "--record")
+        self.aoc("fetch", 1, "--force")
+        kept, own = self.results("test", 1)
+        self.assertEqual([(part["answer"], part["status"]) for part in kept["parts"]],
+                         [("4", "correct")])
+        self.assertEqual(own["parts"][0]["status"], "skipped")

@@ -46,7 +46,8 @@ class Fetching(SiteTest):
         self.assertEqual(self.saved(), [INI, INPUT, PAGE])
 
         self.aoc("fetch", 1, "--force", env={"AOC_SESSION": OTHER_COOKIE})
-        old, *others = self.saved()
+        old_answers, old, *others = self.saved()
+        self.assertIn("part1 = 5000001234", self.read(old_answers))
         self.assertEqual(others, [INI, INPUT])
         self.assertEqual((self.read(old), self.read(INPUT)), ("1000\n5000000000\n234\n", "40\n2\n"))
         self.aoc("submit", 1, 42, env={"AOC_SESSION": OTHER_COOKIE})

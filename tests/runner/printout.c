@@ -218,15 +218,15 @@ static bool is_read_as(const char *output, const char *known) {
     PrintedAnswer answers[2];
     Str plain = printout_plain(str_of(output));
     printout_read(&(Printout){plain, {2022, 1}, 1, .known = {str_of(known)}}, answers);
-    return str_eq(answers[0].text, known);
+    return answer_matches(answers[0].text, answers[0].picture, str_of(known));
 }
 
 START_TEST(a_known_answer_must_be_a_whole_value) {
     static const Sample whole[] = {{"Part 1: hello world", "hello world"},
                                    {"Part 1: password abcde after 31 tries", "abcde"},
                                    {"The word is \"abc\".", "abc"},
-                                   {"Part 1: at (3,4) or 7", "(3,4)"},
-                                   {"valid: 31/100 in 4 passes", "31"},
+                                   {"Part 1: (3,4) after 7 steps", "(3,4)"},
+                                   {"passes: 4\nvalid: 31/100", "31"},
                                    {"Top: C M Z", "CMZ"},
                                    {"7 31.000000 5", "31"},
                                    {"Part 1:\n#.#\n.#.\ndone", "#.#\n.#."}};

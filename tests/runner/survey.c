@@ -5,7 +5,6 @@
 #include "survey/naming.h"
 #include "workspace/modules.h"
 #include "workspace/pattern.h"
-#include "workspace/programs.h"
 
 #define READS_STDIN "int main(void) { return getchar(); }\n"
 
