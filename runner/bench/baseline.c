@@ -86,7 +86,8 @@ BaselineMatch baseline_compare(const Baseline *baseline, Result *result) {
     if (match != BASELINE_FOUND) return match;
     const json_t *total = json_object_get(entry, "total");
     Timing saved = {number_at(total, "ns"), number_at(total, "peak_bytes"),
-                    .low_ns = number_at(total, "low_ns"), .high_ns = number_at(total, "high_ns")};
+                    .low_ns = number_at(total, "low_ns"), .high_ns = number_at(total, "high_ns"),
+                    .load = json_number_value(json_object_get(total, "load"))};
     if (!has_text(entry, "method", timing_method_name(result->method)) &&
         !timing_is_long(result->method == TIMING_IN_PROCESS ? saved : result->total))
         return BASELINE_OTHER_METHOD;

@@ -15,7 +15,16 @@ typedef struct {
 } Bench;
 
 static Builds build_all(const Bench *bench) {
-    return compile_modules(bench->workspace, bench->timed, bench->options->solve.build);
+    const Revision *against = bench->options->against;
+    BuildKind kind = bench->options->solve.build;
+    Builds today = compile_modules(bench->workspace, bench->timed, kind), all = {0};
+    for (ptrdiff_t i = 0; i < today.len; i++) {
+        vec_push(&all, today.items[i]);
+        Build old;
+        if (against && revision_build(against, &bench->timed.items[i], kind, &old))
+            vec_push(&all, old);
+    }
+    return all;
 }
 
 static void add_failure(const Bench *bench, const Case *input_case, Error error) {

@@ -1,6 +1,7 @@
 // `aoc bench`: chooses the inputs that a puzzle is timed on, and times it on each.
 #pragma once
 
+#include "bench/revision.h"
 #include "solve/choose_case.h"
 #include "solve/solve.h"
 
@@ -15,6 +16,8 @@ typedef struct {
     BenchInputs inputs;
     CaseChoice input; // for BENCH_CHOSEN_CASE
     double seconds;   // for each variant on each input
+    const Revision
+        *against; // or NULL. Its form of each variant is timed too, and follows that variant
 } BenchOptions;
 
 // Adds a result for each of `timed` on each input. `all` are all the puzzle's variants, any of

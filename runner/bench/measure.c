@@ -2,6 +2,7 @@
 
 #include <aoc/clock.h>
 #include <aoc/math.h>
+#include <sys/resource.h>
 
 #include "base/hash.h"
 #include "base/say.h"
@@ -11,10 +12,13 @@
 #include "solve/attempt.h"
 #include "workspace/input.h"
 
-enum { MOST_ROUNDS = 20, START_UP_NS = 2000000 };
+enum { MOST_ROUNDS = 20, START_UP_NS = 2000000, PROBE_NS = 15000000 };
 
 // Two builds of the same code can differ by this much, however long they are sampled.
 static const double LEAST_DIFFERENCE = 0.03;
+
+// The clock and the processor's time agree to within this factor on a quiet machine.
+static const double QUIET_STRETCH = 1.15;
 
 // One variant, while it is sampled.
 typedef struct {
@@ -23,11 +27,58 @@ typedef struct {
     Result result;        // of the first, ordinary run
     SolveOptions options; // for the parts that gave an answer
     int64_t rounds_wanted, slice_ns;
-    bool disagrees; // with the first variant
+    ptrdiff_t reference; // the trial that it is compared with
+    bool disagrees;      // with that one
     TimingRounds rounds[STEP_COUNT];
 } Trial;
 
 typedef Vec(Trial) Trials;
+
+typedef struct {
+    int64_t wall_ns, cpu_ns; // the second is that of the runner and of all that it has waited for
+} Usage;
+
+static Usage usage_now(void) {
+    struct rusage usages[2];
+    getrusage(RUSAGE_SELF, &usages[0]);
+    getrusage(RUSAGE_CHILDREN, &usages[1]);
+    Usage now = {clock_ns()};
+    for (int i = 0; i < 2; i++) {
+        struct timeval user = usages[i].ru_utime, system = usages[i].ru_stime;
+        now.cpu_ns += ((int64_t)user.tv_sec + system.tv_sec) * 1000000000 +
+                      ((int64_t)user.tv_usec + system.tv_usec) * 1000;
+    }
+    return now;
+}
+
+// How many times as much time has passed on the clock as on the processor.
+static double stretch_since(Usage start) {
+    Usage now = usage_now();
+    return (double)(now.wall_ns - start.wall_ns) /
+           (double)math_max(now.cpu_ns - start.cpu_ns, 1000);
+}
+
+// What other work on the machine did to the rounds of one measurement.
+typedef struct {
+    int rounds, disturbed;
+    double worst_stretch;
+} Load;
+
+// The two times also differ for a day that sleeps or has threads. So the runner then spins for a
+// moment, which shows whether a processor is free.
+static void note_load(Load *load, Usage round_start) {
+    double stretch = stretch_since(round_start);
+    load->rounds++;
+    if (stretch < QUIET_STRETCH && stretch > 1 / QUIET_STRETCH) return;
+    Usage start = usage_now();
+    while (clock_ns() < start.wall_ns + PROBE_NS) continue;
+    double probed = stretch_since(start);
+    if (probed < QUIET_STRETCH) return;
+    load->disturbed++;
+    // The spin is too short to be exact, but it shows when most of the round's stretch is sleep.
+    double by_others = math_max(probed, math_min(stretch, 2 * probed));
+    load->worst_stretch = math_max(load->worst_stretch, by_others);
+}
 
 // Returns why this day cannot be sampled in one process, or NULL.
 static const char *sample_in_process(Trial *trial) {
@@ -195,22 +246,39 @@ static void replace_by_median(Timing *time, TimingRounds rounds) {
     time->peak_bytes = peak_bytes;
 }
 
-static Result conclude(Trial *trial) {
+static void conclude(Trial *trial, Load load) {
     Result *result = &trial->result;
-    if (!result->method) return *result;
+    if (!result->method) return;
     if (trial->rounds->len == 0) add_sample(trial->rounds, result); // one run took all the time
     replace_by_median(&result->prepare, trial->rounds[STEP_PREPARE]);
     result_each_part(part, result) replace_by_median(&part->time, trial->rounds[part->part]);
     replace_by_median(&result->total, trial->rounds[STEP_TOTAL]);
-    return *result;
+    // The median and its interval are proof against a few bad rounds.
+    if (4 * load.disturbed > load.rounds) result->total.load = load.worst_stretch;
+}
+
+static void compare_times(Trial *trial, Trial *reference) {
+    Result *result = &trial->result, *other = &reference->result;
+    if (trial == reference || !result->method || !other->method || trial->disagrees ||
+        !str_eq(result->input_hash, other->input_hash))
+        return;
+    if (result->module.commit)
+        other->against_revision = timing_compare(other->total, result->total, LEAST_DIFFERENCE);
+    else
+        result->against_first = timing_compare(result->total, other->total, LEAST_DIFFERENCE);
 }
 
 Results measure(const Workspace *workspace, Builds variants, const Case *input_case,
                 const SolveOptions *options, double seconds) {
     Trials trials = {0};
+    Load load = {0};
     vec_each(build, &variants) {
+        Usage start = usage_now();
         Trial trial = begin(workspace, build, input_case, *options);
-        trial.disagrees = trials.len > 0 && disagrees(&trial, &trials.items[0].result);
+        note_load(&load, start);
+        trial.reference = build->module.commit ? trials.len - 1 : 0;
+        trial.disagrees =
+            trials.len > 0 && disagrees(&trial, &trials.items[trial.reference].result);
         if (trial.options.parts && trial.result.total.ns)
             plan_rounds(&trial, (int64_t)(seconds * 1e9));
         vec_push(&trials, trial);
@@ -226,18 +294,17 @@ Results measure(const Workspace *workspace, Builds variants, const Case *input_c
             if (!trial->result.method || !due) continue;
             say_progress("%s: sampling, %d%%", puzzle_id_text(variants.items->module.id),
                          100 * round / MOST_ROUNDS);
+            Usage start = usage_now();
             sample_round(trials, trial);
+            note_load(&load, start);
         }
     }
 
-    Results results = {0};
     vec_each(trial, &trials) {
-        Result result = conclude(trial);
-        const Result *first = results.items;
-        if (first && first->method && result.method && !trial->disagrees &&
-            str_eq(first->input_hash, result.input_hash))
-            result.against_first = timing_compare(result.total, first->total, LEAST_DIFFERENCE);
-        vec_push(&results, result);
+        conclude(trial, load);
+        compare_times(trial, &trials.items[trial->reference]);
     }
+    Results results = {0};
+    vec_each(trial, &trials) vec_push(&results, trial->result);
     return results;
 }

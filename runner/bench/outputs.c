@@ -33,7 +33,8 @@ static bool check_chart_path(const char *path, Error *error) {
 
 bool bench_outputs_check(const Workspace *workspace, const BenchOutputs *outputs, Error *error) {
     const char *path = baseline_path(workspace, outputs);
-    bool compared = outputs->limits_regression || (outputs->baseline && !outputs->save);
+    bool compared =
+        !outputs->against && (outputs->limits_regression || (outputs->baseline && !outputs->save));
     if (compared && !file_exists(path))
         return error_at(error, path, 0, "there is no baseline: 'aoc bench --save' makes one");
 
@@ -43,42 +44,56 @@ bool bench_outputs_check(const Workspace *workspace, const BenchOutputs *outputs
     if (!readable && (compared || outputs->save)) return false;
     if (!readable) say_warning("%s", error_text(error));
     return (!outputs->readme || readme_check(workspace, error)) &&
-           (!outputs->svg || check_chart_path(outputs->svg, error));
+           (!outputs->save || file_check_writable(path, error)) &&
+           (!outputs->svg ||
+            (check_chart_path(outputs->svg, error) && file_check_writable(outputs->svg, error)));
 }
 
-// Returns what is wrong, for --max-regression, or NULL.
-static const char *objection_to(const Result *result, BaselineMatch match, double allowed) {
-    double slower = 100 * (result->against_saved.ratio - 1);
+// Returns why there is no comparison with the baseline, if --max-regression must fail for that.
+static const char *compare_with_saved(const Baseline *baseline, Result *result) {
+    BaselineMatch match = baseline_compare(baseline, result);
+    if (result->against_saved.disturbed && result->total.load == 0)
+        say_warning(
+            "%s: its baseline was disturbed by other work; save it again on a quiet machine",
+            bench_label(result));
     if (match == BASELINE_OTHER_MACHINE) return "its baseline is from another machine";
     if (match == BASELINE_OTHER_INPUT)
         return "its baseline is from another input, or other parts or parameters";
-    if (match == BASELINE_OTHER_METHOD) return "its baseline was sampled by another method";
-    if (!result->against_saved.significant || slower <= allowed) return NULL;
-    return text_format("it is %.0f%% slower than its baseline, and %g%% is allowed", slower,
-                       allowed);
+    return match == BASELINE_OTHER_METHOD ? "its baseline was sampled by another method" : NULL;
 }
 
 bool bench_outputs_compare(const Workspace *workspace, const BenchOutputs *outputs, Results results,
                            Error *error) {
-    double allowed = outputs->max_regression;
+    const char *other = outputs->against ? outputs->against : "its baseline";
     Baseline baseline = {0};
-    bool readable = baseline_read(baseline_path(workspace, outputs), &baseline, error),
-         found = false;
+    bool has_baseline =
+        !outputs->against && baseline_read(baseline_path(workspace, outputs), &baseline, error);
+    bool any_compared = false;
     Words objections = {0};
     vec_each(result, &results) {
-        if (!readable || !result->method || result->input_case.generated_size) continue;
-        BaselineMatch match = baseline_compare(&baseline, result);
-        const char *objection = objection_to(result, match, allowed);
-        if (objection) vec_push(&objections, text_format("%s: %s", bench_label(result), objection));
-        if (outputs->limits_regression && match == BASELINE_NONE)
+        if (!result->method || result->module.commit || result->input_case.generated_size) continue;
+        const char *objection = has_baseline ? compare_with_saved(&baseline, result) : NULL;
+        Comparison change = outputs->against ? result->against_revision : result->against_saved;
+        double slower = 100 * (change.ratio - 1);
+        if (change.significant && slower > outputs->max_regression)
+            objection = text_format("it is %.0f%% slower than %s, and %g%% is allowed", slower,
+                                    other, outputs->max_regression);
+        if (objection)
+            vec_push(&objections, text_format("%s: %s", bench_label(result), objection));
+        else if (change.ratio == 0 && outputs->against)
+            say_warning("%s was not compared: %s lacks it, or does not give the same answers to "
+                        "the same parts",
+                        bench_label(result), other);
+        else if (change.ratio == 0 && outputs->limits_regression)
             say_warning("%s has no baseline", bench_label(result));
-        found |= match == BASELINE_FOUND;
+        any_compared |= change.ratio > 0;
     }
     baseline_close(&baseline);
-    if (!outputs->limits_regression || (found && objections.len == 0)) return true;
-    return error_set(error, EXIT_FAILED, "%s",
-                     objections.len ? words_join(objections, "\n")
-                                    : "nothing could be compared with a baseline");
+    if (!outputs->limits_regression || (any_compared && objections.len == 0)) return true;
+    if (objections.len > 0)
+        return error_set(error, EXIT_FAILED, "%s", words_join(objections, "\n"));
+    return error_set(error, EXIT_FAILED, "nothing could be compared with %s",
+                     outputs->against ? other : "a baseline");
 }
 
 static const char *current_commit(const Workspace *workspace) {

@@ -7,6 +7,7 @@
 // When zeroed, it only compares with the workspace's own baseline, if there is one.
 typedef struct {
     const char *baseline; // or NULL for benchmarks.json
+    const char *against;  // the git revision that takes the baseline's place, or NULL
     bool save;
     bool limits_regression;
     double max_regression; // in percent

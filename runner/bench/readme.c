@@ -97,10 +97,9 @@ static int compare_rows(const void *a, const void *b) {
 // A day that fails now loses its old row. `*days` becomes the number of days, with such ones.
 static Rows merge_rows(Str old_table, Update update, int64_t *days) {
     Rows rows = {0}, old = update.whole ? (Rows){0} : read_rows(old_table, days);
-    Words outdated = {0};
-    int64_t failed = 0;
+    Words outdated = {0}, puzzles = {0};
     vec_each(result, &update.results) {
-        failed += result_failed(result);
+        if (result_failed(result)) words_add_once(&puzzles, puzzle_of(row_of(result)));
         if (result_is_benchmark(result)) vec_push(&rows, row_of(result));
         Result stand_in = *result; // a time on the user's own input outdates that on the sample
         if (str_eq(result->input_case.name, OWN_CASE)) stand_in.input_case.name = SAMPLE_CASE;
@@ -110,18 +109,28 @@ static Rows merge_rows(Str old_table, Update update, int64_t *days) {
         if (!words_contain(outdated, key_of(*row))) vec_push(&rows, *row);
     }
     if (old.len > 0) qsort(rows.items, (size_t)rows.len, sizeof(Row), compare_rows);
-    if (rows.len + failed > *days) *days = rows.len + failed;
+    vec_each(row, &rows) words_add_once(&puzzles, puzzle_of(*row));
+    if (puzzles.len > *days) *days = puzzles.len;
     return rows;
 }
 
-// Several rows of one puzzle are variants or inputs, which it makes no sense to add.
+// The default variant on the user's own input stands for its puzzle; failing that, on the sample.
+static int rank_of(Row row) {
+    const char *key = key_of(row);
+    return str_ends(key, " ") ? 0 : str_ends(key, " " SAMPLE_CASE ")") && !strchr(key, ',') ? 1 : 2;
+}
+
 static void add_total(Rows *rows, int64_t days) {
-    int64_t sum = 0;
+    Rows counted = {0};
     vec_each(row, rows) {
-        if (row > rows->items && str_eq(puzzle_of(*row), puzzle_of(row[-1]))) return;
-        sum += row->total_ns;
+        if (row == rows->items || !str_eq(puzzle_of(*row), puzzle_of(row[-1])))
+            vec_push(&counted, *row);
+        else if (rank_of(*row) < rank_of(vec_last(&counted)))
+            vec_last(&counted) = *row;
     }
-    Row total = {text_format("**%s**", bench_total_label(rows->len, days - rows->len))};
+    int64_t sum = 0;
+    vec_each(row, &counted) sum += row->total_ns;
+    Row total = {text_format("**%s**", bench_total_label(counted.len, days - counted.len))};
     total.times[RESULT_TOTAL] = text_format("**%s**", units_time(sum));
     vec_push(rows, total);
 }

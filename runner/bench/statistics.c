@@ -9,6 +9,10 @@ enum { CLOCK_GRAIN_NS = 25 };
 // The relative error that is assumed for a time that has no confidence interval.
 static const double UNKNOWN_NOISE = 0.1;
 
+// Other work takes the processor away, and also slows what is left of it, through the caches and
+// the cores that it shares. This allows for the second.
+static const double SHARING_COST = 2;
+
 // How many of `count` sorted values to drop from each end, so that the rest still hold the true
 // median with 95% confidence; or -1 if even all of them do not. Each value is below that median
 // with the chance of a coin toss.
@@ -53,6 +57,9 @@ static bool clearly_slower(Timing time, Timing other, double least) {
 
 Comparison timing_compare(Timing time, Timing other, double least) {
     if (time.ns <= 0 || other.ns <= 0) return (Comparison){0};
+    double load = math_max(time.load, other.load);
+    least = math_max(least, SHARING_COST * load - 1);
     return (Comparison){(double)time.ns / (double)other.ns,
-                        clearly_slower(time, other, least) || clearly_slower(other, time, least)};
+                        clearly_slower(time, other, least) || clearly_slower(other, time, least),
+                        load > 0};
 }

@@ -23,5 +23,6 @@ Timing timing_of_rounds(TimingRounds rounds);
 // one process and in many give the same time.
 bool timing_is_long(Timing time);
 
-// A difference is significant if the intervals are apart and it exceeds `least`, a fraction.
+// A difference is significant if the intervals are apart and it exceeds both `least`, a fraction,
+// and all that the load on either time could explain.
 Comparison timing_compare(Timing time, Timing other, double least);

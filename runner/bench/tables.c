@@ -39,11 +39,25 @@ static TableCell comparison_cell(Comparison comparison) {
     double ratio = comparison.ratio, times = ratio >= 1 ? ratio : 1 / ratio;
     if (ratio <= 0) return (TableCell){0};
     if (!comparison.significant)
-        return (TableCell){text_format("%+.1f%%, within noise", 100 * (ratio - 1)), STYLE_DIM};
+        return (TableCell){text_format("%+.1f%%, %s", 100 * (ratio - 1),
+                                       comparison.disturbed ? "disturbed" : "within noise"),
+                           STYLE_DIM};
     int decimals = (times < 10) + (times < 100);
     bool slower = ratio > 1;
     return (TableCell){text_format("%.*f× %s", decimals, times, slower ? "slower" : "faster"),
                        slower ? STYLE_RED : STYLE_GREEN};
+}
+
+// A run is compared with a revision or with the saved baseline, never with both.
+static Comparison change_of(const Result *result) {
+    return result->against_revision.ratio > 0 ? result->against_revision : result->against_saved;
+}
+
+static const char *change_heading(Results results) {
+    vec_each(result, &results) {
+        if (result->against_revision.ratio > 0) return "Against revision";
+    }
+    return "Against saved";
 }
 
 // The status of a part that did not simply succeed. A negative `step` stands for any part.
@@ -70,6 +84,11 @@ static void print_with_footnote(const Table *table, Results results) {
 }
 
 void bench_say_method(Results results) {
+    bool disturbed = false;
+    vec_each(result, &results) disturbed |= result->total.load > 0;
+    if (disturbed)
+        say_warning("other work on this machine disturbed the measurement: the times may be too "
+                    "long, and no difference that such load can explain counts as significant");
     vec_each(result, &results) {
         if (!result->method || !result->own_main) continue;
         say("A program with its own main() is timed whole, with its start-up: each sample is a new "
@@ -91,7 +110,7 @@ static void add_step_rows(Table *table, Results all, Results variants, int step)
                   {time.ns ? text_format("%lld", (long long)time.samples) : NULL},
                   {time.ns && time.peak_bytes ? units_bytes(time.peak_bytes) : NULL}, status,
                   comparison_cell(total ? result->against_first : (Comparison){0}),
-                  comparison_cell(total ? result->against_saved : (Comparison){0}));
+                  comparison_cell(total ? change_of(result) : (Comparison){0}));
         name = NULL;
     }
 }
@@ -103,7 +122,7 @@ static bool same_input(const Result *a, const Result *b) {
 
 void bench_print_steps(Results results) {
     Table table = {{"~Puzzle", "Step", "Variant", ">Median", ">95% CI", "~>Minimum", "~>Samples",
-                    ">Memory", "Status", "Ratio", "Against saved"}};
+                    ">Memory", "Status", "Ratio", change_heading(results)}};
     for (ptrdiff_t from = 0, to = 0; from < results.len; from = to) {
         const Result *first = &results.items[from];
         while (to < results.len && same_input(first, &results.items[to])) to++;
@@ -129,7 +148,7 @@ static const char *bar_of(int64_t ns, int64_t longest_ns) {
 
 void bench_print_overview(Results results) {
     Table table = {{"~Puzzle", "Case", "Variant", "~>Prepare", "~>Part 1", "~>Part 2", ">Total",
-                    "~>95% CI", "~", "Status", "Ratio", "Against saved"}};
+                    "~>95% CI", "~", "Status", "Ratio", change_heading(results)}};
     int64_t longest = 1, sum = 0, timed = 0, failed = 0;
     bool summable = true;
     vec_each(result, &results) {
@@ -151,7 +170,7 @@ void bench_print_overview(Results results) {
             results_time_cell(times[RESULT_TOTAL].ns, STYLE_BOLD),
             interval_cell(times[RESULT_TOTAL]),
             {bar_of(times[RESULT_TOTAL].ns, longest), STYLE_CYAN}, status_cell(result, -1),
-            comparison_cell(result->against_first), comparison_cell(result->against_saved));
+            comparison_cell(result->against_first), comparison_cell(change_of(result)));
         if (result_is_benchmark(result)) sum += result->total.ns;
         timed += result_is_benchmark(result);
         failed += result_failed(result);

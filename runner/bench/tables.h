@@ -19,5 +19,5 @@ const char *bench_label(const Result *result);
 // "Total", or "Total of 3 of 5 days" if some failed.
 const char *bench_total_label(int64_t timed, int64_t failed);
 
-// Says once how whole programs were timed, if there are any among the results.
+// Says once if any result was disturbed, and how whole programs were timed if there are any.
 void bench_say_method(Results results);

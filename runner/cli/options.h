@@ -3,6 +3,7 @@
 
 // clang-format off
 #define EACH_OPTION(X) \
+    X(OPT_AGAINST, "against") \
     X(OPT_ALL, "all") \
     X(OPT_BASELINE, "baseline") \
     X(OPT_BLOCK, "block") \

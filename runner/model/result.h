@@ -85,6 +85,7 @@ typedef struct {
     TimingMethod method;
     const char *input_hash; // of the input, the parameters and the parts that were timed
     Comparison against_first, against_saved; // with the first variant's total, and the saved one
+    Comparison against_revision;             // with that of the same variant in a git revision
 } Result;
 
 typedef Vec(Result) Results;

@@ -10,10 +10,11 @@ static json_t *bound_to_json(int64_t ns) { return ns ? json_integer(ns) : json_n
 
 json_t *timing_to_json(Timing time) {
     if (time.samples == 0) return json_pack("{sI}", "ns", (json_int_t)time.ns);
-    return json_pack("{sI so so sI sI sI}", "ns", (json_int_t)time.ns, "low_ns",
+    return json_pack("{sI so so sI sI sI so*}", "ns", (json_int_t)time.ns, "low_ns",
                      bound_to_json(time.low_ns), "high_ns", bound_to_json(time.high_ns), "min_ns",
                      (json_int_t)time.min_ns, "samples", (json_int_t)time.samples, "peak_bytes",
-                     (json_int_t)time.peak_bytes);
+                     (json_int_t)time.peak_bytes, "load",
+                     time.load > 0 ? json_real(time.load) : NULL);
 }
 
 void timing_add(Timing *total, Timing step) {

@@ -11,6 +11,8 @@ typedef struct {
     // For a benchmark only
     int64_t samples, min_ns;
     int64_t low_ns, high_ns; // the median's 95% confidence interval, or 0 for too few rounds
+    double load; // of a total that other work disturbed: how many times as long that made a round;
+                 // else 0
 } Timing;
 
 // Adds a step to a total: the times add up, and the peak is the higher one.
@@ -29,4 +31,5 @@ struct json_t *timing_to_json(Timing time);
 typedef struct {
     double ratio; // above 1 is slower
     bool significant;
+    bool disturbed; // either time has a `load`
 } Comparison;

@@ -42,9 +42,9 @@ static json_t *part_json(const PartResult *part) {
 
 static void add_comparison(json_t *object, const char *key, Comparison comparison) {
     if (comparison.ratio > 0)
-        json_object_set_new(
-            object, key,
-            json_pack("{sf sb}", "ratio", comparison.ratio, "significant", comparison.significant));
+        json_object_set_new(object, key,
+                            json_pack("{sf sb sb}", "ratio", comparison.ratio, "significant",
+                                      comparison.significant, "disturbed", comparison.disturbed));
 }
 
 static json_t *result_json(const Result *result) {
@@ -68,6 +68,9 @@ static json_t *result_json(const Result *result) {
     }
     if (input_case->generated_size)
         json_object_set_new(object, "size", json_integer(input_case->generated_size));
+    if (result->module.commit)
+        json_object_set_new(object, "commit", json_string(result->module.commit));
+    add_comparison(object, "against_revision", result->against_revision);
     add_comparison(object, "against_first", result->against_first);
     add_comparison(object, "against_saved", result->against_saved);
     return object;

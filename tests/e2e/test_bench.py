@@ -1,7 +1,11 @@
 """aoc bench. Work is counted and baselines are edited, so that no test hangs on a true time."""
 
 import json
+import os
 import re
+import subprocess
+import sys
+import unittest
 import xml.etree.ElementTree as ElementTree
 
 from support import LENGTH_DAY, AocTest, day_source
@@ -118,10 +122,25 @@ class Tables(AocTest):
         self.assertEqual(written.count(b"\n"), written.count(b"\r\n"))
         self.assertEqual(
             re.findall(r"(?m)^\| (.*?) \| ", written.decode("latin-1")),
-            ["Puzzle", r"2022/01 A\|b \<c\> \& \*d\*", "2022/02 (example)", "2022/02"],
+            ["Puzzle", r"2022/01 A\|b \<c\> \& \*d\*", "2022/02 (example)", "2022/02",
+             "**Total**"],
         )
         labels = [node.text for node in ElementTree.parse(self.root / "chart.svg").iter()]
         self.assertIn("2022/01 A|b <c> & *d*", labels)
+
+    def test_the_readmes_total_counts_each_day_once(self):
+        self.add_day(LENGTH_DAY, day=2)
+        self.write("days/2022/02.slow.c", LENGTH_DAY.replace("return", "usleep(9000); return", 1)
+                   .replace("#include <aoc.h>", "#include <aoc.h>\n    #include <unistd.h>"))
+        self.write("README.md", """
+            <!-- aoc bench -->
+            | Puzzle | Total |
+            | 2022/01 | 500 µs |
+            <!-- /aoc bench -->
+        """)
+        self.aoc("bench", 2, QUICK, "--readme")
+        self.assertIn("| 2022/02 (slow) |", self.read("README.md"))
+        self.assertRegex(self.read("README.md"), r"\*\*Total\*\* .*\*\*5\d\d µs")
 
     def test_benchmarks_at_once_keep_each_others_rows_and_no_source_is_drawn_over(self):
         source = self.add_day(LENGTH_DAY)
@@ -147,18 +166,26 @@ class Baselines(AocTest):
         self.aoc("bench", 1, QUICK, "--save")
         saved = self.read("benchmarks.json")
 
-        def with_baseline(ns, method="in-process", **machine):
+        def with_baseline(ns, method="in-process", load=0, **machine):
             document = json.loads(saved)
             (entry,) = document["benchmarks"]
             self.assertLessEqual({"machine", "compiler", "commit", "date"}, set(entry))
-            entry["total"].update(ns=ns, low_ns=ns, high_ns=ns)
+            entry["total"].update(ns=ns, low_ns=ns, high_ns=ns, load=load)
             entry["method"] = method
             entry["machine"].update(machine)
             self.write("benchmarks.json", json.dumps({**document, "mine": 1}).encode("utf-16"))
 
         with_baseline(100.0)
-        self.assertIn("slower than its baseline", self.aoc(*gate, status=1).stderr)
+        self.write("README.md", "<!-- aoc bench -->\n<!-- /aoc bench -->\n")
+        baseline = (self.root / "benchmarks.json").read_bytes()
+        said = self.aoc(*gate, "--readme", "--svg=a.svg", "--save", status=1).stderr
+        self.assertRegex(said, "(?s)slower than its baseline.*not replaced")
+        self.assertIn("2022/01", self.read("README.md"))
+        self.assertIn("2022/01", self.read("a.svg"))
+        self.assertEqual((self.root / "benchmarks.json").read_bytes(), baseline)
         self.assertIn("× slower", self.aoc("bench", 1, QUICK).stdout)
+        with_baseline(100.0, load=10**6)
+        self.assertIn("%, disturbed", self.aoc(*gate).stdout)
         with_baseline(10**11)
         self.assertIn("× faster", self.aoc(*gate).stdout)
         self.assertIn("another input", self.aoc(*gate, "--input=-", stdin="x", status=1).stderr)
@@ -177,3 +204,98 @@ class Baselines(AocTest):
             self.write("benchmarks.json", text)
             self.assertIn(cause, self.aoc("bench", 1, "--save", status=1).stderr)
             self.assertEqual(self.read("benchmarks.json"), text)
+
+    @unittest.skipUnless(hasattr(os, "sched_setaffinity"), "it shares one processor with a loop")
+    def test_other_work_is_noticed_and_saved_with_the_baseline(self):
+        self.add_day(LENGTH_DAY)
+        self.aoc("bench", 1, QUICK)  # to build it
+
+        def pin():
+            os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+
+        loop = subprocess.Popen([sys.executable, "-c", "print(flush=True)\nwhile True: pass"],
+                                stdout=subprocess.PIPE, preexec_fn=pin)
+        self.addCleanup(loop.communicate)
+        self.addCleanup(loop.kill)
+        loop.stdout.readline()
+        said = self.aoc("bench", 1, "--time=0.3", "--save", preexec_fn=pin).stderr
+        self.assertIn("disturbed", said)
+        (entry,) = json.loads(self.read("benchmarks.json"))["benchmarks"]
+        self.assertGreater(entry["total"]["load"], 1)
+
+
+class Revisions(AocTest):
+    """The slow side sleeps for far longer than any load could explain."""
+
+    SLOW, FAST = "#include <unistd.h>\nvoid work(void) { usleep(5000); }\n", "void work(void) {}\n"
+    DAY = day_source("work(); return answer_int(1);", top="void work(void);")
+
+    def git(self, *args, cwd=None):
+        settings = ["-c", "user.name=A", "-c", "user.email=a@example.com"]
+        subprocess.run(["git", *settings, *args], cwd=cwd or self.scratch, env=self.env,
+                       check=True, capture_output=True)
+
+    def commit(self, *paths, cwd=None):
+        """The workspace is a folder of the repository."""
+        self.git("init", cwd=cwd)
+        self.git("add", *paths or [self.root], cwd=cwd)
+        self.git("commit", "-m", "more", cwd=cwd)
+
+    def files(self):
+        return {path: path.stat().st_mtime_ns for path in self.scratch.rglob("*")}
+
+    def test_it_has_its_own_lib_and_file_names_and_nothing_changes(self):
+        day = self.add_day(self.DAY)
+        self.write("lib/work.c", self.SLOW)
+        self.commit()
+        day.rename(day.with_name("01-renamed.c"))
+        self.write("lib/work.c", self.FAST)
+        self.write("days/2022/01.new.c", self.DAY)
+        self.git("add", self.root / "lib")
+        before = self.files()
+        done = self.aoc("bench", 1, QUICK, "--against=HEAD", "--max-regression=0", "--json")
+        today, old, new = json.loads(done.stdout)["results"]
+        self.assertEqual((old["variant"], len(old["commit"])), ("default@HEAD", 40))
+        self.assertLess(today["against_revision"]["ratio"], 0.01)
+        self.assertEqual({"against_first", "against_revision"} & set(new), {"against_first"})
+        self.assertIn("(new) was not compared", done.stderr)
+        self.assertEqual(self.files(), before)
+
+        self.commit()
+        self.write("lib/work.c", self.SLOW)
+        self.add_day(LENGTH_DAY, day=2)
+        done = self.aoc("bench", "--all", QUICK, "--against=HEAD", "--max-regression=50", status=1)
+        self.assertRegex(done.stdout, r"(?s)Against revision.*× slower.*Total")
+        self.assertRegex(done.stderr, r"(?s)2022/02 was not compared.*slower than HEAD")
+
+    def test_a_program_has_its_shared_sources_even_from_a_submodule(self):
+        self.write("inputs/2022/01/input.txt", "x\n")
+        self.write("day01.c", """
+            #include <stdio.h>
+            int work(void);
+            int main(void) { getchar(); printf("Part 1: %d\\n", work()); }
+        """)
+        shared = self.write("util/work.c", "int work(void) { return 5; }\n")
+        self.commit(".", cwd=shared.parent)
+        self.commit(self.root / "day01.c", shared.parent)
+        self.write("aoc.ini", "year = 2022\n[programs]\npath = day{dd}.c\nsources = util/*.c\n")
+        self.write(shared, "int work(void) { return 6; }\n")
+        done = self.aoc("bench", 1, QUICK, "--against=HEAD", "--json")
+        results = json.loads(done.stdout)["results"]
+        self.assertEqual([each["parts"][0]["answer"] for each in results], ["6", "5"])
+        self.assertNotIn("against_revision", results[0])
+        self.assertIn("different answers", done.stderr)
+
+    def test_what_cannot_be_compared(self):
+        def refused(*args, status, saying):
+            self.assertIn(saying, self.aoc("bench", QUICK, *args, status=status).stderr)
+
+        self.add_day("oops")
+        refused(1, "--against=HEAD", status=2, saying="not in a git repository")
+        self.commit()
+        self.add_day(LENGTH_DAY)
+        self.add_day(LENGTH_DAY, day=2)
+        for name in "HEAD~1", "--all", "":
+            refused(1, f"--against={name}", status=2, saying="not a revision")
+        refused(2, "--against=HEAD", status=1, saying="HEAD has no 2022/02")
+        refused(1, "--against=HEAD", status=1, saying="revision/my café/days/2022/01.c:1")

@@ -57,6 +57,16 @@ START_TEST(a_difference_must_exceed_the_intervals_the_least_and_the_clock) {
     ck_assert(timing_compare((Timing){1300000}, (Timing){1000000}, 0).significant);
 }
 
+START_TEST(load_on_either_side_explains_much_but_not_everything) {
+    Timing quiet = {1000, .low_ns = 990, .high_ns = 1010};
+    Timing loaded = {5000, .low_ns = 4900, .high_ns = 5100, .load = 3};
+    ck_assert(!timing_compare(loaded, quiet, 0).significant);
+    ck_assert(!timing_compare(quiet, loaded, 0).significant);
+    ck_assert(timing_compare(quiet, loaded, 0).disturbed);
+    loaded.load = 2;
+    ck_assert(timing_compare(loaded, quiet, 0).significant);
+}
+
 START_TEST(a_written_time_reads_back) {
     Random random = {2};
     for (int round = 0; round < 2000; round++) {
@@ -69,4 +79,4 @@ START_TEST(a_written_time_reads_back) {
 TEST_SUITE("timing", interval_is_that_of_the_sign_test,
            interval_holds_the_median_and_equals_seldom_differ,
            a_difference_must_exceed_the_intervals_the_least_and_the_clock,
-           a_written_time_reads_back)
+           load_on_either_side_explains_much_but_not_everything, a_written_time_reads_back)

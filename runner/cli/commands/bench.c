@@ -1,5 +1,6 @@
 #include "bench/bench.h"
 
+#include "base/say.h"
 #include "bench/outputs.h"
 #include "bench/tables.h"
 #include "cli/commands.h"
@@ -10,11 +11,12 @@
 #include "report/results.h"
 
 static void check_options(const Args *args) {
-    OptionId not_with_scale[] = {OPT_INPUT,    OPT_CASE,           OPT_SAVE,
-                                 OPT_BASELINE, OPT_MAX_REGRESSION, OPT_README};
+    OptionId not_with_scale[] = {OPT_INPUT,          OPT_CASE,   OPT_SAVE,   OPT_BASELINE,
+                                 OPT_MAX_REGRESSION, OPT_README, OPT_AGAINST};
     for (int i = 0; i < AOC_COUNT(not_with_scale); i++)
         args_exclude(args, OPT_SCALE, not_with_scale[i]);
     args_exclude(args, OPT_INPUT, OPT_CASE);
+    args_exclude(args, OPT_AGAINST, OPT_BASELINE);
     args_exclude(args, OPT_README, OPT_PART); // a row would not say so
     args_exclude(args, OPT_README, OPT_PARAM);
 }
@@ -39,6 +41,7 @@ static BenchOptions options_of(const Context *context, Puzzles puzzles) {
 static BenchOutputs outputs_of(const Args *args) {
     return (BenchOutputs){
         .baseline = args_text(args, OPT_BASELINE, NULL),
+        .against = args_text(args, OPT_AGAINST, NULL),
         .save = args_has(args, OPT_SAVE),
         .limits_regression = args_has(args, OPT_MAX_REGRESSION),
         .max_regression = args_real(args, OPT_MAX_REGRESSION, 0, 1e6, 0),
@@ -47,6 +50,37 @@ static BenchOutputs outputs_of(const Args *args) {
             args_has(args, OPT_ALL) && !args_has(args, OPT_YEAR) && !args_has(args, OPT_VARIANT),
         .svg = args_text(args, OPT_SVG, NULL),
     };
+}
+
+// Under --all, days that are newer than the revision are only timed.
+static const Revision *open_revision(const Context *context, const char *name, Puzzles puzzles) {
+    Revision *revision = arena_new(Revision, 1);
+    Error error = {0};
+    if (!revision_open(&context->workspace, name, context->catalogue.year, revision, &error))
+        stop(&error);
+    bool has_any = false, all = args_has(context->args, OPT_ALL);
+    vec_each(variants, &puzzles) {
+        bool has = false;
+        vec_each(module, variants) has |= revision_find(revision, module) != NULL;
+        const Module *first = variants->items;
+        if (!has && !all)
+            error_fill(&error, EXIT_FAILED, NULL, 0, "the revision %s has no %s%s%s", name,
+                       puzzle_id_text(first->id), first->first_variant ? " with the variant " : "",
+                       first->first_variant ? first->variant : "");
+        has_any |= has;
+    }
+    if (!has_any && all)
+        error_fill(&error, EXIT_FAILED, NULL, 0, "the revision %s has none of these days", name);
+    if (error.message) stop(&error);
+    return revision;
+}
+
+static Results without_revisions(Results results) {
+    Results today = {0};
+    vec_each(result, &results) {
+        if (!result->module.commit) vec_push(&today, *result);
+    }
+    return today;
 }
 
 static Results time_puzzles(const Context *context, Puzzles puzzles, const BenchOptions *options) {
@@ -71,11 +105,12 @@ static void print(const Args *args, BenchInputs inputs, Results results) {
     else if (inputs == BENCH_GROWING_INPUTS)
         bench_print_growth(results);
     else if (inputs == BENCH_EVERY_CASE || args_has(args, OPT_ALL))
-        bench_print_overview(results);
+        bench_print_overview(without_revisions(results));
     else
         bench_print_steps(results);
     bench_say_method(results);
-    if (!args_has(args, OPT_JSON)) remarks_say_warnings(results_warnings(results));
+    if (!args_has(args, OPT_JSON))
+        remarks_say_warnings(results_warnings(without_revisions(results)));
     remarks_say_wrong(results);
     remarks_say(results, true);
 }
@@ -89,13 +124,17 @@ static int bench(const Args *args) {
     BenchOutputs outputs = outputs_of(args);
     Error error;
     if (!bench_outputs_check(workspace, &outputs, &error)) stop(&error);
+    if (outputs.against) options.against = open_revision(&context, outputs.against, puzzles);
 
     Results results = time_puzzles(&context, puzzles, &options);
     bool acceptable = bench_outputs_compare(workspace, &outputs, results, &error);
     print(args, options.inputs,
           args_has(args, OPT_JSON) ? results : results_shown(workspace, results));
-    if (!acceptable || !bench_outputs_write(workspace, &outputs, results, &error)) stop(&error);
-    return (int)results_exit_status(results);
+    if (!acceptable) say_error(&error);
+    if (!acceptable && outputs.save) say("The baseline was not replaced.");
+    outputs.save &= acceptable;
+    if (!bench_outputs_write(workspace, &outputs, without_revisions(results), &error)) stop(&error);
+    return (int)(acceptable ? results_exit_status(results) : EXIT_FAILED);
 }
 
 const Command command_bench = {
@@ -121,6 +160,7 @@ const Command command_bench = {
             {OPT_SCALE, NULL, "use generated inputs of growing size"},
             {OPT_SAVE, NULL, "keep the results as the baseline"},
             {OPT_BASELINE, "FILE", "where the baseline is (benchmarks.json)"},
+            {OPT_AGAINST, "REV", "compare with the day as it was in that git revision"},
             {OPT_MAX_REGRESSION, "PERCENT", "fail if a day got slower by more than this"},
             {OPT_README, NULL, "rewrite the marked table in README.md"},
             {OPT_SVG, "FILE", "draw a chart"},
