@@ -156,3 +156,7 @@ class FromSource(InstallTest):
         for path in prefix.glob("share/aoc/inputs/**/*.*"):
             self.assertRegex(path.name, r"^(sample|test)")
         self.use_as_ordinary_user(prefix)
+        terms = (prefix / "share/doc/aoc/copyright").read_text()
+        self.assertRegex(terms, r"(?s)MIT License.*GLPK is under the GNU General.*GMP is under")
+        if shutil.which("lintian"):
+            self.call("lintian", "--fail-on", "error,warning", package)
