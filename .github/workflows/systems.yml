@@ -15,6 +15,7 @@ jobs:
       matrix:
         include:
           - { name: Ubuntu }
+          - { name: Ubuntu on arm64, os: ubuntu-24.04-arm }
           - { name: macOS, os: macos-latest }
           - { name: Fedora, image: 'fedora:latest', confirm: -y }
           - { name: Arch, image: 'archlinux:latest', confirm: --noconfirm, first: pacman -Syu --noconfirm }
@@ -23,7 +24,7 @@ jobs:
       run:
         shell: sh
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - if: matrix.first
         run: ${{ matrix.first }}
       # Only with apt does aoc install packages itself. Elsewhere it prints a command, and running
