@@ -5,6 +5,7 @@
 #include <aoc/fail.h>
 #include <stdatomic.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "protocol.h"
@@ -41,10 +42,25 @@ typedef struct {
     char text[128];
 } Text;
 
-static int width_of(const Type *type) { return 1 << (type->info >> 1); }
+enum { KIND_REAL = 1, KIND_UNKNOWN = 0xFFFF };
+
+// Only its name tells the true width of a _BitInt.
+static int width_of(const Type *type) {
+    const char *exact = strstr(type->name, "_BitInt(");
+    return exact ? (int)strtol(exact + strlen("_BitInt("), NULL, 10) : 1 << (type->info >> 1);
+}
+
+// Compilers give no value, or none that we can read, for the widest types and for _Float16.
+static bool is_readable(const Type *type) {
+    if (type->kind == KIND_REAL) return type->info >= 32 && !strstr(type->name, "loat128");
+    return type->kind != KIND_UNKNOWN && width_of(type) <= 128;
+}
+
 static bool is_signed(const Type *type) { return type->info & 1; }
 
+// 0 if it is not readable.
 static __int128_t integer_of(const Type *type, Value value) {
+    if (!is_readable(type)) return 0;
     int unused = 128 - width_of(type);
     __uint128_t bits = value.bits;
     if (width_of(type) > 64) memcpy(&bits, value.address, sizeof bits);
@@ -52,7 +68,10 @@ static __int128_t integer_of(const Type *type, Value value) {
                            : (__int128_t)(bits << unused >> unused);
 }
 
+static const Text UNREADABLE = {"a number"};
+
 static Text decimal(const Type *type, Value value) {
+    if (!is_readable(type)) return UNREADABLE;
     __int128_t number = integer_of(type, value);
     bool negative = is_signed(type) && number < 0;
     __uint128_t rest = negative ? -(__uint128_t)number : (__uint128_t)number;
@@ -64,14 +83,19 @@ static Text decimal(const Type *type, Value value) {
     return result;
 }
 
-static long double real_of(const Type *type, Value value) {
+static Text real(const Type *type, Value value) {
+    if (!is_readable(type)) return UNREADABLE;
     union {
         uintptr_t bits;
         float single;
         double twice;
     } held = {value.bits};
-    if (type->info > 64) return *(const long double *)value.address;
-    return type->info == 32 ? held.single : held.twice;
+    long double number = type->info == 32   ? held.single
+                         : type->info == 64 ? held.twice
+                                            : *(const long double *)value.address;
+    Text result;
+    snprintf(result.text, sizeof result.text, "%Lg", number);
+    return result;
 }
 
 // Compilers write 'int64_t' (aka 'long'), of which the first is the name that the user knows.
@@ -130,7 +154,10 @@ HANDLER(negate_overflow, Site *site, Value value) {
 // a division whose result is unused.
 HANDLER(divrem_overflow, Site *site, Value left, Value right) {
     if (!is_new(site)) return;
-    if (integer_of(site->first, right) != 0)
+    if (!is_readable(site->first))
+        aoc_warn(caller_of(site), "a division of %s is by zero, or overflows",
+                 name_of(site->first).text);
+    else if (integer_of(site->first, right) != 0)
         warn_of_overflow(site, left, '/', right);
     else
         (system_division_traps() ? aoc_warn : aoc_misuse)(caller_of(site),
@@ -142,7 +169,9 @@ HANDLER(shift_out_of_bounds, Site *site, Value left, Value right) {
     int width = width_of(site->first);
     __int128_t count = integer_of(site->second, right), number = integer_of(site->first, left);
     bool bad_count = count < 0 || count >= width;
-    // Both compilers shift a negative number as one expects, so only lost bits matter.
+    // Both compilers shift a negative number as one expects, so only lost bits matter. Of a number
+    // that is not readable, we cannot tell.
+    if (!is_readable(site->second) || (!bad_count && !is_readable(site->first))) return;
     if (!bad_count && number < 0 && number >> (width - 1 - count) == -1) return;
     if (!is_new(site)) return;
     Text shifted = decimal(site->first, left), by = decimal(site->second, right);
@@ -169,13 +198,13 @@ HANDLER(out_of_bounds, Site *site, Value index) {
 
 HANDLER(float_cast_overflow, Site *site, Value value) {
     if (is_new(site))
-        aoc_warn(caller_of(site), "overflow: %Lg does not fit in %s", real_of(site->first, value),
+        aoc_warn(caller_of(site), "overflow: %s does not fit in %s", real(site->first, value).text,
                  name_of(site->second).text);
 }
 
 // Only clang has this check. Unsigned types wrap on purpose, and a char may hold any byte.
 HANDLER(implicit_conversion, Site *site, Value from, Value to) {
-    if (!is_signed(site->second)) return;
+    if (!is_signed(site->second) || !is_readable(site->first)) return;
     __int128_t number = integer_of(site->first, from);
     if (width_of(site->second) == 8 && number >= 0 && number <= UINT8_MAX) return;
     // An unsigned difference below zero, as in `int last = strlen("") - 1`, comes out as meant.
