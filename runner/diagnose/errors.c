@@ -77,6 +77,21 @@ static Explanation explain_compiler(Codebase code, ToolLog log) {
     return (Explanation){wording_message(code, error), place.file ? place : error->place};
 }
 
+// Neither mold nor Apple's linker gives a line. A use is the first mention inside braces.
+static Place first_use(Words sources, const char *name) {
+    vec_each(source, &sources) {
+        Str code = source_text_read(*source);
+        for (ptrdiff_t from = 0, at;
+             (at = source_text_find(str_slice(code, from, code.len), name)) >= 0;
+             from += at + str_of(name).len) {
+            Str before = str_slice(code, 0, from + at);
+            if (str_count(before, "{") > str_count(before, "}"))
+                return (Place){*source, str_count(before, "\n") + 1};
+        }
+    }
+    return (Place){0};
+}
+
 // The compiler may have warned of the call, with its line and the header that is missing.
 static Explanation explain_undefined(const Failure *failure, LinkError error) {
     vec_each(warning, &failure->warnings) {
@@ -94,6 +109,7 @@ static Explanation explain_undefined(const Failure *failure, LinkError error) {
         if (source_text_find(source_text_read(log->source), str_cstr(name)) >= 0)
             return explain_compiler(failure->code, *log);
     }
+    if (!error.place.file) error.place = first_use(failure->sources, str_cstr(name));
     const char *advice = advice_for_name(name) ? advice_for_name(name) : reference_hint(name);
     if (advice && !failure->code.old_program)
         return (Explanation){text_format("undefined reference to '%s'%s", error.name, advice),

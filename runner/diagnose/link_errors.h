@@ -1,4 +1,5 @@
-// Reads the errors of GNU ld, gold, lld and Apple's ld, each of which has its own words for them.
+// Reads the errors of GNU ld, gold, lld, mold and Apple's ld, each of which has its own words for
+// them.
 #pragma once
 
 #include "diagnose/diagnostics.h"

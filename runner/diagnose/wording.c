@@ -144,9 +144,31 @@ static const char *wrong_container(const Diagnostic *diagnostic, Place place) {
     return text_format("%s does not work on this kind of container", diagnostic->macro);
 }
 
+bool wording_misreads_auto(const Diagnostic *diagnostic) {
+    return str_eq(diagnostic->option, "implicit-int") &&
+           (source_text_find(wording_source_line(diagnostic->place), "auto") >= 0 ||
+            source_text_find(wording_source_line(diagnostic->origin), "auto") >= 0);
+}
+
+// A day is compiled as C23 if the compiler has that, so these are the words of one that has not.
+static const char *missing_c23(const Diagnostic *diagnostic, Place place) {
+    if (wording_misreads_auto(diagnostic))
+        return "'auto' means int here, as it does before C23: write the type, or __auto_type";
+    Str message = str_of(diagnostic->message), line = str_trim(wording_source_line(place));
+    Str word = says_undeclared(message) ? diagnostics_quoted(message) : (Str){0};
+    str_skip(&line, "static ");
+    if (str_starts(message, "expected ';' before") && str_starts(line, "constexpr "))
+        word = str_of("constexpr");
+    if (!str_eq(word, "constexpr") && !str_eq(word, "nullptr")) return NULL;
+    return text_format("this compiler lacks C23's '%.*s': use gcc 13 or clang 19, or have it "
+                       "imitated with `cflags = -std=gnu23` in aoc.ini",
+                       STR_ARG(word));
+}
+
 const char *wording_message(Codebase code, const Diagnostic *diagnostic) {
     Place place = wording_place(code, diagnostic);
-    const char *special = undeclared_name(code, diagnostic, place);
+    const char *special = missing_c23(diagnostic, place);
+    if (!special) special = undeclared_name(code, diagnostic, place);
     if (!special) special = wrong_argument_count(code, diagnostic, place);
     if (!special) special = wrong_container(diagnostic, place);
     if (special) return special;

@@ -15,3 +15,6 @@ const char *wording_message(Codebase code, const Diagnostic *diagnostic);
 
 // The text of a place's line. Empty if it cannot be read.
 Str wording_source_line(Place place);
+
+// Whether a diagnostic shows that `auto x = ...` declared an int, as it does before C23.
+bool wording_misreads_auto(const Diagnostic *diagnostic);

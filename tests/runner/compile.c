@@ -51,9 +51,16 @@ START_TEST(reads_the_errors_of_each_linker) {
          "/top/b.c:1: duplicate main"},
         // gold and lld
         {"/w/a.c:4: error: undefined reference to 'f'\n", "/w/a.c:4: undefined f"},
-        {"ld.lld: error: undefined symbol: f\n>>> referenced by a.c:1\n", "undefined f"},
+        {"ld.lld: error: undefined symbol: f\n>>> referenced by a.c:1\n",
+         "/top/a.c:1: undefined f"},
+        {"ld.lld: error: undefined symbol: f\n>>> referenced by a.c:4 (/w (2)/a.c:4)\n",
+         "/w (2)/a.c:4: undefined f"},
         {"ld.lld: error: duplicate symbol: main\n", "duplicate main"},
         {"ld.lld: error: unable to find library -lnope\n", "no library -lnope"},
+        // mold
+        {"mold: error: undefined symbol: f\n>>> referenced by a.c\n", "undefined f"},
+        {"mold: error: duplicate symbol: b.o: a.o: n::f()\n", "duplicate n::f()"},
+        {"mold: fatal: library not found: nope\n", "no library -lnope"},
         // Apple's, before and since Xcode 15
         {"Undefined symbols for architecture arm64:\n  \"_f\", referenced from:\n", "undefined f"},
         {"ld: Undefined symbols:\n  _f, referenced from:\n      _main in a.o\n", "undefined f"},
