@@ -159,7 +159,7 @@ Owner toolchain_owner(const Toolchain *toolchain, const char *path) {
 
 Words toolchain_source_flags(const Workspace *workspace) {
     Words flags = {0};
-    words_add(&flags, "-std=gnu17", text_format("-I%s/common", workspace->resources), "-Wall",
+    words_add(&flags, "-std=gnu2x", text_format("-I%s/common", workspace->resources), "-Wall",
               "-iquotelib", "-Ilib");
     words_extend(&flags, workspace->cflags);
     return flags;

@@ -38,7 +38,7 @@ static bool remove_unless_used(const Entry *entry) {
 }
 
 void trim_cache(const char *cache) {
-    static const char *const folders[] = {"compilers", "headers",   "objects",
+    static const char *const folders[] = {"compilers", "headers",   "objects",   "printed",
                                           "programs",  "work/days", "work/quick"};
     Map(Str, Entry) entries = {0};
     int64_t bytes = 0;

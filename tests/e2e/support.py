@@ -76,8 +76,7 @@ class AocTest(unittest.TestCase):
             "AOC_BASE_URL": "http://127.0.0.1:9",  # a test that needs the site starts a mock
             "AOC_PACE_MS": "0",
         }
-        if "CC" in os.environ:
-            self.env["CC"] = os.environ["CC"]
+        self.env.update({name: os.environ[name] for name in ("CC", "CXX") if name in os.environ})
 
     def write(self, name, content):
         """Writes a file of the workspace: bytes as they are, and text without its indentation."""

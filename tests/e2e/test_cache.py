@@ -1,13 +1,15 @@
 """A day is compiled again after any change that could matter, and only then."""
 
 import os
+import re
 import shutil
 import signal
 import sys
+import time
 import unittest
 
 from stand_in import StandInTest, is_link
-from support import LENGTH_DAY, AocTest, day_source, wait_until
+from support import CACHE, LENGTH_DAY, AocTest, day_source, wait_until
 
 VALUE_DAY = day_source("return answer_int(VALUE);", top='#include "value.h"')
 
@@ -42,6 +44,25 @@ class Freshness(AocTest):
             self.write(f"{folder}/sub/value.inc", f"#define VALUE {value}\n")
             self.assertEqual(self.value(), value)
 
+    def test_a_file_that_is_only_asked_about_appears_and_goes(self):
+        self.add_day(VALUE_DAY)
+        for asked, path in (('"sub/x.inc"', "lib/sub/x.inc"), ("<y>", "lib/y"),
+                            ('"../z.h"', "z.h"), ("NAME", "lib/sub/named.h")):
+            with self.subTest(asked):
+                self.write("lib/value.h", f"""
+                    #define NAME "sub/named.h"
+                    #if defined(__has_include) && __has_include({asked})
+                    #define VALUE 2
+                    #else
+                    #define VALUE 1
+                    #endif
+                """)
+                self.assertEqual(self.value(), "1")
+                file = self.write(path, "")
+                self.assertEqual(self.value(), "2")
+                file.unlink()
+                self.assertEqual(self.value(), "1")
+
     def test_flags(self):
         self.add_day(day_source("return answer_int(VALUE);"))
         for value in "12":
@@ -75,6 +96,61 @@ class Compiler(StandInTest):
         shutil.rmtree(self.scratch / "cache/aoc/programs")
         self.assertEqual(len(self.calls_of_run()), 1)
 
+    def test_only_the_part_of_the_toolkit_that_days_reach_is_compiled(self):
+        def compiled(day):
+            calls = " ".join(self.calls_of_run(day=day))
+            return set(re.findall(r"-c \S*/common/(\S+)", calls)), calls.count("-r -nostdlib")
+
+        self.stand_in('case "$*" in *01.c*) content=aoc__arena_alloc;; '
+                      '*02.c*) content=aoc__graph_add_edge;; '
+                      '*/graph.c*) content=aoc__clock_ns;; '
+                      '*-nostdlib*) content=$(cat $(printf "%s\\n" "$@" | grep "[.]o$"));; esac')
+        self.add_day(LENGTH_DAY, day=2)
+        self.assertEqual(compiled(1), ({"arena.c"}, 1))
+        self.assertEqual(compiled(2), ({"extra/graph.c", "clock.c"}, 1))
+        self.add_day(day_source())
+        self.assertEqual(compiled(1), (set(), 0))
+
+    def test_a_program_is_linked_on_every_run_only_if_its_flags_name_a_library(self):
+        self.write("mine.h", "")
+        for setting, links in ("libs = -lm\ncflags = -include mine.h -I .", 0), ("libs = -lz", 1):
+            self.write("aoc.ini", f"year = 2022\n{setting}\n")
+            self.calls_of_run()
+            self.assertEqual(list(map(is_link, self.calls_of_run())), [True] * links)
+
+    def test_beyond_512_mib_what_was_used_longest_ago_is_removed(self):
+        def age(path, hours):
+            os.utime(path, (time.time() - 3600 * hours,) * 2)
+
+        def build(day):
+            self.add_day(LENGTH_DAY, day=day)
+            self.calls_of_run(day=day)
+            return next(self.cache.glob(f"programs/{day:02}-*.made"))
+
+        def grow(manifest, mib, hours_ago):
+            os.truncate(manifest.with_suffix(""), mib << 20)
+            age(manifest.with_suffix(""), 100)
+            age(manifest, hours_ago)
+
+        def kept():
+            programs = (path for path in self.cache.glob("programs/*") if not path.suffix)
+            return sorted(int(path.name[:2]) for path in programs)
+
+        manifests = {day: build(day) for day in (1, 2, 3, 4, 5)}
+        for day, hours_ago in (2, 1), (3, 4), (4, 2), (5, 3):
+            grow(manifests[day], 200, hours_ago)
+        age(manifests[1], 5)
+        self.assertEqual(self.calls_of_run(day=1), [])
+        self.assertLess(time.time() - manifests[1].stat().st_mtime, 3600)
+        self.assertEqual(kept(), [1, 2, 3, 4, 5])  # a warm run does not look
+        build(6)
+        self.assertEqual(kept(), [1, 2, 4, 6])
+        self.assertEqual(len(self.calls_of_run(day=3)), 1)
+
+        grow(manifests[1], 600, 0.1)  # it may be running still
+        build(7)
+        self.assertEqual(kept(), [1, 3, 6, 7])
+
     def test_a_damaged_program_is_made_again(self):
         self.calls_of_run()
         for path in (self.scratch / "cache/aoc/programs").iterdir():
@@ -85,6 +161,70 @@ class Compiler(StandInTest):
     def test_a_missing_compiler_is_named(self):
         run = self.aoc("run", 1, env={"CC": "no-such-cc"}, status=1)
         self.assertIn("cannot find the C compiler 'no-such-cc'", run.stderr)
+
+
+class Watched(AocTest):
+    """The builds of `watch`, through a script that logs the calls of the real compiler."""
+
+    def setUp(self):
+        super().setUp()
+        self.log, self.refused = self.scratch / "calls", self.scratch / "refused"
+        self.refused.write_text("nothing\n")
+        # The script keeps its place, or each test would compile the toolkit again.
+        script = CACHE / "logging-cc"
+        if not script.exists():
+            CACHE.mkdir(exist_ok=True)
+            script.write_text('#!/bin/sh\necho "$*" >> "$CALLS"\n'
+                              'echo "$*" | grep -qf "$REFUSED" && { echo "error: no"; exit 1; }\n'
+                              'exec $REAL "$@"\n')
+            script.chmod(0o755)
+        self.env.update(CC=str(script), REAL=self.env.get("CC", "cc"), CALLS=str(self.log),
+                        REFUSED=str(self.refused))
+        # Else both builds would store what the compiler says of itself, and one be made twice.
+        self.add_day(day_source())
+        self.aoc("run", 1)
+
+    def calls_of_watch(self, source=LENGTH_DAY):
+        """Those about the day, up to its right answer."""
+        self.add_day(source)
+        self.write("inputs/2022/01/example.txt", "x\n")
+        self.write("inputs/2022/01/example.ini", "part1 = 2\n")
+        self.log.write_text("")
+        screen = self.scratch / "screen"
+        with screen.open("w") as file:
+            watch = self.start("watch", 1, stdout=file, stderr=file)
+        wait_until(lambda: re.search("input +part 1 +4 ", screen.read_text()), screen.read_text)
+        watch.terminate()
+        watch.wait()
+        return [call for call in self.log.read_text().splitlines() if "/01" in call]
+
+    def uses_header(self, calls):
+        return [bool(re.search(r"-include \S*/headers/", call)) for call in calls if " -c " in call]
+
+    def test_the_toolkit_is_precompiled_only_if_the_day_starts_with_it(self):
+        calls = self.calls_of_watch()
+        self.assertEqual(self.uses_header(calls), [True, True])
+        for call in filter(lambda call: " -c " in call, calls):
+            self.assertTrue(os.path.exists(re.search(r"-include (\S*)", call)[1] + ".gch"))
+        first = "#define _GNU_SOURCE\n" + LENGTH_DAY + "void *used = (void *)memmem;\n"
+        self.assertEqual(self.uses_header(self.calls_of_watch(first)), [False, False])
+
+    def test_a_precompiled_header_that_is_refused_is_done_without(self):
+        self.refused.write_text("-include [^ ]*/headers/\n")
+        self.assertCountEqual(self.uses_header(self.calls_of_watch()), [True, False] * 2)
+
+    def test_so_is_one_that_cannot_be_made(self):
+        self.refused.write_text("-xc-header\n")
+        self.assertEqual(self.uses_header(self.calls_of_watch()), [False, False])
+
+    @unittest.skipUnless(shutil.which("ld.gold"), "gold is not installed")
+    def test_gold_links_and_if_it_fails_the_usual_linker_does(self):
+        def by_gold(calls):
+            return ["-fuse-ld=gold" in call for call in calls if is_link(call)]
+
+        self.assertEqual(by_gold(self.calls_of_watch()), [True, True])
+        self.refused.write_text("-fuse-ld=gold\n")
+        self.assertEqual(by_gold(self.calls_of_watch()), [True, True, False])
 
 
 class Together(AocTest):

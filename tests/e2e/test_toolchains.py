@@ -6,10 +6,11 @@ import shutil
 import subprocess
 import unittest
 
-from stand_in import StandInTest
-from support import LENGTH_DAY, AocTest, day_source
+from stand_in import StandInTest, is_link
+from support import LENGTH_DAY, ROOT, AocTest, day_source
 
 CC = os.environ.get("CC", "cc")
+CXX = os.environ.get("CXX", "c++")
 
 
 class StandIn(StandInTest):
@@ -49,6 +50,21 @@ class StandIn(StandInTest):
         self.env["NIX_ENFORCE_NO_NATIVE"] = "1"
         self.assertNotIn("impure", self.aoc("run", 1, status=1).stderr)
         self.assertIn("-lm", self.log.read_text())
+
+    def test_a_compiler_that_refuses_one_native_flag_gets_another_or_none(self):
+        """clang 14 on arm64 Linux refuses the first."""
+        for refused, taken in ("-march", ["-mcpu=native"]), ("", []):
+            self.stand_in(f'case "$*" in *{refused}=native*) echo "error: no" >&2; exit 1;; esac')
+            calls = self.calls_of_run()
+            self.assertTrue(is_link(calls[-1]))
+            for call in calls[-3], calls[-1]:
+                self.assertEqual([word for word in call.split() if "=native" in word], taken)
+
+    def test_a_flag_keeps_its_argument(self):
+        self.stand_in()
+        self.write("aoc.ini", "year = 2022\ncflags = -mllvm -fast -Xlinker -fini=f -I x -meabi 5\n")
+        (harness,) = [call for call in self.calls_of_run() if "harness/main.c" in call]
+        self.assertIn("native -mllvm -fast -meabi 5 -std=", harness)
 
     def test_the_libraries_of_an_extra_are_linked_only_for_it_and_named_if_missing(self):
         self.stand_in('case "$*" in *02.c*) content=aoc__equations_minimize;; '
@@ -112,10 +128,136 @@ class Libraries(AocTest):
             self.write("more.txt", f"-DVALUE={value}\n")
             self.assertEqual(self.value(), value)
 
+    def test_a_source_in_libs_may_call_any_of_the_toolkit(self):
+        self.write("aoc.ini", "year = 2022\nlibs = vendor/g.c\n")
+        self.write("vendor/g.c", f'#include "{ROOT}/common/aoc.h"\n'
+                   "int value(void) { return (int)strlen(md5_of(\"\").hex) - 27; }\n")
+        self.assertEqual(self.value(), "5")
+
     def test_coverage_links(self):
         self.add_day(LENGTH_DAY)
         self.write("aoc.ini", "year = 2022\ncflags = --coverage\n")
         self.assertEqual(self.value(), "4")
+
+
+def compiles(compiler, source, *flags):
+    command = [*shlex.split(compiler), *flags, "-fsyntax-only", "-xc", "-"]
+    return bool(shutil.which(command[0])) and subprocess.run(
+        command, input=source, text=True, capture_output=True).returncode == 0
+
+
+class Flags(AocTest):
+    def warnings(self, *args, **options):
+        part = self.parts("run", 1, "--part", 1, *args, **options)[0]
+        return " ".join(warning["message"] for warning in part["warnings"])
+
+    def test_lto_keeps_the_checks_and_works_without_them(self):
+        self.write("aoc.ini", "year = 2022\ncflags = -flto\n")
+        self.add_day(day_source("int n = (int)puzzle->input.len, sum = INT_MAX; sum += n;\n"
+                                "return answer_int(two.row[n - 2] + (sum == 1));",
+                                top="struct { int row[2], next[2]; } two;"))
+        self.assertRegex(self.warnings(), r"overflow: .* does not fit in int.*index 2 is outside")
+        self.add_day(LENGTH_DAY)
+        self.assertEqual(self.answers("run", 1, "--no-checks"), ["4", "3,4"])
+
+    def test_wide_types_are_checked_and_no_wrong_value_is_shown(self):
+        """Each compiler is given the types that it has. `n` is 4."""
+        cases = [
+            ("_BitInt(37)", "x = -3; x <<= n * 10;", "-3 is shifted by 40, .* only 0 to 36"),
+            ("_BitInt(100)", "x = -3; x <<= n * 30;", "-3 is shifted by 120, .* only 0 to 99"),
+            ("_BitInt(256)", "x = 1; x <<= n * 70;", "a number is shifted by 280, .* 0 to 255"),
+            ("_BitInt(256)", "x = -1; x <<= n * 50;", None),
+            ("__float128", "x = 1e30; n = x;", "a number does not fit in int"),
+            ("_Float16", "x = 60000; n = (short)x;", "(a number|60000) does not fit in sh"),
+            ("long double", "x = 1e30; n = x;", r"1e\+30 does not fit in int"),
+        ]
+        for compiler in {CC, "clang"}:
+            known = [case for case in cases if compiles(compiler, f"{case[0]} x;")]
+            if not known:
+                continue
+            self.add_day(day_source("volatile int n = 4;\n" + "".join(
+                f"{{ volatile {type} {code} n = 4; (void)x; }}\n" for type, code, _ in known
+            ) + "return answer_int(1);"))
+            part = self.parts("run", 1, "--part", 1, env={"CC": compiler})[0]
+            for line, (type, _, expected) in enumerate(known, 5):
+                said = [each["message"] for each in part["warnings"] if each["line"] == line]
+                self.assertRegex(" ".join(said), expected or "^$", f"{compiler}: {type}")
+
+    def test_each_linker_gives_the_line_of_an_undefined_name(self):
+        self.add_day(day_source(part2="return answer_int(helper());", top="int helper(void);"))
+        for linker in "bfd", "gold", "lld", "mold":
+            if not shutil.which(f"ld.{linker}"):
+                continue
+            with self.subTest(linker):
+                self.write("aoc.ini", f"year = 2022\nlibs = -fuse-ld={linker}\n")
+                error = self.parts("run", 1, status=1)[0]["error"]
+                self.assertEqual((error["file"], error["line"]), ("days/2022/01.c", 5))
+                self.assertIn("undefined reference to 'helper'", error["message"])
+
+
+class Standards(AocTest):
+    """A program means what it means under the user's compiler, whatever its usual standard."""
+
+    def program(self, name, source):
+        self.write("aoc.ini", f"year = 2022\n[programs]\npath = day{{dd}}{name[5:]}\n")
+        self.write("inputs/2022/01/input.txt", "abc\n")
+        return self.write(name, source)
+
+    def printing(self, value, before=""):
+        return (f"#include <stdio.h>\nint main(void) {{ int n = getchar();\n{before}\n"
+                f'printf("Part 1: %lld\\n", (long long){value} + 0 * n); }}\n')
+
+    def part(self, **options):
+        return self.parts("run", 1, "--part", 1, **options)[0]
+
+    def by_hand(self, compiler, source):
+        subprocess.run([*shlex.split(compiler), "-w", source, "-o", "../a.out"], cwd=self.root,
+                       check=True)
+        return subprocess.check_output([self.scratch / "a.out"], input=b"a").split()[-1].decode()
+
+    def test_c_has_the_compilers_own_standard(self):
+        source = self.program("day01.c", self.printing("__STDC_VERSION__"))
+        for compiler in CC, f"{CC} -std=gnu2x":
+            self.assertEqual(self.part(env={"CC": compiler})["answer"],
+                             self.by_hand(compiler, source))
+
+    def test_c_that_is_too_old_for_that_standard_still_builds(self):
+        self.program("day01.c", self.printing("bool", "int bool = 7; int (*f)() = putchar; f(32);"))
+        part = self.part()
+        self.assertEqual((part["answer"], part["warnings"]), ("7", []))
+
+    def test_a_new_day_has_c23_or_is_told_that_the_compiler_lacks_it(self):
+        self.add_day(day_source("return answer_int(N);", top="constexpr int N = 5;"))
+        if compiles(CC, "constexpr int N = 5;", "-std=gnu2x"):
+            self.assertEqual(self.part()["answer"], "5")
+        else:
+            self.assertIn("`cflags = -std=gnu23`", self.part(status=1)["error"]["message"])
+            self.write("aoc.ini", "year = 2022\ncflags = -std=gnu23\n")
+            self.assertEqual(self.part()["answer"], "5")
+
+    @unittest.skipUnless(shutil.which(CXX), "needs a C++ compiler")
+    def test_cxx_has_the_compilers_own_standard_or_else_one_that_it_needs(self):
+        source = self.program("day01.cpp", self.printing("__cplusplus"))
+        self.assertEqual(self.part()["answer"], self.by_hand(CXX, source))
+        for header, code in (("bit", "int x = std::popcount(127u);"),
+                             ("utility", "enum E { e = 7 }; int x = std::to_underlying(e);"),
+                             ("cstdio", "register int x = 7; void f() throw(int);")):
+            self.program("day01.cpp", f"#include <{header}>\n" + self.printing("x", code))
+            self.assertEqual(self.part()["answer"], "7")
+
+    @unittest.skipUnless(shutil.which(CXX), "needs a C++ compiler")
+    def test_an_error_in_a_header_of_the_compilers_is_at_the_users_line(self):
+        """conda's g++ keeps its library outside the system's folders."""
+        self.write("../conda/include/order.h",
+                   "template <class T>\nbool order(T a, T b) { return a < b; }\n")
+        wrapper = self.write("../conda/c++", f'#!/bin/sh\nexec {CXX} -isystem '
+                             f'{self.scratch}/conda/bin/../include "$@"\n')
+        wrapper.chmod(0o755)
+        (self.scratch / "conda/bin").mkdir()
+        self.program("day01.cpp", "#include <order.h>\nstruct P {};\n"
+                     "int main() { return order(P(), P()); }\n")
+        error = self.part(env={"CXX": str(self.scratch / "conda/c++")}, status=1)["error"]
+        self.assertEqual((error["file"], error["line"]), ("day01.cpp", 3))
 
 
 class OldPrograms(AocTest):
