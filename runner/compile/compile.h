@@ -27,8 +27,8 @@ Builds compile_modules(const Workspace *workspace, Modules modules, BuildKind ki
 Build compile_module(const Workspace *workspace, const Module *module, BuildKind kind);
 
 // The same for a module that will be built after every save, as a quick build always is. <aoc.h> is
-// precompiled, which repays its cost after a few builds, and a faster linker is used. If that one
-// refuses the user's flags, compile_module() may still succeed. It shows no progress.
+// precompiled, which repays its cost after a few builds, and a faster linker is tried. It shows no
+// progress.
 Build compile_watched_module(const Workspace *workspace, const Module *module, BuildKind kind);
 
 // The build of the program that answers part 1 or 2, or NULL if the module has none for that part.

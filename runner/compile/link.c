@@ -1,11 +1,13 @@
-#include <stdlib.h>
-
+// Links programs.
 #include "base/folder.h"
 #include "base/machine.h"
 #include "base/path.h"
 #include "base/text.h"
 #include "compile/flags.h"
 #include "compile/plan.h"
+#include "diagnose/link_errors.h"
+
+#define USE_GOLD "-fuse-ld=gold"
 
 // A linker takes from an archive only the objects that define something which is still missing.
 // Their warnings are not passed on, since a program may not use them. NULL if none was made.
@@ -50,6 +52,18 @@ static void add_users_libraries(const Toolchain *toolchain, Job *job) {
     }
 }
 
+// gold lacks options that others have, such as one that conda's gcc always passes.
+static bool retry_without_gold(Job *job, Dependencies dependencies) {
+    (void)dependencies;
+    if (!job->error.message || link_errors_first(job->log, job->folder).fault != LINK_UNKNOWN)
+        return false;
+    ptrdiff_t at = 0;
+    while (!str_eq(job->command.items[at], USE_GOLD)) at++;
+    vec_remove(&job->command, at);
+    job->review = NULL;
+    return true;
+}
+
 static void add_object(Job *job, const Job *object) {
     if (!object) return;
     vec_push(&job->command, object->output);
@@ -61,8 +75,10 @@ static Job *link_of(Plan *plan) {
     const Compiler *compiler = plan->cxx ? plan->cxx : plan->cc;
     Job job = {plan->program, vec_copy(&compiler->command), toolchain->folder};
     // gold needs two thirds of the time of GNU ld.
-    if (plan->batch->is_watched && path_of_program("ld.gold"))
-        words_add(&job.command, "-fuse-ld=gold");
+    if (plan->batch->is_watched && path_of_program("ld.gold")) {
+        words_add(&job.command, USE_GOLD);
+        job.review = retry_without_gold;
+    }
 
     // An old program's main() may be in the archive, and must be found before the harness's.
     vec_each(object, &plan->objects) add_object(&job, *object);

@@ -40,6 +40,12 @@ def day_source(part1="return answer_int(1);", part2="return answer_int(2);", top
     )
 
 
+def links_with(linker):
+    command = f'{os.environ.get("CC", "cc")} -fuse-ld={linker} -xc - -o /dev/null'
+    return subprocess.run(command, shell=True, input=b"int main(void) {}",
+                          capture_output=True).returncode == 0
+
+
 def wait_until(condition, what):
     deadline = time.monotonic() + 120
     while not condition():

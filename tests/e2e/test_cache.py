@@ -9,7 +9,7 @@ import time
 import unittest
 
 from stand_in import StandInTest, is_link
-from support import CACHE, LENGTH_DAY, AocTest, day_source, wait_until
+from support import CACHE, LENGTH_DAY, AocTest, day_source, links_with, wait_until
 
 VALUE_DAY = day_source("return answer_int(VALUE);", top='#include "value.h"')
 
@@ -101,7 +101,7 @@ class Compiler(StandInTest):
             calls = " ".join(self.calls_of_run(day=day))
             return set(re.findall(r"-c \S*/common/(\S+)", calls)), calls.count("-r -nostdlib")
 
-        self.stand_in('case "$*" in *01.c*) content=aoc__arena_alloc;; '
+        self.stand_in('case "$*" in *01.c*|*/arena.c*) content=aoc__arena_alloc;; '
                       '*02.c*) content=aoc__graph_add_edge;; '
                       '*/graph.c*) content=aoc__clock_ns;; '
                       '*-nostdlib*) content=$(cat $(printf "%s\\n" "$@" | grep "[.]o$"));; esac')
@@ -217,14 +217,14 @@ class Watched(AocTest):
         self.refused.write_text("-xc-header\n")
         self.assertEqual(self.uses_header(self.calls_of_watch()), [False, False])
 
-    @unittest.skipUnless(shutil.which("ld.gold"), "gold is not installed")
+    @unittest.skipUnless(links_with("gold"), "gold is not installed, or not for this compiler")
     def test_gold_links_and_if_it_fails_the_usual_linker_does(self):
         def by_gold(calls):
             return ["-fuse-ld=gold" in call for call in calls if is_link(call)]
 
         self.assertEqual(by_gold(self.calls_of_watch()), [True, True])
         self.refused.write_text("-fuse-ld=gold\n")
-        self.assertEqual(by_gold(self.calls_of_watch()), [True, True, False])
+        self.assertCountEqual(by_gold(self.calls_of_watch()), [True, False] * 2)
 
 
 class Together(AocTest):

@@ -7,7 +7,7 @@ import subprocess
 import unittest
 
 from stand_in import StandInTest, is_link
-from support import LENGTH_DAY, ROOT, AocTest, day_source
+from support import LENGTH_DAY, ROOT, AocTest, day_source, links_with
 
 CC = os.environ.get("CC", "cc")
 CXX = os.environ.get("CXX", "c++")
@@ -185,9 +185,7 @@ class Flags(AocTest):
 
     def test_each_linker_gives_the_line_of_an_undefined_name(self):
         self.add_day(day_source(part2="return answer_int(helper());", top="int helper(void);"))
-        for linker in "bfd", "gold", "lld", "mold":
-            if not shutil.which(f"ld.{linker}"):
-                continue
+        for linker in filter(links_with, ["bfd", "gold", "lld", "mold"]):
             with self.subTest(linker):
                 self.write("aoc.ini", f"year = 2022\nlibs = -fuse-ld={linker}\n")
                 error = self.parts("run", 1, status=1)[0]["error"]
