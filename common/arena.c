@@ -3,6 +3,7 @@
 #include "aoc/arena.h"
 
 #include <stdatomic.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -14,6 +15,7 @@
 
 #if AOC_SANITIZED
 #include <sanitizer/asan_interface.h>
+#include <sanitizer/lsan_interface.h>
 #else
 #define ASAN_POISON_MEMORY_REGION(start, size) ((void)(start), (void)(size))
 #define ASAN_UNPOISON_MEMORY_REGION(start, size) ((void)(start), (void)(size))
@@ -212,3 +214,14 @@ void arena_limit(size_t bytes) {
     Arena *arena = get_arena();
     if (bytes < arena->limit) arena->limit = bytes;
 }
+
+void *aoc_scratch_new(ptrdiff_t count, size_t size) {
+    void *block = calloc((size_t)count + 1, size);
+    if (!block) exhausted((double)count * (double)size, get_arena()->used, get_arena()->limit);
+#if AOC_SANITIZED
+    __lsan_ignore_object(block); // a query that fails does not return to free it
+#endif
+    return block;
+}
+
+void aoc_scratch_free(void *block) { free(block); }

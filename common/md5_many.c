@@ -6,6 +6,7 @@
 #include "aoc/parallel.h"
 #include "aoc/parse.h"
 #include "md5_steps.h"
+#include "scratch.h"
 
 typedef uint32_t Words __attribute__((vector_size(sizeof(Lanes))));
 
@@ -101,7 +102,7 @@ static void try_thousand(Hunt *hunt, char *text, int64_t thousand) {
 // Thousands are handed out in order, so when all threads have ended, none was left out.
 static void hunt_on_thread(ParallelTask *task) {
     Hunt *hunt = task->context;
-    char *text = arena_alloc_raw(hunt->prefix.len + 24, 1, 64);
+    SCRATCH(char, text, hunt->prefix.len + 128); // long enough to share no cache line with another
     if (hunt->prefix.len > 0) memcpy(text, hunt->prefix.data, (size_t)hunt->prefix.len);
     for (int64_t thousand; (thousand = hunt->next_thousand++) < hunt->least / THOUSAND;)
         try_thousand(hunt, text, thousand);
@@ -122,7 +123,7 @@ int64_t aoc_md5_find(Str prefix, int64_t from, Str start, AocCaller caller) {
         hunt.wanted[i / 8] |= (uint32_t)digit << digit_shift(i);
     }
 
-    char *text = arena_new(char, prefix.len + 24);
+    SCRATCH(char, text, prefix.len + 24);
     if (prefix.len > 0) memcpy(text, prefix.data, (size_t)prefix.len);
     for (int64_t number = from; number < THOUSAND; number++) {
         Str message = {text, prefix.len + snprintf(text + prefix.len, 24, "%d", (int)number)};

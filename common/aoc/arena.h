@@ -66,3 +66,8 @@ typedef struct {
 } AocArenaSpan;
 
 extern AocArenaSpan aoc_arena_span AOC_LINK(arena_span);
+
+// calloc() and free() for the toolkit's queries. Running out of memory stops the program.
+__attribute__((malloc, returns_nonnull)) void *aoc_scratch_new(ptrdiff_t count, size_t size)
+    AOC_LINK(scratch_new);
+void aoc_scratch_free(void *block) AOC_LINK(scratch_free);

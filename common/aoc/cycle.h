@@ -38,7 +38,15 @@ typedef struct {
 #define cycle_visits(cycle, index, steps) \
     aoc_cycle_visits_of(AOC_FRESH, AOC_FRESH, cycle, index, steps)
 
+// Forgets all the steps, and keeps the memory for the next ones. States that are strings end with
+// this.
+#define cycle_clear(cycle) aoc_with(aoc_cycle_clear, AOC_FRESH, cycle)
+
 // What the macros above expand to.
+
+#define aoc_cycle_clear(self)    \
+    self->loop = (CycleLoop){0}; \
+    aoc_table_clear(&self->table, false, AOC_CHECKED_HERE)
 
 #define aoc_cycle_found(self, state, given)                                                 \
     ptrdiff_t aoc_known = self->len, aoc_step = aoc_table_id(self, state);                  \

@@ -27,6 +27,9 @@
 #define heap_first(heap) (aoc_with(aoc_heap_top, AOC_FRESH, heap)->value)
 #define heap_priority(heap) (+aoc_with(aoc_heap_top, AOC_FRESH, heap)->priority)
 
+// Empties a heap, and keeps its memory for the next items.
+#define heap_clear(heap) vec_clear(heap)
+
 // What the macros above expand to. Each item has four children, which halves the levels and so the
 // cache misses, and starts with its priority.
 

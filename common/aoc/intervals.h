@@ -11,14 +11,17 @@ typedef struct {
     int64_t first, last; // both included; empty if `first` is the larger
 } Interval;
 
-// In ascending order, and no two overlap or touch. A change moves the ranges after it, so add very
-// many of them in ascending order.
+// In ascending order, and no two overlap or touch. A change moves the ranges between it and the
+// nearer end, so add a million of them in order, either way round.
 typedef Vec(Interval) Intervals;
 
 void intervals_add(Intervals *set, Interval range) AOC_LINK(intervals_add);
 void intervals_remove(Intervals *set, Interval range) AOC_LINK(intervals_remove);
 
 bool intervals_has(const Intervals *set, int64_t number) AOC_LINK(intervals_has);
+
+// Empties a set, and keeps its memory for the next ranges.
+#define intervals_clear(set) vec_clear(set)
 
 // How many integers the set holds.
 #define intervals_count(set) aoc_intervals_count(aoc_pointer_to(Intervals, set), AOC_HERE)

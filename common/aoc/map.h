@@ -47,6 +47,8 @@
 // Removes a key, and says whether it was there.
 #define map_remove(map, ...) aoc_map_with(aoc_table_drop, AOC_FRESH, AOC_FRESH, map, __VA_ARGS__)
 
+// Empties a map, and keeps its memory for the next keys. That includes the copies of keys that are
+// strings, so copy such a key with str_cstr() if you need it for long after this.
 #define map_clear(map) aoc_with(aoc_table_empty, AOC_FRESH, map)
 
 // A map of the same type with its own copy of the entries. A Vec in an entry still shares its

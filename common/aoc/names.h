@@ -14,6 +14,9 @@ typedef Set(Str) Names;
 // The number of a name, or -1.
 #define names_find(names, ...) aoc_names_find(aoc_pointer_to(Names, names), str_of(__VA_ARGS__))
 
+// Forgets all the names, as set_clear() does.
+#define names_clear(names) set_clear(names)
+
 // What the macros above expand to.
 
 int aoc_names_id(Names *names, Str name, AocCaller caller) AOC_LINK(names_id);

@@ -45,6 +45,10 @@ enum { SEARCH_UNREACHED = -1 };
     aoc_search_step(AOC_FRESH, AOC_FRESH, AOC_FRESH, search, aoc_int64(cost), aoc_int64(estimate), \
                     __VA_ARGS__)
 
+// Empties a search, and keeps its memory and `all_paths` for the next start. States that are
+// strings end with this.
+#define search_clear(search) aoc_with(aoc_search_empty, AOC_FRESH, search)
+
 // Whether a state has been reached.
 #define search_has(search, ...) set_has(search, __VA_ARGS__)
 
@@ -72,6 +76,11 @@ enum { SEARCH_UNREACHED = -1 };
     aoc_set_with(aoc_search_count_of, AOC_FRESH, AOC_FRESH, search, __VA_ARGS__)
 
 // What the macros above expand to.
+
+#define aoc_search_empty(self)                              \
+    aoc_table_clear(&self->table, false, AOC_CHECKED_HERE); \
+    self->cost = 0;                                         \
+    aoc_search_clear(&self->frontier)
 
 #define aoc_search_add_start(self, state) \
     aoc_search_start(&self->frontier, aoc_table_id(self, state), self->all_paths)
@@ -113,4 +122,5 @@ enum { SEARCH_UNREACHED = -1 };
 
 #define aoc_search_path_states(self, list, id)                                    \
     AocStateIds aoc_ids = aoc_search_ids_on_paths(&self->frontier, id, AOC_HERE); \
-    vec_each(aoc_id, &aoc_ids) vec_push(list, self->items[*aoc_id])
+    vec_each(aoc_id, &aoc_ids) vec_push(list, self->items[*aoc_id]);              \
+    aoc_scratch_free(aoc_ids.items)

@@ -21,6 +21,8 @@
 // Removes a key, and says whether it was there.
 #define set_remove(set, ...) aoc_set_with(aoc_table_drop, AOC_FRESH, AOC_FRESH, set, __VA_ARGS__)
 
+// Empties a set, and keeps its memory for the next keys. That includes the copies of keys that are
+// strings, so copy such a key with str_cstr() if you need it for long after this.
 #define set_clear(set) aoc_with(aoc_table_empty, AOC_FRESH, set)
 
 // A set of the same type with its own copy of the keys.

@@ -28,6 +28,10 @@ void strbuf_vformat(StrBuf *buf, const char *format, va_list args) AOC_LINK(strb
 // Makes room for `extra` more bytes and returns where they go. The caller then adds to `len`.
 char *strbuf_reserve(StrBuf *buf, ptrdiff_t extra) AOC_LINK(strbuf_reserve);
 
+// Empties a buffer, and keeps its memory for the next text, which overwrites what strbuf_str()
+// gave.
+static inline void strbuf_clear(StrBuf *buf) { buf->len = 0; }
+
 // What has been built, NUL-terminated until the next change.
 Str strbuf_str(StrBuf *buf) AOC_LINK(strbuf_str);
 

@@ -26,6 +26,9 @@ typedef struct AocUnionFind {
 #define unionfind_size(groups, member) \
     aoc_unionfind_size(aoc_pointer_to(UnionFind, groups), aoc_integer(member), AOC_HERE)
 
+// Puts every number in a group of its own again, and keeps the memory.
+static inline void unionfind_clear(UnionFind *groups) { groups->joins = groups->links.len = 0; }
+
 // The sizes of the groups of the numbers from 0 to `count` - 1 as Ints, the largest first. No
 // larger number may have been joined.
 #define unionfind_sizes(groups, count) \

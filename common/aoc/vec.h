@@ -47,6 +47,9 @@
 // Sets the length. Items that are added are zeroed.
 #define vec_resize(vec, length) aoc_vec_with(aoc_vec_set_len, AOC_FRESH, AOC_FRESH, vec, length)
 
+// Empties a vector, and keeps its memory for the next items.
+#define vec_clear(vec) vec_resize(vec, 0)
+
 // Reverses all the items, or those from an index on.
 #define vec_reverse(vec) vec_reverse_from(vec, 0)
 #define vec_reverse_from(vec, index) \

@@ -17,7 +17,8 @@ static bool are_joined(const Hunt *hunt, int a, int b) {
 }
 
 static void record(Hunt *hunt) {
-    Strs names = {0};
+    Strs names = hunt->only_largest && hunt->found.len > 0 ? vec_pop(&hunt->found) : (Strs){0};
+    vec_clear(&names);
     vec_reserve(&names, hunt->clique.len);
     vec_each(member, &hunt->clique)
         vec_push(&names, node_name(hunt->graph, hunt->members.items[*member]));
@@ -46,7 +47,8 @@ static void extend(Hunt *hunt, int *candidates, int count) {
         record(hunt);
         return;
     }
-    int *colours = arena_new(int, 2 * (ptrdiff_t)count), *next = colours + count;
+    SCRATCH(int, colours, 2 * (ptrdiff_t)count);
+    int *next = colours + count;
     colour(hunt, candidates, count, colours);
     for (int i = count - 1; i >= 0 && hunt->clique.len + colours[i] >= hunt->size; i--) {
         int next_count = 0;
@@ -56,7 +58,6 @@ static void extend(Hunt *hunt, int *candidates, int count) {
         extend(hunt, next, next_count);
         hunt->clique.len--;
     }
-    aoc_arena_return(colours, 2 * (size_t)count * sizeof *colours);
 }
 
 static bool is_later(const Graph *graph, int a, int b) {
@@ -66,8 +67,9 @@ static bool is_later(const Graph *graph, int a, int b) {
 
 static GraphGroups find_cliques(const Graph *graph, int64_t size, bool only_largest) {
     Hunt hunt = {.graph = graph, .size = size, .only_largest = only_largest};
-    int *candidates = arena_new(int, node_count(graph));
-    vec_reserve(&hunt.clique, node_count(graph));
+    SCRATCH(int, candidates, node_count(graph));
+    SCRATCH_ITEMS(&hunt.members, node_count(graph));
+    SCRATCH_ITEMS(&hunt.clique, node_count(graph));
     for (int first = 0; first < node_count(graph); first++) {
         hunt.members.len = hunt.joined.len = hunt.clique.len = 0;
         vec_push(&hunt.members, first);
@@ -75,6 +77,7 @@ static GraphGroups find_cliques(const Graph *graph, int64_t size, bool only_larg
             if (is_later(graph, edge->to, first)) vec_push(&hunt.members, edge->to);
         if (hunt.members.len < hunt.size) continue;
 
+        SCRATCH_ITEMS(&hunt.joined, hunt.members.len * hunt.members.len);
         vec_each(a, &hunt.members)
             vec_each(b, &hunt.members) vec_push(&hunt.joined, find_edge(graph, *a, *b) != NULL);
         int count = (int)hunt.members.len - 1;
@@ -88,8 +91,8 @@ static GraphGroups find_cliques(const Graph *graph, int64_t size, bool only_larg
 
 Strs aoc_graph_largest_clique(const Graph *graph, AocCaller caller) {
     require_kind(graph, GRAPH_UNDIRECTED, "graph_largest_clique", caller);
-    GraphGroups growing = find_cliques(graph, 1, true);
-    return growing.len > 0 ? vec_last(&growing) : (Strs){0};
+    GraphGroups largest = find_cliques(graph, 1, true);
+    return largest.len > 0 ? vec_last(&largest) : (Strs){0};
 }
 
 GraphGroups aoc_graph_cliques(const Graph *graph, int64_t size, AocCaller caller) {

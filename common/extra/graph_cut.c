@@ -5,11 +5,12 @@
 
 GraphGroups graph_components(const Graph *graph) {
     UnionFind joined = {0};
+    SCRATCH_ITEMS(&joined.links, node_count(graph));
     for (int node = 0; node < node_count(graph); node++)
         each_edge(edge, graph, node) unionfind_join(&joined, node, edge->to);
 
     GraphGroups groups = {0};
-    ptrdiff_t *number = arena_new(ptrdiff_t, node_count(graph)); // of each root's group, from 1
+    SCRATCH(ptrdiff_t, number, node_count(graph)); // of each root's group, from 1
     for (int node = 0; node < node_count(graph); node++) {
         ptrdiff_t root = unionfind_root(&joined, node);
         if (!number[root]) {
@@ -110,7 +111,10 @@ GraphCut aoc_graph_min_cut(const Graph *graph, AocCaller caller) {
     if (count < 2) aoc_misuse(caller, "a cut needs two nodes, but the graph has %d", count);
     check_weights(graph, caller);
 
-    Cutter cutter = {.graph = graph, .nodes = arena_new(Node, count), .best = -1};
+    SCRATCH(Node, nodes, count);
+    Cutter cutter = {.graph = graph, .nodes = nodes, .best = -1};
+    SCRATCH_ITEMS(&cutter.merged.links, count);
+    SCRATCH_ITEMS(&cutter.queue, graph->places.len + 1);
     while (cutter.best != 0 && count - cutter.merged.joins > 1) {
         form_clusters(&cutter);
         try_clusters(&cutter);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "aoc/graph.h"
+#include "scratch.h"
 
 // Runs a statement with `edge` pointing at each edge from a node.
 #define each_edge(edge, graph, node)                                                \

@@ -65,18 +65,17 @@ static void search(const Graph *graph, Visit *visits, int start, int end, AocCal
 int64_t aoc_graph_count_paths(const Graph *graph, Str from, Str to, AocCaller caller) {
     require_kind(graph, GRAPH_DIRECTED, "graph_count_paths", caller);
     int start = node_number(graph, from, caller), end = node_number(graph, to, caller);
-    Visit *visits = arena_new(Visit, node_count(graph));
+    SCRATCH(Visit, visits, node_count(graph));
     search(graph, visits, start, end, caller);
-    int64_t paths = visits[start].paths;
-    aoc_arena_return(visits, (size_t)node_count(graph) * sizeof *visits);
-    return paths;
+    return visits[start].paths;
 }
 
 Strs aoc_graph_topological_order(const Graph *graph, AocCaller caller) {
     require_kind(graph, GRAPH_DIRECTED, "graph_topological_order", caller);
     int count = node_count(graph);
-    Visit *visits = arena_new(Visit, count);
-    int *waiting = arena_new(int, count), *rank = arena_new(int, count);
+    SCRATCH(Visit, visits, count);
+    SCRATCH(int, waiting, count);
+    SCRATCH(int, rank, count);
     Strs order = graph_nodes(graph);
     sort_names(&order);
     for (int node = 0; node < count; node++) {
@@ -86,6 +85,7 @@ Strs aoc_graph_topological_order(const Graph *graph, AocCaller caller) {
     }
 
     Heap(int) ready = {0};
+    SCRATCH_ITEMS(&ready, count);
     for (int node = 0; node < count; node++)
         if (waiting[node] == 0) heap_push(&ready, rank[node], node);
     for (order.len = 0; ready.len > 0;) {

@@ -4,6 +4,8 @@
 #include <float.h>
 #include <stdlib.h>
 
+#include "scratch.h"
+
 #include "aoc/parse.h"
 
 static void require(Json value, JsonKind kind) {
@@ -25,7 +27,8 @@ int64_t json_int(Json value) {
 
 double json_real(Json value) {
     require(value, JSON_NUMBER);
-    double number = strtod(str_cstr(value.text), NULL);
+    SCRATCH(char, text, value.text.len + 1);
+    double number = strtod(memcpy(text, value.text.data, (size_t)value.text.len), NULL);
     if (number > DBL_MAX || number < -DBL_MAX)
         str_reject(value.text, "%.*s does not fit a double", STR_ARG(value.text));
     return number;

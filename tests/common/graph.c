@@ -293,7 +293,25 @@ START_TEST(cliques_and_cuts_agree_with_trying_all) {
     }
 }
 
-TEST_SUITE("graph", reads_the_usual_lines, bad_lines_are_rejected, loops_may_change_the_graph,
-           traps_name_the_line, long_chains_and_large_counts, graphviz_keeps_names_as_text,
-           distances_agree_with_floyd_and_warshall, orders_and_counts_agree_with_trying_all,
-           only_a_cycle_on_the_way_stops_a_count, cliques_and_cuts_agree_with_trying_all)
+static bool any_step(char from, char to) { return from == to; }
+
+// A query takes about as much of the arena as its result, however large the graph.
+START_TEST(queries_keep_no_scratch) {
+    Graph chain = {.kind = GRAPH_DIRECTED}, line = {0};
+    for (int i = 0; i < 2000; i++)
+        graph_add_edge(&chain, i, i + 1), graph_add_edge(&line, i, i + 1);
+    Grid grid = grid_new(100, 100, '.');
+    size_t used = arena_mark().used;
+    ck_assert(graph_distance(&chain, 0, 9) == 9 && graph_count_paths(&chain, 0, 9) == 1);
+    ck_assert(graph_path(&chain, 0, 3).len == 4 && graph_path(&chain, 3, 0).len == 0);
+    ck_assert(graph_distances(&chain, 1999).len == 2 && graph_largest_clique(&line).len == 2);
+    ck_assert_uint_lt(arena_mark().used - used, 2000);
+    ck_assert_int_eq(grid_bfs(grid, (Point){0, 0}, any_step).cells[9999], 198);
+    ck_assert_uint_lt(arena_mark().used - used, 2000 + 100 * 100 * sizeof(int));
+}
+
+TEST_SUITE("graph", queries_keep_no_scratch, reads_the_usual_lines, bad_lines_are_rejected,
+           loops_may_change_the_graph, traps_name_the_line, long_chains_and_large_counts,
+           graphviz_keeps_names_as_text, distances_agree_with_floyd_and_warshall,
+           orders_and_counts_agree_with_trying_all, only_a_cycle_on_the_way_stops_a_count,
+           cliques_and_cuts_agree_with_trying_all)

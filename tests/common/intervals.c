@@ -32,4 +32,41 @@ START_TEST(a_count_that_does_not_fit_fails) {
     assert_misuse("overflow", intervals_count(&set));
 }
 
-TEST_SUITE("intervals", agrees_with_a_word_of_bits, a_count_that_does_not_fit_fails)
+// With hundreds of ranges, a change near the front moves the start of the items.
+START_TEST(long_lists_change_at_both_ends_in_the_same_memory) {
+    Intervals set = {0};
+    size_t used = 0;
+    for (int round = 0; round < 40; round++) {
+        if (round == 20) used = arena_mark().used;
+        Random random = {(uint64_t)round % 2};
+        bool model[2000] = {0};
+        intervals_clear(&set);
+        for (int step = 0; step < 1500; step++) {
+            int64_t in_order = round % 2 ? 2 * step : 1998 - 2 * step;
+            int64_t first = step < 1000 ? in_order : random_int(&random, 0, 1990);
+            int64_t last = first + (step < 1000 ? 0 : random_int(&random, 0, 4));
+            bool add = step < 1000 || step % 2;
+            (add ? intervals_add : intervals_remove)(&set, (Interval){first, last});
+            memset(model + first, add, (size_t)(last - first + 1));
+        }
+        for (int i = 0; i < 2000; i++) AOC_ASSERT(intervals_has(&set, i) == model[i]);
+        for (int i = 1; i < set.len; i++)
+            AOC_ASSERT(set.items[i - 1].last + 1 < set.items[i].first);
+    }
+    ck_assert_uint_eq(arena_mark().used, used);
+}
+
+START_TEST(adding_in_descending_order_leaves_the_ranges_in_place) {
+    Intervals set = {0};
+    int moves = 0;
+    for (int i = 0; i < 20000; i++) {
+        const Interval *last = set.len ? &vec_last(&set) : NULL;
+        intervals_add(&set, (Interval){-2 * i, -2 * i});
+        moves += last != &vec_last(&set);
+    }
+    ck_assert_int_lt(moves, 100);
+}
+
+TEST_SUITE("intervals", long_lists_change_at_both_ends_in_the_same_memory,
+           adding_in_descending_order_leaves_the_ranges_in_place, agrees_with_a_word_of_bits,
+           a_count_that_does_not_fit_fails)

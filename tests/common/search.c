@@ -195,7 +195,76 @@ START_TEST(misuse_names_the_line) {
     assert_misuse("no step -1", (void)cycle_state_at(&cycle, -1));
 }
 
-TEST_SUITE("search", costs_and_paths_are_the_best, any_low_estimate_finds_the_best,
-           all_cheapest_paths_are_found, paths_that_cannot_be_counted_are_named,
-           the_grid_search_agrees_with_the_general_one, cycles_foretell_the_simulation,
-           misuse_names_the_line)
+// So many states wait that the wheel is used, and some steps cost more than it spans. One search
+// serves all rounds, and some of them stop early. The best costs come from Bellman and Ford.
+START_TEST(a_large_search_is_right_and_can_be_cleared) {
+    enum { STATES = 300, STEPS = 4 };
+    Search(int) search = {.all_paths = true};
+    size_t used = 0;
+    for (int round = 0; round < 24; round++) {
+        if (round == 12) used = arena_mark().used;
+        Random random = {(uint64_t)round % 12};
+        int to[STATES][STEPS], cost[STATES][STEPS], best[STATES];
+        for (int i = 0; i < STATES; i++) {
+            best[i] = i ? FAR : 0;
+            for (int j = 0; j < STEPS; j++) {
+                to[i][j] = (int)random_int(&random, 0, STATES - 1);
+                cost[i][j] = (int)random_int(&random, 1, 1 << round % 12) + 1;
+            }
+        }
+        for (int pass = 0; pass < 40; pass++)
+            for (int i = 0; i < STATES; i++)
+                for (int j = 0; j < STEPS; j++)
+                    best[to[i][j]] = math_min(best[to[i][j]], best[i] + cost[i][j]);
+
+        search_clear(&search);
+        search_start(&search, 0);
+        int visits = 0;
+        search_each(state, &search) {
+            AOC_ASSERT(search.cost == best[state]);
+            if (++visits == 100 && round % 3 == 1) break;
+            for (int j = 0; j < STEPS; j++) search_step_by(&search, cost[state][j], to[state][j]);
+        }
+        if (round % 3 == 1) {
+            int far = vec_max_by(state, &search, search_cost(&search, *state));
+            assert_warns("its end", search_path_count(&search, far));
+            continue;
+        }
+        for (int i = 0; i < STATES; i++)
+            AOC_ASSERT((search_path_count(&search, i) > 0) == (best[i] < FAR));
+        ck_assert_int_eq(visits, search.len);
+    }
+    ck_assert_uint_eq(arena_mark().used, used);
+}
+
+START_TEST(whatever_is_cleared_starts_again_in_the_same_memory) {
+    Search(Str) search = {0};
+    Cycle(Str) cycle = {0};
+    Deque(int) deque = {0};
+    Heap(int) heap = {0};
+    UnionFind groups = {0};
+    StrBuf text = {0};
+    size_t used = 0;
+    for (int round = 100; round < 200; round++) {
+        if (round == 110) used = arena_mark().used;
+        search_clear(&search), cycle_clear(&cycle), deque_clear(&deque), heap_clear(&heap);
+        unionfind_clear(&groups);
+        for (int i = 0; i <= 50; i++) {
+            strbuf_clear(&text);
+            strbuf_format(&text, "%d/%d", round, i % 50);
+            search_start(&search, strbuf_str(&text));
+            AOC_ASSERT(cycle_found(&cycle, strbuf_str(&text), i) == (i == 50));
+            deque_push_front(&deque, i);
+            heap_push(&heap, round, i);
+            unionfind_join(&groups, 0, i);
+        }
+        AOC_ASSERT(search.len == 50 && deque.len == 51 && heap.len == 51 && groups.joins == 50);
+    }
+    ck_assert_uint_eq(arena_mark().used, used);
+}
+
+TEST_SUITE("search", a_large_search_is_right_and_can_be_cleared,
+           whatever_is_cleared_starts_again_in_the_same_memory, costs_and_paths_are_the_best,
+           any_low_estimate_finds_the_best, all_cheapest_paths_are_found,
+           paths_that_cannot_be_counted_are_named, the_grid_search_agrees_with_the_general_one,
+           cycles_foretell_the_simulation, misuse_names_the_line)

@@ -1,5 +1,5 @@
 // The part of a Search that does not depend on the type of its states, which it knows by their ids:
-// their indices in `items`. Include <aoc/deque.h> and <aoc/heap.h> first.
+// their indices in `items`. Include <aoc/heap.h> first.
 #pragma once // IWYU pragma: private, include <aoc.h>
 
 // The cheapest way to a state that is known so far.
@@ -15,30 +15,27 @@ typedef struct {
     uint32_t version;
 } AocOffer;
 
+// Another way into a state that is as cheap as its AocWay. The ties of a state form a list, in
+// which `next` is one more than an index, or 0 at the end.
 typedef struct {
-    int64_t priority;
-    AocOffer offer;
-} AocQueued;
-
-// Another way into a state that is as cheap as the one in that version of its AocWay.
-typedef struct {
-    AocOffer to;
-    int32_t from;
+    int32_t from, next;
 } AocTie;
 
 // As long as each new state costs at least as much as all before it, as in a breadth-first search,
 // the states wait in the order of their ids and need no queue. Once that fails, offers wait in the
-// queue if that keeps it in order, and otherwise in the heap.
+// heap, and once there are many, those that are soon due wait in the wheel (see search.c).
 typedef struct {
     Vec(AocWay) ways;
     ptrdiff_t current, next; // `next` is the first id that waits, unless `queued`
     int64_t cost, highest;   // the cost of `current`, and one that no way exceeds
     bool visiting, queued, keeps_ties, has_free_steps;
-    Deque(AocQueued) queue;
     Heap(AocOffer) heap;
+    struct AocWheel *wheel;
     Vec(AocTie) ties;
+    Vec(int32_t) first_ties; // of each state, like a tie's `next`
 } AocFrontier;
 
+void aoc_search_clear(AocFrontier *frontier) AOC_LINK(search_clear);
 void aoc_search_start(AocFrontier *frontier, ptrdiff_t id, bool all_paths) AOC_LINK(search_start);
 
 // The general cases of the two functions after them.
@@ -83,8 +80,12 @@ AOC_CORE int64_t aoc_search_cost(const AocFrontier *frontier, ptrdiff_t id) {
 
 typedef Vec(int32_t) AocStateIds;
 
-// The states on all the cheapest paths to `end`, and the number of those paths. `end` may be -1.
+// The states on all the cheapest paths to `end`, in scratch memory that the caller frees; and the
+// number of those paths. `end` may be -1.
 AocStateIds aoc_search_ids_on_paths(const AocFrontier *frontier, ptrdiff_t end, AocCaller caller)
     AOC_LINK(search_ids_on_paths);
 int64_t aoc_search_path_count(const AocFrontier *frontier, ptrdiff_t end, AocCaller caller)
     AOC_LINK(search_path_count);
+
+// Whether a state waits that may still lead to another at `cost`.
+bool aoc_search_may_tie(const AocFrontier *frontier, int64_t cost) AOC_LINK(search_may_tie);
