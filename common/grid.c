@@ -64,10 +64,6 @@ ptrdiff_t(grid_count)(Grid grid, char cell) {
     return count;
 }
 
-Point aoc_grid_wrap(Point size, Point p, AocCaller caller) {
-    return (Point){(int)aoc_math_mod(p.x, size.x, caller), (int)aoc_math_mod(p.y, size.y, caller)};
-}
-
 Str grid_text(Grid grid) {
     StrBuf text = {0};
     for (int y = 0; y < grid.height; y++) {

@@ -2,7 +2,8 @@
 // the pattern has it, with small numbers. It leaves anything else to the general matcher.
 #include "parse_matcher.h"
 
-enum { BY_MATCHER, BY_DIGITS, BY_CHAR, BY_RUN, PATTERN_END };
+// BY_WORD and BY_REST are right only if the rest of the pattern then matches by short cuts too.
+enum { BY_MATCHER, BY_DIGITS, BY_CHAR, BY_RUN, BY_WORD, BY_REST, PATTERN_END };
 
 // Says whether the list suits a short cut. The step has bits only for ASCII, and a space might
 // belong to the literal before the field.
@@ -30,11 +31,22 @@ static bool prepare_range(AocStep *step, Str range, AocKind kind) {
     return true;
 }
 
+// A Str with no list is mostly one word, which ends where the pattern's text `after` it starts.
+static uint8_t prepare_text(AocStep *step, const char *after) {
+    if (!*after) return BY_REST;
+    if (at_field(after) || (is_space(*after) && (!after[1] || is_space(after[1]))))
+        return BY_MATCHER;
+    prepare_list(step, str_of("!-~"));
+    if ((uint8_t)*after < 128) step->listed[*after / 64] &= ~(1ULL << *after % 64);
+    return BY_WORD;
+}
+
 static uint8_t prepare_field(AocStep *step, Str limits, AocKind kind) {
     step->kind = (uint8_t)kind;
     if (kind == AOC_KIND_CHAR)
         return prepare_list(step, limits.len ? limits : str_of("!-~")) ? BY_CHAR : BY_MATCHER;
-    if (kind == AOC_KIND_STR) return limits.len && prepare_list(step, limits) ? BY_RUN : BY_MATCHER;
+    if (kind == AOC_KIND_STR && !limits.len) return prepare_text(step, limits.data + 1);
+    if (kind == AOC_KIND_STR) return prepare_list(step, limits) ? BY_RUN : BY_MATCHER;
     return prepare_range(step, limits, kind) ? BY_DIGITS : BY_MATCHER;
 }
 
@@ -122,7 +134,16 @@ AOC_INLINE bool takes(const AocStep *step, char c) {
 AOC_INLINE bool read_field(const AocStep *step, const char **at, const char *end, void *variable) {
     if (*at == end) return false;
     if (__builtin_expect(step->method == BY_DIGITS, 1)) return read_digits(step, at, end, variable);
+    if (step->method == BY_REST) {
+        if (is_space(**at) || is_space(end[-1])) return false;
+        *(Str *)variable = (Str){*at, end - *at};
+        *at = end;
+        return true;
+    }
     if (step->method == BY_MATCHER || !takes(step, **at)) return false;
+    // The matcher takes no text at all if the pattern's next word is there already.
+    if (step->method == BY_WORD && is_space(step[1].first) && **at == step[1].literal[1])
+        return false;
     const char *first = (*at)++;
     if (step->method == BY_CHAR) {
         *(char *)variable = *first;
@@ -159,7 +180,9 @@ __attribute__((noinline)) static bool run_with_matcher(Str text, const AocStep *
             if (!*matcher.pattern && i == targets->count) return true;
             aoc_misuse(targets->caller, "%s", miscount(steps->literal, targets));
         }
-        if (read_field(step, &matcher.at, matcher.end, targets->pointers[i])) continue;
+        if (step->method < BY_WORD &&
+            read_field(step, &matcher.at, matcher.end, targets->pointers[i]))
+            continue;
         matcher.after_field = i > 0 && str_trim_start((Str){step->literal, step->len}).len == 0;
         if (!match_field(&matcher, i)) return false;
     }

@@ -27,10 +27,6 @@ int64_t(point_distance_squared)(Point a, Point b) {
     return aoc_point_distance_squared(a, b, (AocCaller){0});
 }
 
-int64_t aoc_point_distance_squared(Point a, Point b, AocCaller caller) {
-    return aoc_point3_distance_squared((Point3){a.x, a.y, 0}, (Point3){b.x, b.y, 0}, caller);
-}
-
 Point(point_direction)(char name) {
     switch (name) {
     case '^':

@@ -27,14 +27,6 @@ Point3 aoc_point3_rotate(Point3 p, int64_t rotation, AocCaller caller) {
     return p;
 }
 
-int64_t aoc_point3_distance_squared(Point3 a, Point3 b, AocCaller caller) {
-    __int128_t x = (int64_t)a.x - b.x, y = (int64_t)a.y - b.y, z = (int64_t)a.z - b.z;
-    __int128_t sum = x * x + y * y + z * z;
-    if (sum > INT64_MAX)
-        aoc_misuse(caller, "overflow: the squared distance does not fit in 64 bits");
-    return (int64_t)sum;
-}
-
 // A call through a pointer has no line to blame.
 Point3(point3_add)(Point3 a, Point3 b) { return aoc_point3_add(a, b, (AocCaller){0}); }
 Point3(point3_sub)(Point3 a, Point3 b) { return aoc_point3_sub(a, b, (AocCaller){0}); }

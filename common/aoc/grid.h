@@ -174,7 +174,6 @@ Grid aoc_grid_new(int64_t width, int64_t height, int64_t fill, AocCaller caller)
 AOC_USE_RESULT Grid aoc_grid_pad(Grid grid, int64_t border, int64_t fill, AocCaller caller)
     AOC_LINK(grid_pad);
 AOC_USE_RESULT Grid aoc_grid_crop(Grid grid, Box box, AocCaller caller) AOC_LINK(grid_crop);
-Point aoc_grid_wrap(Point size, Point p, AocCaller caller) AOC_LINK(grid_wrap);
 GridSteps aoc_grid_bfs(Grid grid, Point start, bool (*can_step)(char from, char to),
                        AocCaller caller) AOC_LINK(grid_bfs);
 
@@ -192,6 +191,17 @@ AOC_CORE ptrdiff_t aoc_grid_index(int width, int height, Point p, AocCaller call
         aoc_misuse(caller, "(%d, %d) is outside the grid, which is %d wide and %d high", p.x, p.y,
                    width, height);
     return (ptrdiff_t)p.y * width + p.x;
+}
+
+// Most points are in the grid already, and need no division.
+AOC_CORE int aoc_wrap(int at, int size, AocCaller caller) {
+    if (__builtin_expect((unsigned)at < (unsigned)size, 1)) return at;
+    if (size <= 0) aoc_misuse(caller, "a modulus must be positive, not %d", size);
+    return at % size + (at % size < 0 ? size : 0);
+}
+
+AOC_CORE Point aoc_grid_wrap(Point size, Point p, AocCaller caller) {
+    return (Point){aoc_wrap(p.x, size.x, caller), aoc_wrap(p.y, size.y, caller)};
 }
 
 static inline char(grid_get)(Grid grid, Point p, char outside) {

@@ -58,7 +58,7 @@ typedef struct {
 } Box;
 
 // The box between two opposite corners, in any order.
-Box box_of(Point a, Point b) AOC_LINK(box_of);
+static inline Box box_of(Point a, Point b);
 
 // Extends a box as little as it takes to hold a point.
 static inline void box_add(Box *box, Point p);
@@ -74,8 +74,8 @@ int64_t box_height(Box box) AOC_LINK(box_height);
 Box box_grow(Box box, int margin) AOC_LINK(box_grow);
 
 // The cells that two boxes share, and whether there are any.
-AOC_USE_RESULT Box box_intersect(Box a, Box b) AOC_LINK(box_intersect);
-bool box_overlaps(Box a, Box b) AOC_LINK(box_overlaps);
+AOC_USE_RESULT static inline Box box_intersect(Box a, Box b);
+static inline bool box_overlaps(Box a, Box b);
 
 // These pass the caller's line to the functions above, whose addresses can still be taken.
 
@@ -143,8 +143,41 @@ static inline bool box_contains(Box box, Point p) {
            aoc_box_has_cells(box);
 }
 
-int64_t aoc_point_distance_squared(Point a, Point b, AocCaller caller)
-    AOC_LINK(point_distance_squared_at);
+AOC_CORE Point aoc_point_lower(Point a, Point b) {
+    return (Point){a.x < b.x ? a.x : b.x, a.y < b.y ? a.y : b.y};
+}
+AOC_CORE Point aoc_point_upper(Point a, Point b) {
+    return (Point){a.x > b.x ? a.x : b.x, a.y > b.y ? a.y : b.y};
+}
+
+static inline Box box_of(Point a, Point b) {
+    return (Box){aoc_point_lower(a, b), aoc_point_upper(a, b), true};
+}
+
+static inline bool box_overlaps(Box a, Box b) {
+    Point min = aoc_point_upper(a.min, b.min), max = aoc_point_lower(a.max, b.max);
+    return min.x <= max.x && min.y <= max.y && aoc_box_has_cells(a) && aoc_box_has_cells(b);
+}
+
+static inline Box box_intersect(Box a, Box b) {
+    return box_overlaps(a, b)
+               ? (Box){aoc_point_upper(a.min, b.min), aoc_point_lower(a.max, b.max), true}
+               : (Box){0};
+}
+
+// The sum of a distance's square and `sum`.
+AOC_CORE int64_t aoc_add_square(int64_t sum, int64_t distance, AocCaller caller) {
+    if (__builtin_mul_overflow(distance, distance, &distance) ||
+        __builtin_add_overflow(sum, distance, &sum))
+        aoc_misuse(caller, "overflow: the squared distance does not fit in 64 bits");
+    return sum;
+}
+
+AOC_CORE int64_t aoc_point_distance_squared(Point a, Point b, AocCaller caller) {
+    return aoc_add_square(aoc_add_square(0, (int64_t)a.x - b.x, caller), (int64_t)a.y - b.y,
+                          caller);
+}
+
 int64_t aoc_box_width(Box box, AocCaller caller) AOC_LINK(box_width_at);
 int64_t aoc_box_height(Box box, AocCaller caller) AOC_LINK(box_height_at);
 int64_t aoc_box_area(Box box, AocCaller caller) AOC_LINK(box_area);

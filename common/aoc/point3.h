@@ -44,20 +44,20 @@ typedef struct {
 } Box3;
 
 // The box between two opposite corners, in any order.
-Box3 box3_of(Point3 a, Point3 b) AOC_LINK(box3_of);
+static inline Box3 box3_of(Point3 a, Point3 b);
 
 // Extends a box as little as it takes to hold a point.
-void box3_add(Box3 *box, Point3 p) AOC_LINK(box3_add);
+static inline void box3_add(Box3 *box, Point3 p);
 
-bool box3_contains(Box3 box, Point3 p) AOC_LINK(box3_contains);
+static inline bool box3_contains(Box3 box, Point3 p);
 #define box3_volume(...) aoc_box3_volume(aoc_whole(Box3, "box3_of(a, b)", __VA_ARGS__), AOC_HERE)
 
 // The box with `margin` more cells on every side, or fewer if that is negative.
 Box3 box3_grow(Box3 box, int margin) AOC_LINK(box3_grow);
 
 // The cells that two boxes share, and whether there are any.
-AOC_USE_RESULT Box3 box3_intersect(Box3 a, Box3 b) AOC_LINK(box3_intersect);
-bool box3_overlaps(Box3 a, Box3 b) AOC_LINK(box3_overlaps);
+AOC_USE_RESULT static inline Box3 box3_intersect(Box3 a, Box3 b);
+static inline bool box3_overlaps(Box3 a, Box3 b);
 
 // These pass the caller's line to the functions above, whose addresses can still be taken.
 
@@ -88,8 +88,53 @@ AOC_USE_RESULT AOC_CORE Point3 aoc_point3_scale(Point3 p, int64_t factor, AocCal
                     aoc_coordinate_mul(p.z, factor, caller)};
 }
 
-int64_t aoc_point3_distance_squared(Point3 a, Point3 b, AocCaller caller)
-    AOC_LINK(point3_distance_squared_at);
+AOC_CORE int64_t aoc_point3_distance_squared(Point3 a, Point3 b, AocCaller caller) {
+    int64_t flat = aoc_point_distance_squared((Point){a.x, a.y}, (Point){b.x, b.y}, caller);
+    return aoc_add_square(flat, (int64_t)a.z - b.z, caller);
+}
+
+AOC_CORE bool aoc_point3_is_ordered(Point3 a, Point3 b) {
+    return a.x <= b.x && a.y <= b.y && a.z <= b.z;
+}
+
+AOC_CORE Point3 aoc_point3_lower(Point3 a, Point3 b) {
+    return (Point3){a.x < b.x ? a.x : b.x, a.y < b.y ? a.y : b.y, a.z < b.z ? a.z : b.z};
+}
+
+AOC_CORE Point3 aoc_point3_upper(Point3 a, Point3 b) {
+    return (Point3){a.x > b.x ? a.x : b.x, a.y > b.y ? a.y : b.y, a.z > b.z ? a.z : b.z};
+}
+
+AOC_CORE bool aoc_box3_has_cells(Box3 box) {
+    return box.any || ((box.min.x | box.min.y | box.min.z | box.max.x | box.max.y | box.max.z) &&
+                       aoc_point3_is_ordered(box.min, box.max));
+}
+
+static inline Box3 box3_of(Point3 a, Point3 b) {
+    return (Box3){aoc_point3_lower(a, b), aoc_point3_upper(a, b), true};
+}
+
+static inline void box3_add(Box3 *box, Point3 p) {
+    if (!aoc_box3_has_cells(*box)) box->min = box->max = p;
+    *box = (Box3){aoc_point3_lower(box->min, p), aoc_point3_upper(box->max, p), true};
+}
+
+static inline bool box3_contains(Box3 box, Point3 p) {
+    return aoc_point3_is_ordered(box.min, p) && aoc_point3_is_ordered(p, box.max) &&
+           aoc_box3_has_cells(box);
+}
+
+static inline bool box3_overlaps(Box3 a, Box3 b) {
+    return aoc_point3_is_ordered(aoc_point3_upper(a.min, b.min), aoc_point3_lower(a.max, b.max)) &&
+           aoc_box3_has_cells(a) && aoc_box3_has_cells(b);
+}
+
+static inline Box3 box3_intersect(Box3 a, Box3 b) {
+    return box3_overlaps(a, b)
+               ? (Box3){aoc_point3_upper(a.min, b.min), aoc_point3_lower(a.max, b.max), true}
+               : (Box3){0};
+}
+
 AOC_USE_RESULT Point3 aoc_point3_rotate(Point3 p, int64_t rotation, AocCaller caller)
     AOC_LINK(point3_rotate_at);
 int64_t aoc_box3_volume(Box3 box, AocCaller caller) AOC_LINK(box3_volume);

@@ -202,6 +202,35 @@ START_TEST(short_cuts_agree_with_the_matcher) {
     }
 }
 
+// Only a literal is prepared, so the same pattern in a variable takes no short cut through a Str.
+#define check_both_ways(text, literal)                                                    \
+    do {                                                                                  \
+        char variable[] = literal;                                                        \
+        Str quick[2], slow[2];                                                            \
+        bool matched = parse_try(text, literal, &quick[0], &quick[1]);                    \
+        AOC_ASSERT(matched == parse_try(text, variable, &slow[0], &slow[1]));             \
+        AOC_ASSERT(!matched || (str_eq(quick[0], slow[0]) && str_eq(quick[1], slow[1]))); \
+        matches += matched;                                                               \
+    } while (0)
+
+START_TEST(short_cuts_through_words_agree_with_the_matcher) {
+    Random random = {6};
+    int matches = 0;
+    for (int round = 0; round < 20000; round++) {
+        Str text = {NULL, random_int(&random, 1, 8)};
+        char *bytes = arena_new(char, text.len);
+        for (int i = 0; i < text.len; i++) bytes[i] = random_char(&random, "aaxx--   \n\xE9");
+        text.data = bytes;
+        check_both_ways(text, "{} {}");
+        check_both_ways(text, "{}-{}");
+        check_both_ways(text, "{} x {}");
+        check_both_ways(text, "{} x{}-");
+        check_both_ways(text, "a {}- {} ");
+        check_both_ways(text, "{}--{} x");
+    }
+    ck_assert_int_gt(matches, 10000);
+}
+
 static void read_own_index(ParallelTask *task) {
     ptrdiff_t index;
     parse_as(str_format("task %td.", task->index), "task {}.", &index);
@@ -240,4 +269,5 @@ TEST_SUITE("parse", pieces_ignore_stray_spaces, integers_of_every_length_read_ba
            faulty_patterns_are_misuse, sixteen_variables_are_read_at_once, a_doubtful_minus_warns,
            a_pattern_is_blamed_before_the_input, a_dash_that_makes_no_range_is_itself,
            a_pattern_in_a_variable_may_change, short_cuts_agree_with_the_matcher,
-           threads_share_a_pattern, blocks_end_at_any_blank_line)
+           short_cuts_through_words_agree_with_the_matcher, threads_share_a_pattern,
+           blocks_end_at_any_blank_line)
