@@ -71,7 +71,9 @@ static void note_load(Load *load, Usage round_start) {
     load->rounds++;
     if (stretch < QUIET_STRETCH && stretch > 1 / QUIET_STRETCH) return;
     Usage start = usage_now();
-    while (clock_ns() < start.wall_ns + PROBE_NS) continue;
+    while (clock_ns() < start.wall_ns + PROBE_NS ||
+           usage_now().cpu_ns < start.cpu_ns + PROBE_NS / 3)
+        continue;
     double probed = stretch_since(start);
     if (probed < QUIET_STRETCH) return;
     load->disturbed++;

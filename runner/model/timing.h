@@ -11,8 +11,7 @@ typedef struct {
     // For a benchmark only
     int64_t samples, min_ns;
     int64_t low_ns, high_ns; // the median's 95% confidence interval, or 0 for too few rounds
-    double load; // of a total that other work disturbed: how many times as long that made a round;
-                 // else 0
+    double load; // of a total: the most by which other work may have slowed it, as a factor; or 0
 } Timing;
 
 // Adds a step to a total: the times add up, and the peak is the higher one.
