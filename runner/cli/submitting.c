@@ -9,8 +9,11 @@
 #include "base/units.h"
 #include "cli/prompt.h"
 #include "cli/puzzle_text.h"
+#include "cli/second_opinion.h"
 #include "site/pace.h"
+#include "solve/judge.h"
 #include "submit/send.h"
+#include "workspace/cases.h"
 #include "workspace/events.h"
 #include "workspace/history.h"
 
@@ -110,16 +113,16 @@ static bool is_confirmed(const Submission *submission, Error *error) {
                    text_format("%.*s is only a guess from the output. Submit it for part %d?",
                                STR_ARG(submission->answer), submission->part)) ||
                submit_refuse(error, "the answer is only a guess");
-    return prompt_confirm(
-               text_format("%.*s was computed with %s. Submit it for part %d all the same?",
-                           STR_ARG(submission->answer),
-                           units_count(submission->warnings.len, "warning"), submission->part)) ||
+    return prompt_confirm(text_format(
+               "%.*s was computed with %s. Submit it for part %d all the same?",
+               STR_ARG(submission->answer),
+               units_count(submission_warnings(submission).len, "warning"), submission->part)) ||
            submit_refuse(error, "the answer has warnings");
 }
 
 // The settings and the day's files are looked up afresh too, as a new command would.
 static bool is_current(Submitter *submitter, Submission *submission, Error *error) {
-    if (!submission->is_computed || !submitter->has_waited) return true;
+    if (!submission->result || !submitter->has_waited) return true;
     say_progress("running part %d again before it is sent", submission->part);
     pace_wait(); // so that the request follows the run at once
     Context now = select_context(submitter->context->args);
@@ -163,15 +166,33 @@ ExitStatus submitting_send(Submitter *submitter, Submission *submission) {
     Error error;
     if (!send_until_judged(submitter, submission, &verdict, &error))
         return submitting_fail(submitter, submission, error);
+    if (verdict.kind == VERDICT_WRONG && submission->result) {
+        Result *result = submission->result;
+        case_read_ini(&result->input_case, &error);
+        judge_result(result);
+    }
     return verdict.kind == VERDICT_WRONG ? tell_wrong(submitter, submission, &verdict)
                                          : tell_right(submitter->context, submission);
 }
 
+bool submitting_take_opinion(const Submitter *submitter, const Submission *submission,
+                             Patience patience) {
+    OpinionOptions options = {submitter->solve, patience};
+    options.solve.parts = submission->part;
+    return !submission->result ||
+           second_opinion(submitter->context, (Results){submission->result, 1},
+                          DOUBT_UNLESS_CORRECT, options);
+}
+
 ExitStatus submitting_ask_and_send(Submitter *submitter, Submission *submission) {
-    if (!submission->is_guess && (submission->warnings.len == 0 || !prompt_is_possible()))
-        return submitting_send(submitter, submission);
-    submitter->has_waited = true;
+    bool has_opinion = submitting_take_opinion(submitter, submission, OPINION_HURRIED);
     Error error;
-    return is_confirmed(submission, &error) ? submitting_send(submitter, submission)
-                                            : submitting_fail(submitter, submission, error);
+    if (submission->is_guess || (submission_warnings(submission).len > 0 && prompt_is_possible())) {
+        submitter->has_waited = true;
+        if (!is_confirmed(submission, &error)) return submitting_fail(submitter, submission, error);
+    }
+    ExitStatus status = submitting_send(submitter, submission);
+    if (!has_opinion && submission_is_wrong(submission))
+        submitting_take_opinion(submitter, submission, OPINION_BRIEF);
+    return status;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/select.h"
+#include "solve/opinion.h"
 #include "submit/computed.h"
 
 // clang-format off
@@ -32,6 +33,10 @@ Submitter submitting_start(const Context *context, SolveOptions solve);
 // From --part and --force.
 SubmitOptions submitting_options(const Args *args);
 
+// Takes a second opinion of a computed answer. False if it was cut short so as to send that.
+bool submitting_take_opinion(const Submitter *submitter, const Submission *submission,
+                             Patience patience);
+
 // These return 0 for accepted, 1 for wrong or refused, and 3 for not judged.
 
 // Says why a submission has failed.
@@ -40,5 +45,6 @@ ExitStatus submitting_fail(const Submitter *submitter, const Submission *submiss
 // Sends a submission that has been checked.
 ExitStatus submitting_send(Submitter *submitter, Submission *submission);
 
-// The same, but on a terminal it first asks about an answer that has warnings or is a guess.
+// The same, but it first takes a second opinion, and on a terminal asks about an answer that has
+// warnings or is a guess.
 ExitStatus submitting_ask_and_send(Submitter *submitter, Submission *submission);

@@ -90,9 +90,11 @@ static void add_check_flags(Words *flags, bool clang) {
 }
 
 // Both compilers can be made to call a function before each load; runner/harness/checks.c has it.
-static void add_opinion_flags(Words *flags, BuildKind kind, bool clang) {
+static void add_opinion_flags(Words *flags, BuildKind kind, const Compiler *compiler) {
+    bool clang = compiler->clang;
     words_add(flags, "-Wno-error", kind == BUILD_GUARDED ? "-Og" : "-O0");
-    if (kind != BUILD_PORTABLE) words_add(flags, "-ftrivial-auto-var-init=pattern");
+    if (kind != BUILD_PORTABLE && (clang || compiler->version >= 12))
+        words_add(flags, "-ftrivial-auto-var-init=pattern");
     if (kind == BUILD_GUARDED)
         words_add(flags, "-fno-sanitize=undefined", "-fsanitize-recover=address",
                   "-D_GLIBCXX_ASSERTIONS");
@@ -125,7 +127,7 @@ Words flags_for_day(const Toolchain *toolchain, const Compiler *compiler) {
     // These come last to override the user's -O3, which would hide variables and lines, or be slow.
     if (kind == BUILD_DEBUG || kind == BUILD_QUICK) words_add(&flags, "-O0");
     if (kind == BUILD_SANITIZED) words_add(&flags, "-Og");
-    if (kind >= BUILD_GUARDED) add_opinion_flags(&flags, kind, clang);
+    if (kind >= BUILD_GUARDED) add_opinion_flags(&flags, kind, compiler);
     return flags;
 }
 

@@ -1,7 +1,10 @@
 #include "diagnose/warnings.h"
 
+#include "base/text.h"
 #include "base/words.h"
 #include "diagnose/wording.h"
+
+enum { MOST_OF_OLD_PROGRAM = 10 };
 
 // The warnings which say that the answer may be wrong, and not just that the code is untidy. The
 // second opinion can tell whether those of the first list come true.
@@ -54,5 +57,13 @@ Warnings warnings_from_compiler(Codebase code, Diagnostics diagnostics) {
                           (Warning){wording_message(code, diagnostic), place.file, place.line,
                                     code.old_program && is_among(diagnostic, SUSPICIONS)});
     }
+    if (!code.old_program || warnings.len <= MOST_OF_OLD_PROGRAM) return warnings;
+
+    Warnings rest = {warnings.items + MOST_OF_OLD_PROGRAM - 1,
+                     warnings.len - MOST_OF_OLD_PROGRAM + 1};
+    *rest.items =
+        (Warning){text_format("the compiler has %td more warnings, from this line on", rest.len),
+                  rest.items->file, rest.items->line, warnings_certain(rest).len == 0};
+    warnings.len = MOST_OF_OLD_PROGRAM;
     return warnings;
 }

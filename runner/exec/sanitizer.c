@@ -8,6 +8,7 @@
 
 #define ADDRESS_MARK "ERROR: AddressSanitizer: "
 #define UNDEFINED_MARK ": runtime error: "
+#define VALGRIND_MARK "valgrind-reports"
 
 // Where a meaning starts with a space, the kind of access goes before it.
 static const struct {
@@ -23,30 +24,77 @@ static const struct {
     {"stack-use-after-scope", " of a local variable that has gone"},
     {"stack-use-after-return", " of a local variable that has gone"},
     {"unknown-crash", " of memory that is not the day's"},
+    {"container-overflow", " beyond the items of a container"},
     {"SEGV", " through a null or wild pointer"},
     {"stack-overflow", "stack overflow: the recursion is too deep, or a local array too large"},
     {"FPE", "division by zero"},
     {"ABRT", "abort() was called, or an assertion failed"},
     {"attempting", "free() of something that malloc did not return, or a second time"},
+    {"Invalid", " outside a block of memory"},
+    {"Conditional", USE_OF_UNSET},
+    {"Use", USE_OF_UNSET},
+    {"Syscall", USE_OF_UNSET},
 };
 
-static ptrdiff_t find_report(Str log) {
-    ptrdiff_t address = str_find(log, ADDRESS_MARK), undefined = str_find(log, UNDEFINED_MARK);
-    return address < 0 || (undefined >= 0 && undefined < address) ? undefined : address;
+// The further backtraces of a report. Only the first of these that it has is named.
+static const struct {
+    const char *mark, *meaning;
+} HISTORIES[] = {
+    {"freed by thread", "it was freed at"},
+    {" free'd\n", "it was freed at"},
+    {"allocated by thread", "the block was allocated at"},
+    {" alloc'd\n", "the block was allocated at"},
+    {"created by a heap allocation", "it is in the block allocated at"},
+    {"created by a stack allocation", "it is a local variable of the function at"},
+};
+
+Words sanitizer_valgrind(int64_t stack_bytes) {
+    Words command = {0};
+    words_add(&command, "valgrind", "--tool=memcheck", "--command-line-only=yes", "--quiet",
+              "--leak-check=no", "--vgdb=no", "--exit-on-first-error=yes", "--error-exitcode=1",
+              "--error-markers=" VALGRIND_MARK ",", "--fullpath-after=", "--read-inline-info=no",
+              "--num-callers=40", text_format("--main-stacksize=%lld", (long long)stack_bytes),
+              text_format("--max-stackframe=%lld", (long long)stack_bytes));
+    return command;
 }
 
-static const char *cause_of(Str report) {
+static ptrdiff_t find_report(Str log) {
+    static const char *const marks[] = {ADDRESS_MARK, UNDEFINED_MARK, VALGRIND_MARK};
+    ptrdiff_t first = -1;
+    for (int i = 0; i < AOC_COUNT(marks); i++) {
+        ptrdiff_t at = str_find(log, marks[i]);
+        if (at >= 0 && (first < 0 || at < first)) first = at;
+    }
+    return first;
+}
+
+// `before` is the log up to the report.
+static const char *cause_of(Str before, Str report) {
     if (str_skip(&report, UNDEFINED_MARK)) return str_cstr(str_cut(&report, "\n"));
-    const char *access = str_contains(report, "WRITE")  ? "write"
-                         : str_contains(report, "READ") ? "read"
-                                                        : "use";
+    const char *access =
+        str_contains(report, "WRITE") || str_contains(report, "Invalid write") ? "write"
+        : str_contains(report, "READ") || str_contains(report, "Invalid read") ? "read"
+                                                                               : "use";
+    if (str_skip(&report, VALGRIND_MARK)) str_cut(&report, "== ");
+    while (str_starts(report, "Thread ")) str_cut(&report, "== ");
     str_skip(&report, ADDRESS_MARK);
     Str line = str_cut(&report, "\n"), kind = str_cut(&line, " ");
+    if (str_eq(kind, "SEGV") && str_contains(report, "points to the zero page"))
+        return text_format("%s through a null pointer", access);
+    if (str_ends(kind, "-param-overlap:"))
+        return text_format("the source and the target of %s() overlap: use memmove()",
+                           str_cstr(str_cut(&kind, "-")));
+    str_cut(&before, ": Assertion '"); // as libstdc++ quotes it; assert() does otherwise
+    if (str_eq(kind, "ABRT") && before.len > 0)
+        return text_format("a string or a container is used outside its bounds: the library asks "
+                           "that %s",
+                           str_cstr(str_cut(&before, "' failed")));
     for (int i = 0; i < AOC_COUNT(CAUSES); i++) {
         const char *meaning = CAUSES[i].meaning;
         if (!str_eq(kind, CAUSES[i].kind)) continue;
-        return *meaning == ' ' ? text_format("%s%s (%s)", access, meaning, CAUSES[i].kind)
-                               : meaning;
+        if (*meaning != ' ') return meaning;
+        return str_contains(kind, "-") ? text_format("%s%s (%s)", access, meaning, CAUSES[i].kind)
+                                       : text_format("%s%s", access, meaning);
     }
     return str_cstr(kind);
 }
@@ -81,32 +129,54 @@ static const char *own_file(Sources sources, Str named, Str function) {
 }
 
 // A frame reads "#0 0x4011 in part1 /path/day.c:12". Both a path and a function of C++ may have
-// spaces in them, so the path is looked for after each space.
-static bool locate_frame(Str frame, int64_t line, Sources sources, Error *cause) {
-    str_cut(&frame, " in ");
-    for (Str rest = frame; str_contains(rest, " ") && !cause->file;) {
-        str_cut(&rest, " ");
-        cause->file = own_file(sources, rest, str_slice(frame, 0, frame.len - rest.len - 1));
+// spaces in them, so the path is looked for after each space. valgrind's frames read
+// "==7==    by 0x4011: part1 (/path/day.c:12)".
+static bool locate_frame(Str frame, Sources sources, Error *cause) {
+    bool is_valgrinds = str_starts(frame, "==") && str_ends(frame, ")");
+    int64_t line;
+    frame.len -= is_valgrinds;
+    if (!(is_valgrinds || str_starts(str_trim(frame), "#")) || !path_split_line(&frame, &line))
+        return false;
+    str_cut(&frame, is_valgrinds ? ": " : " in ");
+    const char *gap = is_valgrinds ? " (" : " ";
+    for (Str rest = frame; str_contains(rest, gap) && !cause->file;) {
+        str_cut(&rest, gap);
+        cause->file =
+            own_file(sources, rest, str_slice(frame, 0, frame.len - rest.len - str_of(gap).len));
     }
     if (cause->file) cause->line = line;
     return cause->file != NULL;
 }
 
-// `before` is the log up to the report. It ends with the place of undefined behaviour, which serves
-// where no program is installed to turn the frames' addresses into lines.
-static void locate(Str before, Str report, Sources sources, Error *cause) {
-    int64_t line = 0;
+static bool locate(Str report, Sources sources, Error *cause) {
     str_each_line(frame, report) {
-        if (str_starts(str_trim(frame), "#") && path_split_line(&frame, &line) &&
-            locate_frame(frame, line, sources, cause))
-            return;
+        if (locate_frame(frame, sources, cause)) return true;
     }
-    if (line) return;
+    return false;
+}
+
+// The log before a report of undefined behaviour ends with its place. That serves where no program
+// is installed to turn the frames' addresses into lines.
+static void locate_without_frames(Str before, Sources sources, Error *cause) {
     while (str_contains(before, "\n")) str_cut(&before, "\n");
-    if (!str_starts(report, UNDEFINED_MARK) || !path_split_line(&before, &line)) return;
+    int64_t line;
+    if (!path_split_line(&before, &line)) return;
     cause->file = own_file(sources, before, (Str){0});
     if (cause->file) cause->line = line;
 }
+
+static void add_history(Str report, Sources sources, Error *cause) {
+    int i = 0;
+    while (i < AOC_COUNT(HISTORIES) && !str_contains(report, HISTORIES[i].mark)) i++;
+    if (i == AOC_COUNT(HISTORIES)) return;
+    str_cut(&report, HISTORIES[i].mark);
+    Error place = {0};
+    if (locate(str_cut(&report, "\n\n"), sources, &place))
+        cause->message = text_format("%s; %s %s:%lld", cause->message, HISTORIES[i].meaning,
+                                     path_shown(place.file), (long long)place.line);
+}
+
+bool sanitizer_saw_signal(Str log) { return str_contains(log, "AddressSanitizer:DEADLYSIGNAL"); }
 
 bool sanitizer_has_report(Str log) { return find_report(log) >= 0; }
 
@@ -120,7 +190,9 @@ bool sanitizer_take_report(Str *log, Sources sources, Error *cause) {
     while (next >= 0 && str_contains(report, "\n") && !str_ends(report, "\n")) report.len--;
     *log = str_slice(*log, start + report.len, log->len);
 
-    *cause = (Error){EXIT_FAILED, cause_of(report)};
-    locate(before, report, sources, cause);
+    *cause = (Error){EXIT_FAILED, cause_of(before, report)};
+    if (!locate(report, sources, cause) && str_starts(report, UNDEFINED_MARK))
+        locate_without_frames(before, sources, cause);
+    add_history(report, sources, cause);
     return true;
 }

@@ -1,4 +1,4 @@
-// Reads what AddressSanitizer and UndefinedBehaviorSanitizer print.
+// Reads what AddressSanitizer, UndefinedBehaviorSanitizer and valgrind print.
 #pragma once
 
 #include <aoc/str.h>
@@ -16,8 +16,18 @@ typedef struct {
     Words files;           // those that were compiled
 } Sources;
 
+// The meaning of valgrind's reports about such values.
+#define USE_OF_UNSET "use of a value that was never set"
+
+// The command under which a program with that much stack stops at its first fault, and reports it.
+Words sanitizer_valgrind(int64_t stack_bytes);
+
 bool sanitizer_has_report(Str log);
 
+// Whether AddressSanitizer reports a crash, and not just a fault that it saw coming.
+bool sanitizer_saw_signal(Str log);
+
 // Removes the first report from `*log`, if there is one. `*cause` gets its meaning, and the
-// innermost line of the backtrace that is in one of the user's files.
+// innermost line of the backtrace that is in one of the user's files. The meaning also
+// says where the memory was allocated or freed.
 bool sanitizer_take_report(Str *log, Sources sources, Error *cause);

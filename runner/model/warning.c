@@ -29,3 +29,11 @@ void warnings_join(Warnings *warnings, Warning warning) {
 void warnings_extend(Warnings *warnings, Warnings more) {
     vec_each(warning, &more) warnings_add(warnings, *warning);
 }
+
+Warnings warnings_certain(Warnings warnings) {
+    Warnings certain = {0};
+    vec_each(warning, &warnings) {
+        if (!warning->is_suspicion) vec_push(&certain, *warning);
+    }
+    return certain;
+}

@@ -22,3 +22,6 @@ bool warnings_add(Warnings *warnings, Warning warning);
 void warnings_join(Warnings *warnings, Warning warning);
 
 void warnings_extend(Warnings *warnings, Warnings more);
+
+// Those that are no suspicions.
+Warnings warnings_certain(Warnings warnings);

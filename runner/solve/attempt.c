@@ -17,16 +17,20 @@ static Limits limits_for(const Case *input_case, const SolveOptions *options) {
     return limits;
 }
 
+Sources attempt_sources(const Workspace *workspace, const Module *module) {
+    const char *root = workspace->root ? workspace->root : path_current();
+    return (Sources){module->bundled ? workspace->resources : root, workspace->resources,
+                     module->sources};
+}
+
 Request attempt_request(const Workspace *workspace, const Build *build, const Case *input_case,
                         const SolveOptions *options, Task task) {
     const Module *module = &build->module;
-    const char *root = workspace->root ? workspace->root : path_current();
     return (Request){
         .program = build->program,
         .described = module->programs.items[0],
         .sanitized = build->kind == BUILD_SANITIZED || build->kind == BUILD_GUARDED,
-        .sources = {module->bundled ? workspace->resources : root, workspace->resources,
-                    module->sources},
+        .sources = attempt_sources(workspace, module),
         .wrapper = options->wrapper,
         .variables = options->variables,
         .task = task,

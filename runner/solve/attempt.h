@@ -6,13 +6,15 @@
 #include "model/result.h"
 #include "solve/options.h"
 
+Sources attempt_sources(const Workspace *workspace, const Module *module);
+
 // The request to carry out a task with that build, on a case that has been read.
 Request attempt_request(const Workspace *workspace, const Build *build, const Case *input_case,
                         const SolveOptions *options, Task task);
 
 typedef struct {
     Result result;
-    // Of two programs, that of the one that crashed. It is zeroed if none compiled and started.
+    // If two programs ran, that of one that crashed. It is zeroed if none compiled and started.
     Outcome outcome;
 } Attempt;
 

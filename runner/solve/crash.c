@@ -1,12 +1,13 @@
 #include "solve/crash.h"
 
 #include "base/file.h"
+#include "base/path.h"
 #include "base/say.h"
 #include "base/text.h"
 #include "exec/interpret.h"
+#include "solve/looks.h"
 
-// AddressSanitizer hangs before main() on some systems, so starting has a shorter limit of its own.
-enum { STARTING_SECONDS = 8, EXPLAINING_SECONDS = 30, SLOWDOWN = 10, SANITIZERS_MIB = 512 };
+enum { EXPLAINING_SECONDS = 30, SLOWDOWN = 10 };
 
 // The last line, up to a warning's, that starts a function; or nothing.
 static Str function_around(const Warning *warning) {
@@ -44,8 +45,7 @@ static Limits limits_of_rerun(Limits first, const Outcome *crashed, bool ran_out
                          : EXPLAINING_SECONDS + SLOWDOWN * (double)crashed->lasted_ns / 1e9;
     // An overrun shows at once, so a day that really needs much memory is not given it again.
     return (Limits){ran_out || seconds < EXPLAINING_SECONDS ? EXPLAINING_SECONDS : seconds,
-                    (ran_out ? 0 : first.memory) + ((int64_t)SANITIZERS_MIB << 20),
-                    STARTING_SECONDS};
+                    ran_out ? 0 : first.memory};
 }
 
 static const char *why_no_line(const PartResult *explained, const Outcome *rerun) {
@@ -62,14 +62,42 @@ static const char *why_no_line(const PartResult *explained, const Outcome *rerun
     }
 }
 
-static void take_explanation(PartResult *part, const PartResult *explained, const Outcome *rerun,
-                             bool ran_out) {
-    bool reported = sanitizer_has_report(rerun->log);
-    if (explained->ending == ENDING_CRASHED && (explained->error.file || reported)) {
-        const char *symptom = part->error.message;
-        part->error = explained->error;
-        if (!str_eq(symptom, explained->error.message))
-            part->error.message = text_format("%s; %s", explained->error.message, symptom);
+static bool is_same_line(Error a, Error b) { return a.line == b.line && str_eq(a.file, b.file); }
+
+// The guards soak up a small overrun. If the day goes on past one and still crashes where it did,
+// the overrun was not the cause. Then `*crash` gets the report of that crash.
+static bool crashes_regardless(Looks looks, const PartResult *part, Error *crash) {
+    looks.options.parts = part->part;
+    Str log = looks_run_guarded(&looks, true).outcome.log;
+    if (!sanitizer_saw_signal(log)) return false;
+    Sources sources = attempt_sources(looks.workspace, &looks.result->module);
+    while (sanitizer_take_report(&log, sources, crash)) continue;
+    return is_same_line(*crash, part->error);
+}
+
+static void take_explanation(const Looks *looks, PartResult *part, const PartResult *explained,
+                             const Outcome *rerun, bool ran_out) {
+    Error cause = explained->error, crash = {0};
+    bool is_known = explained->ending == ENDING_CRASHED &&
+                    (sanitizer_has_report(rerun->log) || (cause.file && !part->error.file));
+    if (is_known && !ran_out && part->error.file && cause.file &&
+        !is_same_line(cause, part->error)) {
+        if (sanitizer_saw_signal(rerun->log)) {
+            // The pattern can bring a crash of its own. An endless recursion ends at any line.
+            is_known = str_starts(cause.message, "stack overflow");
+        } else if (crashes_regardless(*looks, part, &crash)) {
+            warnings_join(&part->warnings, (Warning){cause.message, cause.file, cause.line});
+            cause = crash;
+        }
+    }
+    if (is_known) {
+        Error symptom = part->error;
+        if (cause.file) part->error = cause;
+        if (!str_eq(symptom.message, cause.message))
+            part->error.message = text_format("%s; %s", cause.message, symptom.message);
+        if (symptom.file && !is_same_line(symptom, part->error))
+            part->error.message = text_format("%s at %s:%lld", part->error.message,
+                                              path_shown(symptom.file), (long long)symptom.line);
     }
     if (!part->error.file && !ran_out) part_add_note(part, why_no_line(explained, rerun));
 }
@@ -90,13 +118,11 @@ void crash_explain(const Workspace *workspace, const Build *build, SolveOptions 
     for (int step = 0; step < STEP_COUNT; step++)
         ran_out |= attempt->outcome.steps[step].state == STEP_OUT_OF_MEMORY;
     options.limits = limits_of_rerun(options.limits, &attempt->outcome, ran_out);
-    options.silent = true;
 
     say_progress("%s crashed: looking for the cause with sanitizers",
                  puzzle_id_text(result->module.id));
-    Build sanitized = compile_module(workspace, &build->module, BUILD_SANITIZED);
-    Attempt again = attempt_parts(workspace, &sanitized, &result->input_case, &options,
-                                  (RunTask){options.parts});
+    Looks looks = {workspace, result, options};
+    Attempt again = looks_run_guarded(&looks, false);
     result_each_part(part, &again.result)
-        take_explanation(result_part(result, part->part), part, &again.outcome, ran_out);
+        take_explanation(&looks, result_part(result, part->part), part, &again.outcome, ran_out);
 }

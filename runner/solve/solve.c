@@ -3,6 +3,7 @@
 #include "solve/attempt.h"
 #include "solve/crash.h"
 #include "solve/judge.h"
+#include "solve/opinion.h"
 #include "solve/params.h"
 #include "solve/printed_answers.h"
 
@@ -62,6 +63,7 @@ Result solve(const Workspace *workspace, const Build *build, const Case *input_c
         borrow_check(workspace, build, input_case, options, part, task.expected[part->part - 1]);
     params_locate_errors(result, options->params);
     if (!options->silent) params_warn(result, options->params);
+    opinion_drop_refuted(result);
     judge_result(result);
     printed_answers_warn(result, !options->silent);
     return *result;

@@ -66,8 +66,7 @@ static bool take_answer(const Result *result, Submission *submission, Error *err
                       "the program never read its input, so %.*s may be the answer to another",
                       STR_ARG(part->answer)))
         return false;
-    submission->is_computed = true;
-    submission->warnings = part->warnings;
+    submission->result = arena_copy(result, 1);
     submission->is_guess = part->reading == READING_GUESS;
     return submission_set_answer(submission, str_trim(part->answer), error);
 }
@@ -128,7 +127,7 @@ bool submission_compute(const Workspace *workspace, const Module *module, SolveO
     options.parts = submission->part;
     Build build = compile_module(workspace, module, options.build);
     Result result = solve(workspace, &build, &submission->own, &options);
-    remarks_say_warnings(result.parts[0].warnings);
+    remarks_say_warnings(warnings_certain(result.parts[0].warnings));
     if (!result.parts[0].answer.data) remarks_say((Results){&result, 1}, true);
     return submission_take_computed(workspace, &build, &result, &options, submission, error);
 }

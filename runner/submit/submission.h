@@ -1,8 +1,7 @@
 // An answer on its way to the site, and the rules for whether it may be sent.
 #pragma once
 
-#include "model/case.h"
-#include "model/warning.h"
+#include "model/result.h"
 #include "workspace/modules.h"
 
 typedef struct {
@@ -19,13 +18,24 @@ typedef struct {
     Str answer;
     bool is_in_doubt; // it was refused, but `force` would have let it pass
 
-    // For an answer that a day computed
-    bool is_computed;
-    Warnings warnings;
+    // For an answer that a day computed; otherwise `result` is NULL
+    Result *result;
     bool is_guess;         // from a program's output, so the user has to see it and agree
     Cases matched_guesses; // the examples on which the day gave the answer that was only guessed
     Cases missed_guesses;  // and those on which it did not
 } Submission;
+
+// The warnings of the part whose answer it is.
+static inline Warnings submission_warnings(const Submission *submission) {
+    return submission->result ? result_part(submission->result, submission->part)->warnings
+                              : (Warnings){0};
+}
+
+// Whether the day's answer is known to be wrong.
+static inline bool submission_is_wrong(const Submission *submission) {
+    return submission->result &&
+           result_part(submission->result, submission->part)->status == STATUS_WRONG;
+}
 
 // Fails with the reason why something is not sent.
 #define submit_refuse(error, ...) error_set(error, EXIT_FAILED, "not submitted: " __VA_ARGS__)

@@ -81,6 +81,7 @@ class AocTest(unittest.TestCase):
             "XDG_CACHE_HOME": str(CACHE),
             "AOC_BASE_URL": "http://127.0.0.1:9",  # a test that needs the site starts a mock
             "AOC_PACE_MS": "0",
+            "AOC_OPINION_MS": "0",  # each takes two more builds, so only its own tests have one
         }
         self.env.update({name: os.environ[name] for name in ("CC", "CXX") if name in os.environ})
 

@@ -49,7 +49,7 @@ START_TEST(a_sanitizer_report_points_into_the_users_files) {
                      "    #1 0x42 in grid_fill /my days/aoc/common/grid.c:7\n"
                      "    #1 0x42 in fgets libio/iofgets.c:47\n"
                      "    #2 0x43 in part1 /my days/12.c:30:5\n"
-                     "/my days/12.c:41:9: runtime error: division by zero\n"
+                     "/elsewhere/12.c:41:9: runtime error: division by zero\n"
                      "    #0 0x44 in part2 /elsewhere/12.c:41\n");
     Sources sources = {"/my days", "/my days/aoc"};
     Error cause;

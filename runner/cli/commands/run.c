@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/prompt.h"
+#include "cli/second_opinion.h"
 #include "cli/settling.h"
 #include "cli/solving.h"
 #include "cli/stop.h"
@@ -58,7 +59,8 @@ static void print(const Context *context, Results results) {
     if (!json) results = results_shown(&context->workspace, results);
     (json ? json_print_results : quiet ? results_print_answers : results_print_run)(results);
     // An answer that is about to be sent shows its warnings to whoever is asked about it.
-    if (!json || args_has(args, OPT_SUBMIT)) remarks_say_warnings(results_warnings(results));
+    if (!json || args_has(args, OPT_SUBMIT))
+        remarks_say_warnings(warnings_certain(results_warnings(results)));
     if (quiet) remarks_say_wrong(results);
     remarks_say(results, quiet);
 }
@@ -110,10 +112,14 @@ static int run(const Args *args) {
     Suggestions suggestions = suggest_settings(&context.workspace, done.results, options.solve);
     settling_run(&context.workspace, &done, &options, may_ask(args), suggestions.paths);
     ExitStatus recorded = options.will_record ? record(done.results) : EXIT_FINE;
-    print(&context, done.results);
+    bool json = args_has(args, OPT_JSON), submits = args_has(args, OPT_SUBMIT);
+    if (!json) print(&context, done.results);
+    second_opinion(&context, done.results, DOUBT_WRONG,
+                   (OpinionOptions){options.solve, OPINION_BRIEF});
+    if (json) print(&context, done.results);
     vec_each(message, &suggestions.messages) say("%s", *message);
-    return (int)worse(recorded, args_has(args, OPT_SUBMIT) ? submit(&context, &done, &options.solve)
-                                                           : results_exit_status(done.results));
+    return (int)worse(recorded, submits ? submit(&context, &done, &options.solve)
+                                        : results_exit_status(done.results));
 }
 
 const Command command_run = {

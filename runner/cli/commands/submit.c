@@ -38,9 +38,12 @@ static int submit(const Args *args) {
     Submitter submitter = submitting_start(&context, solving_options(&context));
     Submission submission = {0};
     Error error;
-    return (int)(prepare(&context, id, &submission, &error)
-                     ? submitting_ask_and_send(&submitter, &submission)
-                     : submitting_fail(&submitter, &submission, error));
+    if (prepare(&context, id, &submission, &error))
+        return (int)submitting_ask_and_send(&submitter, &submission);
+    ExitStatus status = submitting_fail(&submitter, &submission, error);
+    if (submission_is_wrong(&submission))
+        submitting_take_opinion(&submitter, &submission, OPINION_BRIEF);
+    return (int)status;
 }
 
 const Command command_submit = {

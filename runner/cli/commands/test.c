@@ -3,6 +3,7 @@
 #include "base/say.h"
 #include "base/text.h"
 #include "cli/commands.h"
+#include "cli/second_opinion.h"
 #include "cli/solving.h"
 #include "cli/stop.h"
 #include "report/json.h"
@@ -64,11 +65,16 @@ static const char *summary_of(Tally tally) {
                            : "");
 }
 
-static void print(const Tested *tested, bool json, bool random) {
+static void print(const Context *context, const Tested *tested, SolveOptions solve) {
+    bool json = args_has(context->args, OPT_JSON), random = args_has(context->args, OPT_RANDOM);
+    OpinionOptions opinion = {solve, OPINION_BRIEF};
+    if (json && !random) second_opinion(context, tested->results, DOUBT_WRONG, opinion);
     (json ? json_print_results : results_print_test)(tested->results);
     // Random inputs on which the variants agree have no result that could carry their warnings.
-    if (!json || random) remarks_say_warnings(tested->warnings);
+    if (!json || random)
+        remarks_say_warnings(random ? tested->warnings : warnings_certain(tested->warnings));
     remarks_say(tested->results, true);
+    if (!json && !random) second_opinion(context, tested->results, DOUBT_WRONG, opinion);
     vec_each(message, &tested->suggestions) say("%s", *message);
     Tally tally = tested->tally;
     if (json)
@@ -87,7 +93,7 @@ static int test(const Args *args) {
     SolveOptions options = solve_options_bounded(&context.workspace, solving_options(&context));
     Tested tested =
         (random ? test_random : test_recorded)(&context, select_puzzle_variants(&context), options);
-    print(&tested, args_has(args, OPT_JSON), random);
+    print(&context, &tested, options);
     guessed_answers_drop_contradicted(tested.results);
 
     Tally tally = tested.tally;

@@ -5,6 +5,7 @@
 #include "base/say.h"
 #include "base/terminal.h"
 #include "base/text.h"
+#include "cli/second_opinion.h"
 #include "cli/solving.h"
 #include "cli/submitting.h"
 #include "cli/watch/watch.h"
@@ -62,10 +63,10 @@ static bool builds_succeed(TwoBuilds *builds) {
     return optimised->program;
 }
 
-// Says those that are not in `*said` yet.
+// Says those that are not in `*said` yet. Suspicions wait for the second opinion.
 static void say_new_warnings(Warnings *said, Warnings warnings) {
     ptrdiff_t old = said->len;
-    warnings_extend(said, warnings);
+    warnings_extend(said, warnings_certain(warnings));
     if (said->len > old) remarks_say_warnings((Warnings){said->items + old, said->len - old});
 }
 
@@ -90,7 +91,8 @@ static bool show_examples(TwoBuilds *builds, Results results, const SolveOptions
 }
 
 static bool is_confirmed(const Submission *submission) {
-    remarks_say_warnings(submission->warnings);
+    Warnings warnings = submission_warnings(submission);
+    remarks_say_warnings(warnings);
     if (submission->is_guess) say_warning("the answer is only a guess from the program's output");
     const char *answer =
         submission->is_last_star ? "the claim to the last star" : terminal_line(submission->answer);
@@ -99,7 +101,7 @@ static bool is_confirmed(const Submission *submission) {
     while (has_key_within(0) && watch_read_key() != EOF) continue;
     printf("Submit %s for %s part %d%s? [y/N] ", terminal_paint(stdout, STYLE_BOLD, answer),
            puzzle_id_text(submission->id), submission->part,
-           submission->warnings.len > 0 ? ", despite the warnings" : "");
+           warnings.len > 0 ? ", despite the warnings" : "");
     fflush(stdout);
     int key = watch_read_key();
     bool yes = key == 'y' || key == 'Y';
@@ -197,6 +199,8 @@ int watch_run(const WatchRun *run) {
     const Build *build = two_builds_optimised(&builds);
     if (!passed || run->examples_only) {
         say_new_warnings(&said, build->warnings); // the optimiser finds some of its own
+        options.params = (Params){0};             // those are for the real input
+        second_opinion(&context, results, DOUBT_WRONG, (OpinionOptions){options, OPINION_PATIENT});
         return EXIT_FINE;
     }
     Case input_case = solving_case(&context, &build->module);
@@ -209,9 +213,14 @@ int watch_run(const WatchRun *run) {
     vec_push(&results, result);
     guessed_answers_drop_contradicted(results);
 
-    if (!run->has_keys) return EXIT_FINE;
+    // The keys work meanwhile. An opinion that a submission cuts short is taken afresh after it.
+    OpinionOptions opinion = {options, OPINION_PATIENT, .heeds_stdin = run->has_keys};
+    bool has_opinion = false;
     do {
-        tell(NEWS_READY);
+        if (run->has_keys) tell(NEWS_READY);
+        has_opinion = has_opinion || second_opinion(&context, (Results){&result, 1},
+                                                    DOUBT_UNLESS_CORRECT, opinion);
+        if (!run->has_keys) return EXIT_FINE;
     } while (await_key(KEY_SUBMIT) && offer(&context, build, &result, &options));
     tell(NEWS_STALE);
     return EXIT_FINE;

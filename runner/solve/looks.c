@@ -1,0 +1,198 @@
+#include "solve/looks.h"
+
+#include "base/path.h"
+#include "base/text.h"
+#include "exec/interpret.h"
+
+// AddressSanitizer hangs before main() on some systems, so starting has a shorter limit of its own.
+enum { STARTING_SECONDS = 8, TOOLS_MIB = 512 };
+
+// How many times slower a day is at the least. A run that cannot end in time is not begun.
+enum { GUARDED_SLOWDOWN = 2, UNOPTIMISED_SLOWDOWN = 3, VALGRIND_SLOWDOWN = 30 };
+
+#define TOO_SLOW "as the day is too slow"
+
+static void tell(const Looks *looks, News news, const char *message) {
+    looks->tell(news, (Warning){message}, looks->context);
+}
+
+static void tell_slip(const Looks *looks, Error slip) {
+    looks->tell(NEWS_SLIP, (Warning){slip.message, slip.file, slip.line}, looks->context);
+}
+
+static Attempt run(const Looks *looks, BuildKind kind, bool by_clang, SolveOptions options) {
+    Module module = looks->result->module;
+    module.by_clang = by_clang;
+    Build build = compile_module(looks->workspace, &module, kind);
+    options.silent = true;
+    options.limits.memory += (int64_t)TOOLS_MIB << 20;
+    options.limits.start_timeout = STARTING_SECONDS;
+    return attempt_parts(looks->workspace, &build, &looks->result->input_case, &options,
+                         (RunTask){options.parts});
+}
+
+static Ending ending_of(const Attempt *attempt) { return attempt->result.parts[0].ending; }
+
+Attempt looks_run_guarded(const Looks *looks, bool go_on) {
+    SolveOptions options = looks->options;
+    options.variables = (Words){0};
+    words_add(&options.variables,
+              text_format("ASAN_OPTIONS=" SANITIZER_OPTIONS ":halt_on_error=%d:redzone=64:"
+                          "malloc_fill_byte=254:max_malloc_fill_size=%d:"
+                          "detect_stack_use_after_return=1",
+                          !go_on, 64 << 20));
+    return run(looks, BUILD_GUARDED, false, options);
+}
+
+static bool has_time(const Looks *looks, int slowdown, const char *search) {
+    const Result *result = looks->result;
+    Parts parts = looks->options.parts;
+    int64_t ns = result_is_timed_whole(result)
+                     ? result->total.ns
+                     : result->prepare.ns + result_time(result, (int)parts).ns;
+    if ((double)ns * slowdown < looks->options.limits.timeout * 1e9) return true;
+    tell(looks, NEWS_GAP, text_format("the search for %s was skipped, " TOO_SLOW, search));
+    return false;
+}
+
+// Tells of a run that did not reach the answer.
+static void tell_if_short(const Looks *looks, const Attempt *attempt, const char *search) {
+    const PartResult *part = attempt->result.parts;
+    if (part->ending == ENDING_TIMED_OUT)
+        tell(looks, NEWS_GAP, text_format("the search for %s was cut short, " TOO_SLOW, search));
+    else if (part->ending > ENDING_APPROXIMATE)
+        tell(looks, NEWS_GAP,
+             text_format("the search for %s was cut short: %s", search,
+                         part->error.message ? part->error.message : "the day gave no answer"));
+}
+
+// The first part to which `other` does not give the answer that `one` gave; or NULL.
+static const PartResult *first_difference(const Result *one, const Result *other) {
+    result_each_part(part, other) {
+        const PartResult *before = result_part(one, part->part);
+        if (before->ending != part->ending ||
+            (part_has_answer(before) && !str_eq(before->answer, part->answer)))
+            return part;
+    }
+    return NULL;
+}
+
+// A day may well read memory that it never set and ignore what it got, as when it copies a whole
+// array. So this is asked only once such memory is known to matter. Unlike gcc, clang can trace
+// the loads of single variables too.
+static bool find_read_of_unset(const Looks *looks) {
+    SolveOptions options = looks->options;
+    words_add(&options.variables,
+              "GLIBC_TUNABLES=glibc.malloc.perturb=1:glibc.malloc.tcache_count=0",
+              "MallocPreScribble=1"); // for macOS
+    for (int by_clang = path_of_program("clang") != NULL; by_clang >= 0; by_clang--) {
+        Attempt traced = run(looks, BUILD_TRACED, by_clang, options);
+        Error error = traced.result.parts[0].error;
+        if (ending_of(&traced) == ENDING_NOT_COMPILED) continue;
+        if (!str_eq(error.message, READ_OF_UNSET) || !error.file) break;
+        tell_slip(looks, error);
+        return true;
+    }
+    return false;
+}
+
+// An answer that depends on the clock or on chance differs between builds too. It shows itself if
+// the first build is run again between two runs of the second.
+static bool explain_difference(const Looks *looks, const Attempt *guarded, const PartResult *part) {
+    Attempt first = run(looks, looks->options.build, false, looks->options);
+    Attempt again = looks_run_guarded(looks, false);
+    if (first_difference(&guarded->result, &again.result) ||
+        !first_difference(&first.result, &guarded->result)) {
+        tell(looks, NEWS_GAP, "the answer changes from run to run");
+        return false;
+    }
+    const PartResult *before = result_part(looks->result, part->part);
+    if (before->reading != READING_CERTAIN ||
+        part->reading != READING_CERTAIN) // it may be a time that the program printed
+        tell(looks, NEWS_GAP, "the value that was taken for the answer changes between builds");
+    else
+        tell(looks, NEWS_DIFFERENCE,
+             text_format("the answer to part %d depends on memory that was never set, or on "
+                         "undefined behaviour: another build gives %.*s. 'aoc debug --tool "
+                         "valgrind' may find the line",
+                         part->part, STR_ARG(str_slice(part->answer, 0, 60))));
+    return find_read_of_unset(looks);
+}
+
+// Says whether valgrind is still worth a run. Where AddressSanitizer cannot run, as with musl or a
+// static link, valgrind cannot replace the C library's functions, and reports what is no fault.
+static bool look_with_guards(const Looks *looks) {
+    if (!has_time(looks, GUARDED_SLOWDOWN, "slips")) return false;
+    Attempt guarded = looks_run_guarded(looks, false);
+    const Outcome *outcome = &guarded.outcome;
+    Error slip = guarded.result.parts[0].error;
+    if (ending_of(&guarded) == ENDING_NOT_COMPILED || interpret_did_not_load(outcome)) {
+        tell(looks, NEWS_NO_TOOL, text_format("AddressSanitizer (%s)", slip.message));
+        tell(looks, NEWS_GAP, "the search for faults of memory was skipped");
+        return false;
+    }
+    // The guards take room on the stack, so an overflow there proves nothing.
+    if (sanitizer_has_report(outcome->log) && slip.file &&
+        !str_starts(slip.message, "stack overflow")) {
+        // The day did not crash before, so a signal most likely comes of the pattern.
+        if (!sanitizer_saw_signal(outcome->log) || !find_read_of_unset(looks))
+            tell_slip(looks, slip);
+        return false;
+    }
+    const PartResult *changed = first_difference(looks->result, &guarded.result);
+    if (changed && changed->answer.data) return !explain_difference(looks, &guarded, changed);
+    if (changed && changed->ending <= ENDING_ERROR && find_read_of_unset(looks)) return false;
+    tell_if_short(looks, &guarded, "faults of memory");
+    return true;
+}
+
+// Says whether clang can compile the day.
+static bool look_with_clang(const Looks *looks) {
+    if (!path_of_program("clang")) {
+        tell(looks, NEWS_NO_TOOL, "clang, which finds numbers that are cut down to a smaller type");
+        return false;
+    }
+    if (!has_time(looks, UNOPTIMISED_SLOWDOWN, "narrowing")) return true;
+    Attempt checked = run(looks, BUILD_PORTABLE, true, looks->options);
+    Warnings known =
+        warnings_certain(result_part(looks->result, checked.result.parts[0].part)->warnings);
+    vec_each(warning, &checked.result.parts[0].warnings) {
+        if (warning->line && warnings_add(&known, *warning))
+            looks->tell(NEWS_SLIP, *warning, looks->context);
+    }
+    tell_if_short(looks, &checked, "narrowing");
+    return ending_of(&checked) != ENDING_NOT_COMPILED;
+}
+
+// The pattern leaves an answer as it was if, say, it only ever loses a comparison. valgrind sees
+// each use of an unset value. Tracking where the value came from doubles its time, so that is left
+// for last.
+static void look_with_valgrind(const Looks *looks, bool by_clang) {
+    if (!path_of_program("valgrind")) {
+        tell(looks, NEWS_NO_TOOL, "valgrind, which finds more uses of memory that was never set");
+        return;
+    }
+    if (!has_time(looks, VALGRIND_SLOWDOWN, "unset memory")) return;
+    SolveOptions options = looks->options;
+    options.wrapper = sanitizer_valgrind(request_stack_bytes());
+    Attempt watched = run(looks, BUILD_PORTABLE, by_clang, options);
+    Sources sources = attempt_sources(looks->workspace, &looks->result->module);
+    Error slip = {0};
+    sanitizer_take_report(&watched.outcome.log, sources, &slip);
+    if (str_contains(slip.message, USE_OF_UNSET)) {
+        if (find_read_of_unset(looks)) return;
+        words_add(&options.wrapper, "--track-origins=yes");
+        watched = run(looks, BUILD_PORTABLE, by_clang, options);
+        sanitizer_take_report(&watched.outcome.log, sources, &slip);
+    }
+    if (slip.file)
+        tell_slip(looks, slip);
+    else
+        tell_if_short(looks, &watched, "unset memory");
+}
+
+void looks_run(Looks looks) {
+    bool wants_valgrind = look_with_guards(&looks), by_clang = look_with_clang(&looks);
+    if (wants_valgrind) look_with_valgrind(&looks, by_clang);
+    tell(&looks, NEWS_END, "");
+}

@@ -1,0 +1,37 @@
+// The second opinion: a part that gave an answer is run again, in builds that expose slips.
+#pragma once
+
+#include "model/result.h"
+#include "solve/options.h"
+
+typedef enum {
+    OPINION_HURRIED, // two seconds in all, as before a submission
+    OPINION_BRIEF,   // a few seconds for each run, as the user is waiting
+    OPINION_PATIENT, // a minute for each run, or the limit that the user chose
+} Patience;
+
+typedef struct {
+    SolveOptions solve; // with which the day was run
+    Patience patience;
+    bool heeds_stdin; // input there asks for a submission, and leaves the opinion two seconds more
+} OpinionOptions;
+
+// It is clean if it has neither a slip nor a gap.
+typedef struct {
+    Parts parts;
+    Warnings slips;
+    Words gaps;       // what was skipped or cut short, and why
+    Words missing;    // tools that it would have used, and that the user has not been told of yet
+    bool was_hurried; // the two seconds were not enough
+} Opinion;
+
+typedef Vec(Opinion) Opinions;
+
+// Takes an opinion of those of `solve.parts` that gave an answer: one for each, or one for both
+// if a single run prints them. The slips are added to the parts' warnings. There is none for a day
+// whose checks are off, or that is not in C or C++.
+Opinions opinion_take(const Workspace *workspace, Result *result, OpinionOptions options);
+
+// Removes the compiler's suspicions that a clean opinion has refuted, now or in an earlier run of
+// the same code on the same input.
+void opinion_drop_refuted(Result *result);

@@ -1,0 +1,286 @@
+"""The second opinion, which docs/checks.md describes."""
+
+import shutil
+import textwrap
+import unittest
+
+from site_support import TOTAL, SiteTest, Terminal
+from support import AocTest, day_source, is_running, wait_until
+
+DAY = "days/2022/01.c"
+HAS_CLANG, HAS_VALGRIND = shutil.which("clang"), shutil.which("valgrind")
+UNHURRIED = {"AOC_OPINION_MS": "200000"}
+
+# The input names the slip to make, so that the day is compiled only once for each kind of build.
+SLIPS = textwrap.dedent(r"""
+    #include <aoc.h>
+    #include <time.h>
+    static volatile int one = 1;
+    #define SLIP(name) __attribute__((noinline)) static int64_t name(void)
+    static int by_difference(const void *a, const void *b) {
+        return *(const size_t *)a - *(const size_t *)b; // narrowing
+    }
+    SLIP(digits) {
+        long v[64];
+        for (int n = 0; n < 9 * one; n++)
+            v[n / 3] = v[n / 3] * 10 % 1000 + n; // digits
+        return v[one];
+    }
+    SLIP(scanned) {
+        struct { int a, b; } s[8];
+        int64_t sum = 0;
+        for (int n = 0; n < 2 * one; n++) sscanf(n ? "3" : "1 2", "%d %d", &s[n].a, &s[n].b);
+        for (int n = 0; n < 2 * one; n++) sum += (int64_t)s[n].a + s[n].b; // scanned
+        return sum;
+    }
+    SLIP(unended) {
+        char text[4096];
+        if (fread(text, 1, sizeof text, stdin) == 0) return 0;
+        return strlen(text); // unended
+    }
+    SLIP(from_malloc) {
+        int *counts = malloc(100000 * sizeof *counts);
+        return ++counts[90000 * one]; // from_malloc
+    }
+    SLIP(above) {
+        int side = 130 * one, x = 60, y = 0;
+        char *wall = calloc(side, side);
+        return wall[(y - 1) * side + x] == '#'; // above
+    }
+    SLIP(copy) {
+        const char *word = one ? "seven" : "";
+        char *copy = malloc(strlen(word)); // allocated
+        strcpy(copy, word); // copy
+        return copy[one];
+    }
+    SLIP(freed) {
+        int *volatile cells = calloc(100, sizeof(int));
+        free(cells); // released
+        return cells[50]; // freed
+    }
+    SLIP(lucky) {
+        int top[3];
+        for (int n = 0; n < 3 * one; n++)
+            if (INT_MAX > top[n]) top[n] = one * n; // lucky
+        return top[one];
+    }
+    SLIP(narrowing) {
+        size_t items[] = {5000000000, 1, 3000000000, 2};
+        qsort(items, 4, sizeof *items, by_difference);
+        return items[0];
+    }
+    SLIP(optimised) {
+    #ifdef __SANITIZE_ADDRESS__
+        return 1;
+    #elif defined(__has_feature)
+        return __has_feature(address_sanitizer);
+    #endif
+        return 0;
+    }
+    SLIP(chance) {
+        struct timespec now;
+        clock_gettime(CLOCK_MONOTONIC, &now);
+        return now.tv_nsec;
+    }
+    SLIP(right) {
+        struct { char kind; int64_t spare; } items[9], copies[9];
+        size_t sizes[] = {3, 1, 2};
+        qsort(sizes, 3, sizeof *sizes, by_difference);
+        items[0].kind = 'a';
+        for (int n = 0; n < 9 * one; n++) copies[n] = items[n];
+        int last = strlen(one ? "" : "x") - 1;
+        return copies[0].kind + last + sizes[0];
+    }
+    static Answer part1(Puzzle *puzzle) {
+    #define TRY(name) if (str_eq(str_trim(puzzle->input), #name)) return answer_int(name());
+        TRY(digits) TRY(scanned) TRY(unended) TRY(from_malloc) TRY(above) TRY(copy) TRY(freed)
+        TRY(lucky) TRY(narrowing) TRY(optimised) TRY(chance) TRY(right)
+        return answer_unsolved();
+    }
+    AOC_DAY(.part1 = part1);
+""").lstrip()
+
+
+def line_of(mark):
+    return next(n for n, line in enumerate(SLIPS.splitlines(), 1) if line.endswith(f"// {mark}"))
+
+
+class Slips(AocTest):
+    def setUp(self):
+        super().setUp()
+        self.env.update(UNHURRIED)
+        self.write("aoc.ini", "year = 2022\ncflags = -w\n")  # leaves only what a run finds
+        self.add_day(SLIPS)
+        self.write("inputs/2022/01/input.ini", "part1 = -7\n")
+
+    def hide(self, *tools):
+        """Gives aoc a PATH that lacks them."""
+        folder = self.scratch / "bin"
+        folder.mkdir()
+        for name in "as", "ld", "ar", "addr2line", "llvm-symbolizer", "clang", "valgrind":
+            if name not in tools and shutil.which(name):
+                (folder / name).symlink_to(shutil.which(name))
+        command, *flags = self.env.get("CC", "cc").split()
+        self.env.update(PATH=str(folder), CC=" ".join([shutil.which(command), *flags]))
+
+    def try_slip(self, name, *args):
+        self.write("inputs/2022/01/input.txt", f"{name}\n")
+        return self.aoc("run", 1, "--part", 1, *args, status=1)
+
+    def assert_named(self, name, words):
+        with self.subTest(name):
+            run = self.try_slip(name)
+            self.assertIn("wrong", run.stdout)
+            self.assertRegex(run.stderr, rf"warning: {DAY}:{line_of(name)}: .*{words}")
+            self.assertEqual(run.stderr.count("warning: "), 1, run.stderr)
+
+    def test_the_compiler_alone_names_these(self):
+        self.hide("clang", "valgrind")
+        for name in "digits", "scanned", "from_malloc":
+            self.assert_named(name, "never set")
+        self.assert_named("unended", "read outside a local array")
+        self.assert_named("above", "read outside a block from malloc")
+        self.assert_named("copy", f"write outside .* allocated at {DAY}:{line_of('allocated')}$")
+        self.assert_named("freed", f"was freed.* freed at {DAY}:{line_of('released')}$")
+
+    @unittest.skipUnless(HAS_CLANG, "needs clang")
+    def test_clang_finds_narrowing(self):
+        self.assert_named("narrowing", "does not fit in int")
+        self.assert_named("digits", "never set")
+
+    @unittest.skipUnless(HAS_VALGRIND, "needs valgrind")
+    def test_valgrind_finds_what_leaves_the_answer_alone(self):
+        self.assert_named("lucky", "never set")
+
+    def test_an_answer_that_differs_is_a_slip_unless_it_always_does(self):
+        self.hide("clang", "valgrind")
+        self.assertRegex(self.try_slip("optimised").stderr,
+                         f"warning: {DAY}: .* depends on .* another build gives 1.*valgrind")
+        said = self.try_slip("chance").stderr
+        self.assertIn("incomplete: the answer changes from run to run", said)
+        self.assertNotIn("warning", said)
+
+    def test_right_code_draws_no_warning(self):
+        said = self.try_slip("right").stderr
+        self.assertIn("2022/01 part 1: the second opinion found no slip", said)
+        self.assertNotIn("warning", said)
+
+    def test_it_is_taken_only_for_a_doubt_or_on_request(self):
+        self.hide("clang", "valgrind")
+        self.assertNotIn("warning", self.try_slip("above", "--no-checks").stderr)
+        (part,) = self.parts("test", 1, status=1)
+        self.assertEqual([each["line"] for each in part["warnings"]], [line_of("above")])
+
+        self.write("inputs/2022/01/input.ini", "")
+        self.write("inputs/2022/01/input.txt", "digits\n")
+        self.assertEqual(self.aoc("run", 1, "--part", 1).stderr, "")
+        (part,) = self.parts("run", 1, "--part", 1, "--sanitize")
+        self.assertEqual((part["status"], [each["line"] for each in part["warnings"]]),
+                         ("ok", [line_of("digits")]))
+
+    def test_a_missing_tool_is_named_once(self):
+        self.hide("clang", "valgrind")
+        self.env["XDG_CACHE_HOME"] = str(self.scratch / "cache")
+        (self.scratch / "cache").mkdir()
+        said = self.try_slip("right").stderr
+        self.assertEqual((said.count("without clang"), said.count("without valgrind")), (1, 1))
+        self.assertNotIn("without", self.try_slip("right").stderr)
+
+    def test_a_slow_day_is_not_called_clean(self):
+        self.add_day(day_source("usleep(30000); return answer_int(1);"))
+        said = self.aoc("run", 1, status=1, env={"AOC_OPINION_MS": "50"}).stderr
+        self.assertRegex(said, "incomplete: .* skipped, as the day is too slow")
+        self.assertNotIn("no slip", said)
+
+
+class OldPrograms(AocTest):
+    def setUp(self):
+        super().setUp()
+        self.env.update(UNHURRIED)
+        self.write("inputs/2022/01/input.txt", "abc\n")
+
+    def test_an_index_before_a_string_of_cxx(self):
+        self.write("aoc.ini", "year = 2022\n[programs]\npath = day{dd}.cpp\n")
+        self.write("day01.cpp", """
+            #include <cstdio>
+            #include <string>
+            int main(int argc, char **) {
+                std::string s = "abc";
+                std::printf("Part 1: %d\\n", s[-argc] == '#');
+            }
+        """)
+        self.write("inputs/2022/01/input.ini", "part1 = 7\n")
+        self.assertRegex(self.aoc("test", 1, status=1).stderr, r"warning: day01\.cpp:5: .*outside")
+
+    def test_a_suspicion_that_does_not_come_true_is_dropped(self):
+        self.write("aoc.ini", "year = 2022\n[programs]\npath = day{dd}.c\n")
+        self.write("day01.c", """
+            #include <stdio.h>
+            int main(void) {
+                int first, c = getchar();
+                if (c == 'a') first = getchar();
+                printf("Part 1: %d\\n", first);
+            }
+        """)
+        run = ("run", 1, "--part", 1)
+        self.assertIn("uninitialized", self.aoc(*run).stderr)
+        self.assertEqual(self.aoc(*run, "--sanitize").stderr.count("warning"), 0)
+        self.write("inputs/2022/01/input.ini", "part1 = 7\n")
+        self.assertNotIn("warning", self.aoc(*run, status=1).stderr)
+        self.write("inputs/2022/01/input.ini", "")
+        self.assertNotIn("warning", self.aoc(*run).stderr)
+        self.assertIn("uninitialized", self.aoc(*run, "--input=-", stdin="axe").stderr)
+
+    def test_its_warnings_fit_a_screen(self):
+        self.write("aoc.ini", "year = 2022\n[programs]\npath = day{dd}.c\n")
+        calls = 'if (argc > 1) printf("%d", 1L);\n' * 40
+        self.write("day01.c", f'#include <stdio.h>\nint main(int argc, char **argv) {{\n{calls}'
+                              'puts("Part 1: 5"); }\n')
+        said = self.aoc("run", 1, "--part", 1).stderr
+        self.assertEqual(said.count("warning: "), 10)
+        self.assertIn("day01.c:12: the compiler has 31 more warnings", said)
+
+
+def overrun_day(answer=TOTAL, first=""):
+    return day_source(f"{first} char *volatile cells = calloc(8, 1); "
+                      f"return answer_int({answer} + (cells[8] == '#'));")
+
+
+class Submitting(SiteTest):
+    def test_a_slip_is_found_before_the_answer_is_sent(self):
+        self.write(DAY, overrun_day())
+        terminal = Terminal(self, "submit", 1, env=UNHURRIED)
+        terminal.expect("all the same?")
+        terminal.type("n\n")
+        self.assertIn(f"{DAY}:4: read outside a block from malloc", terminal.finish())
+        self.assertEqual(self.site.account.stars.get((2022, 1), 0), 0)
+
+    def test_the_answer_is_not_held_back_and_a_wrong_one_gets_the_time(self):
+        # The first guarded run hangs. It is the only one with that variable.
+        hang = ('if (getenv("ASAN_OPTIONS") && access("hung", F_OK) && fopen("hung", "w")) '
+                "for (;;) pause();")
+        self.write(DAY, overrun_day(12345, hang))
+        self.write("hung", "")
+        self.aoc("run", 1, "--sanitize", status=1, env=UNHURRIED)
+        (self.root / "hung").unlink()
+        said = self.aoc("submit", 1, status=1, env={"AOC_OPINION_MS": "4000"}).stderr
+        self.assertRegex(said, rf"(?s)incomplete: it was cut short.*{DAY}:4: read outside")
+        self.assertNotIn("confirmed", said)
+
+    def test_watch_shows_the_answer_first_and_a_save_interrupts(self):
+        hang = ('if (getenv("ASAN_OPTIONS")) { FILE *file = fopen("pid", "w"); '
+                'fprintf(file, "%d\\n", getpid()); fclose(file); for (;;) pause(); }')
+        self.write(DAY, overrun_day(first=hang))
+        terminal = Terminal(self, "watch", 1, "--part", 1, env=UNHURRIED)
+        terminal.expect(TOTAL)
+        terminal.expect("quit")
+        pid = self.root / "pid"
+        wait_until(lambda: pid.exists() and pid.read_text().endswith("\n"), "the guarded run")
+        self.write(DAY, day_source(f"return answer_int({TOTAL});"))
+        terminal.expect("confirmed by a second opinion")
+        self.assertFalse(is_running(int(pid.read_text())))
+
+        self.write(DAY, overrun_day())
+        terminal.expect("read outside a block from malloc")
+        terminal.type("s")
+        terminal.expect("despite the warnings")
