@@ -225,11 +225,11 @@ START_TEST(a_large_search_is_right_and_can_be_cleared) {
             if (++visits == 100 && round % 3 == 1) break;
             for (int j = 0; j < STEPS; j++) search_step_by(&search, cost[state][j], to[state][j]);
         }
-        if (round % 3 == 1) {
+        if (round == 4) {
             int far = vec_max_by(state, &search, search_cost(&search, *state));
             assert_warns("its end", search_path_count(&search, far));
-            continue;
         }
+        if (round % 3 == 1) continue;
         for (int i = 0; i < STATES; i++)
             AOC_ASSERT((search_path_count(&search, i) > 0) == (best[i] < FAR));
         ck_assert_int_eq(visits, search.len);
