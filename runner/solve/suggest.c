@@ -183,8 +183,9 @@ static Lines lines_to_try(const Search *search) {
 // Whether a line that passes the part gave two answers only because the program takes a number for
 // some other purpose, such as a count of rounds. It then gives two more for 11 and 12.
 static bool is_false_part(const Search *search, Line line, const Result *trial) {
-    if (line.key != KEY_ARGS || !str_contains(line.value, "{part}") ||
-        progress_of(trial) != WORKS || trial->parts[trial->part_count - 1].status == STATUS_CORRECT)
+    bool passes_part = line.key == KEY_ARGS && str_contains(line.value, "{part}") &&
+                       search->result->module.programs.items->parts == BOTH_PARTS;
+    if (!passes_part || progress_of(trial) != WORKS || trial->parts[1].status == STATUS_CORRECT)
         return false;
     line.value = words_replace(str_of(line.value), "{part}", "1{part}").data;
     Result other = try_line(search, line);

@@ -209,6 +209,148 @@ class Verdicts(AocTest):
         self.assertIn("status 3", result["parts"][0]["error"]["message"])
 
 
+class Settling(SiteTest):
+    """The one day prints its input."""
+
+    SETTINGS = script_settings("{dd}.py", "# mine\n[programs 2022/1]\n; and mine\nargs = x\n")
+
+    def setUp(self):
+        super().setUp()
+        self.write("aoc.ini", self.SETTINGS)
+        self.write("01.py", "print(open(0).read())")
+        self.write(INPUT, "best 31 of 40, worst 29 of 50\n")
+
+    def assert_settled(self):
+        self.assertTrue(self.read("aoc.ini").startswith(self.SETTINGS))
+        other = self.parts("run", 1, "--input=-", stdin="step 1\nbest -5 of 6, worst 700 of 8\n")
+        self.assertEqual([(part["answer"], part["warnings"]) for part in other],
+                         [("-5", []), ("700", [])])
+
+    def test_a_pick_on_a_terminal(self):
+        terminal = Terminal(self, "run", 1, "--record")
+        terminal.expect("Pick 1 to 4")
+        terminal.type("9\n1\n")
+        terminal.expect("answer to part 2?")
+        terminal.type("3\n")
+        shown = terminal.finish()
+        self.assertRegex(shown, r"3\) 29 +\| best 31 of 40, worst 29 of 50")
+        self.assertNotIn("unsure", shown)
+        self.assertRegex(self.read("inputs/2022/01/input.ini"), r"(?s)part1 = 31.*part2 = 29")
+        self.assert_settled()
+
+    def test_record_with_the_answers_of_this_case(self):
+        self.write("inputs/2022/01/input.ini", "part1 = 31\npart2 = 29\n")
+        self.aoc("run", 1)
+        self.assertEqual(self.read("aoc.ini"), self.SETTINGS)
+        self.assertNotIn("unsure", self.aoc("run", 1, "--record").stderr)
+        self.assert_settled()
+
+    def test_record_with_the_answers_of_another_case_unless_they_fit_by_chance(self):
+        self.write("inputs/2022/01/example.ini", "part1 = 2\npart2 = 3\n")
+        self.write("inputs/2022/01/example.txt", "best 2 of 2, worst 3 of 3\n")
+        self.aoc("run", 1, "--record")
+        self.assertEqual(self.read("aoc.ini"), self.SETTINGS)
+        self.write("inputs/2022/01/example.txt", "best 2 of 4, worst 3 of 5\n")
+        self.assertEqual(self.aoc("run", 1, "--record", "--quiet").stdout, "31\n29\n")
+        self.assertIn("part2 = 29", self.read("inputs/2022/01/input.ini"))
+        self.assert_settled()
+
+    def test_a_main_in_days(self):
+        self.write("aoc.ini", "year = 2022\n")
+        self.add_day(r"""
+            #include <stdio.h>
+            int main(void) { printf("Part 1: 7 of 8\nPart 2: [%c][B][C]\n", getchar()); }
+        """)
+        self.aoc("run", 1, "--record")
+        self.assertNotIn("part2", self.read("inputs/2022/01/input.ini"))
+        self.write("inputs/2022/01/input.ini", "part1 = 7\npart2 = aBC\n")
+        self.aoc("run", 1, "--record")
+        other = self.parts("run", 1, "--input=-", stdin="Z")
+        self.assertEqual([(part["answer"], part["warnings"]) for part in other],
+                         [("7", []), ("ZBC", [])])
+
+    def test_a_very_long_line_draws_a_warning(self):
+        run = self.aoc("run", 1, "--input=-", stdin="Part 1: 31 " + "." * 70000 + "\nPart 2: 29")
+        self.assertIn("only the last 64 KiB", run.stderr)
+
+
+class Suggesting(AocTest):
+    def follow(self, *args, status=0):
+        """Runs aoc, puts the lines that it suggests into aoc.ini, and returns them."""
+        said = self.aoc("run", *args, "--offline", status=status).stderr
+        lines = re.findall(r"(?m)^    (\[.*\]).*\n    (?!answer)(.*)", said)
+        with open(self.root / "aoc.ini", "a") as settings:
+            settings.writelines(f"{heading}\n{line}\n" for heading, line in lines)
+        return [f"{heading} {line}" for heading, line in lines]
+
+    def assert_gives(self, day, *answers):
+        parts = self.parts("run", day)
+        self.assertEqual([(part["answer"], part["warnings"]) for part in parts],
+                         [(answer, []) for answer in answers])
+
+    def add_scripts(self, *scripts):
+        self.write("aoc.ini", script_settings("{dd}.py", ""))
+        for day, script in enumerate(scripts, 1):
+            self.write(f"{day:02}.py", f"import sys\nargs = sys.argv[1:]\n{script}\n")
+            self.write(f"inputs/2022/{day:02}/input.txt", "12")
+
+    def test_how_a_program_is_run(self):
+        habits = {
+            "args = {input}": "print(open(args[0]).read(), 3)",
+            "args = {text}": "print(len(args[0]) + 10, 3)",
+            "args = {input} {part}": "print([open(args[0]).read(), 3][int(args[1]) - 1])",
+            "args = {part}": "text = input(); print(3 if args == ['2'] else text)",
+            "exit = any": "print(input(), 3); sys.exit(1)",
+            "raw = on": "print(*map(int, open(0).read().split('\\n')), 3)",
+        }
+        self.add_scripts(*habits.values())
+        self.assertEqual(self.follow("--all", status=1),
+                         [f"[programs 2022/{day:02}] {line}" for day, line in enumerate(habits, 1)])
+        for day in range(1, len(habits) + 1):
+            self.assert_gives(day, "12", "3")
+
+    def test_nothing_is_suggested_that_does_not_work(self):
+        self.add_scripts("print(31, 29)", "print(int(input()) * int((args + [5])[0]))",
+                         "input(); sys.exit('no answer')")
+        self.assertEqual(self.follow("--all", status=1), [])
+
+    def test_one_line_serves_many_days_and_spares_the_others(self):
+        by_part = "print(int(input()) * (2 if args == ['2'] else 1))"
+        self.add_scripts(by_part, by_part, by_part, "print(input(), 3); sys.exit(len(args))")
+        self.assertEqual(self.follow("--all"),
+                         ["[programs] args = {part}", "[programs 2022/04] args ="])
+        self.assert_gives(3, "12", "24")
+        self.assert_gives(4, "12", "3")
+
+    def test_any_exit_status_is_not_a_signal(self):
+        self.add_scripts("import os; print(input(), 3, flush=True); os.abort()")
+        self.write("aoc.ini", self.read("aoc.ini") + "exit = any\n")
+        self.assertEqual(self.statuses("run", 1, status=1), ["crash"] * 2)
+
+    def test_how_a_program_is_built(self):
+        self.write("aoc.ini", "year = 2022\n[programs]\npath = {dd}\n")
+        top = "#include <stdio.h>\n"
+        self.write("01/main.c", top + 'FILE *fp; int main(void) { printf("%d 3", getchar()); }')
+        self.write("01/more.c", top + "FILE *fp;")
+        self.write("02/main.c", top + """
+int getline(void) { return getchar(); }
+int main(void) { printf("%d 3", getline()); }""")
+        self.write("03/main.c", top + """
+#ifndef PART
+#define PART 1
+#endif
+int main(void) { int first = getchar(); printf("%d", PART == 1 ? first : 3); }""")
+        for day in 1, 2, 3:
+            self.write(f"inputs/2022/{day:02}/input.txt", "A\n")
+        self.assertEqual(self.follow("--all", status=1), [
+            "[programs 2022/01] cflags = -fcommon",
+            "[programs 2022/02] std = c17",
+            "[programs 2022/03] cflags = -DPART={part}",
+        ])
+        for day in 1, 2, 3:
+            self.assert_gives(day, "65", "3")
+
+
 class Submitting(SiteTest):
     def test_an_old_input_serves_and_a_guess_is_sent_only_when_it_has_been_seen(self):
         self.write("aoc.ini", script_settings("{dd}/a.py", "input = in.txt\n"))

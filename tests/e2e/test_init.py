@@ -77,6 +77,34 @@ class Starting(AocTest):
         check = subprocess.run(["cc", "-fsyntax-only", *flags, day], cwd=self.root)
         self.assertEqual(check.returncode, 0)
 
+    def test_a_repository_without_c_gets_nothing_for_c(self):
+        (self.root / "aoc.ini").unlink()
+        self.write("src/bin/day01.rs", "fn main() {}\n")
+        self.assertIn("command = cargo run", self.aoc("init").stderr)
+        self.assertEqual(sorted(path.name for path in self.root.iterdir()),
+                         [".gitignore", "aoc", "aoc.ini", "inputs", "src"])
+
+    def test_the_flags_file_suits_cxx_too(self):
+        self.write("aoc.ini", "year = 2022\ncflags = -DMINE\n")
+        self.write("day01.c", "int main(void) {}\n")
+        self.write("day02.cpp", "int main() {}\n")
+        self.aoc("init")
+        flags = self.read("compile_flags.txt").splitlines()
+        self.assertIn("-DMINE", flags)
+        self.assertEqual([flag for flag in flags if flag.startswith(("-x", "-std"))], [])
+
+    def test_links_that_lead_nowhere_are_kept(self):
+        for name in "compile_flags.txt", "template.c", "inputs", "lib":
+            (self.root / name).symlink_to("build/nothing")
+        self.assertEqual(self.aoc("init").stdout.count("leads nowhere"), 3)
+        self.assertFalse((self.root / "build").exists())
+
+    def test_what_is_not_looked_at_is_named(self):
+        self.write("a/b/c/d/e/f/g/h/i/day01.c", "int main(void) {}\n")
+        self.write("day02.c", b" " * (5 << 20))
+        self.assertRegex(self.aoc("init").stderr,
+                         r"(?s)8 folders deep:\s+a/b/c/d/e/f/g/h/i\n.*4 MiB:\s+day02.c")
+
     def test_an_existing_gitignore_is_kept_and_what_it_lacks_is_said(self):
         rules = self.write(".gitignore", b"*.o\r\n/aoc\r\n")
         self.assertIn(".gitignore lacks these rules: /compile_flags.txt\n", self.aoc("init").stderr)

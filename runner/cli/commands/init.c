@@ -123,15 +123,22 @@ static unsigned languages_of(const Tree *tree) {
     return languages;
 }
 
-// clangd applies these to every file, so beside C++ they may not name a language or a standard.
+// clangd applies these to every file, so beside C++ they may name no language and no standard. An
+// old program is read by the compiler's own standard, and has folders of headers of its own.
 static Str editor_flags(const Workspace *workspace, bool has_cxx) {
     Words flags = toolchain_source_flags(workspace), kept = {0};
+    bool has_programs = program_settings_have_path(workspace->programs);
     words_add(&kept, has_cxx ? NULL : "-xc");
+    vec_each(flag, &flags) {
+        bool suits = !has_cxx && (!has_programs || words_contain(workspace->cflags, *flag));
+        if (suits || !str_starts(*flag, "-std=")) vec_push(&kept, *flag);
+    }
     Modules modules = modules_discover(workspace, 0).modules;
-    vec_each(flag, &flags) words_add(&kept, has_cxx && str_starts(*flag, "-std=") ? NULL : *flag);
     vec_each(module, &modules) {
-        vec_each(flag, &module->programs.items->cflags)
-            words_add_once(&kept, str_starts(*flag, "-I") && strlen(*flag) > 2 ? *flag : NULL);
+        vec_each(flag, &module->programs.items->cflags) {
+            if (str_starts(*flag, "-I/") || (!has_cxx && str_starts(*flag, "-std=")))
+                words_add_once(&kept, *flag);
+        }
     }
     return str_format("%s\n", words_join(kept, "\n"));
 }
