@@ -43,6 +43,7 @@ static bool is_wanted(Codebase code, const Diagnostic *diagnostic) {
     // gcc follows an implicit declaration with a second warning that says the same.
     if (str_starts(diagnostic->message, "incompatible implicit declaration")) return false;
     if (is_among(diagnostic, SUSPICIONS) || is_among(diagnostic, DOUBTS)) return true;
+    if (wording_misreads_auto(diagnostic)) return true;
     if (code.old_program) return false;
     return wording_is_users(code, diagnostic->origin) ||
            (diagnostic->macro && str_eq(diagnostic->option, "unused-result"));

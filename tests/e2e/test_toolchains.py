@@ -224,6 +224,13 @@ class Standards(AocTest):
         part = self.part()
         self.assertEqual((part["answer"], part["warnings"]), ("7", []))
 
+    def test_auto_has_the_type_of_its_value_or_draws_a_warning(self):
+        self.program("day01.c", self.printing("big", "auto big = n * 5000000000;"))
+        part = self.part()
+        if part["answer"] != "485000000000":
+            (line,) = [each["line"] for each in part["warnings"] if "'auto'" in each["message"]]
+            self.assertEqual(line, 3)
+
     def test_a_new_day_has_c23_or_is_told_that_the_compiler_lacks_it(self):
         self.add_day(day_source("return answer_int(N);", top="constexpr int N = 5;"))
         if compiles(CC, "constexpr int N = 5;", "-std=gnu2x"):
