@@ -1,5 +1,3 @@
-#include "bench/chart.h"
-
 #include <aoc/strbuf.h>
 #include <math.h>
 
@@ -85,7 +83,7 @@ static void add_bar(StrBuf *svg, const Layout *layout, const Result *result, int
     add_text(svg, end + 6, top + 12, "font-weight=\"bold\"", units_time(result->total.ns));
 }
 
-Str chart_svg(Results results) {
+Str bench_chart(Results results) {
     Layout layout = layout_of(results);
     int width = layout.left + PLOT + VALUE, height = layout.bottom + BOTTOM;
     StrBuf svg = {0};

@@ -8,7 +8,6 @@
 #include "base/say.h"
 #include "base/text.h"
 #include "bench/baseline.h"
-#include "bench/chart.h"
 #include "bench/readme.h"
 #include "bench/tables.h"
 #include "compile/toolchain.h"
@@ -125,7 +124,7 @@ bool bench_outputs_write(const Workspace *workspace, const BenchOutputs *outputs
     }
     if (outputs->svg) {
         path = outputs->svg;
-        if (!file_write(path, chart_svg(results), error)) return false;
+        if (!file_write(path, bench_chart(results), error)) return false;
         say_wrote(path);
     }
     return true;

@@ -1,4 +1,4 @@
-// Benchmarks on stdout, for people.
+// Benchmarks for people: tables on stdout, and a chart.
 #pragma once
 
 #include "model/result.h"
@@ -11,6 +11,9 @@ void bench_print_overview(Results results);
 
 // For inputs of growing size: how the time grows with the input's length.
 void bench_print_growth(Results results);
+
+// An SVG with a bar for the total of each result that was sampled, on a logarithmic scale.
+Str bench_chart(Results results);
 
 // "2022/12 Hill climbing", with the variant and the case in brackets unless they are the default
 // and the user's own input. So a time on a sample always says that it is.

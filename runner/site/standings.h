@@ -2,8 +2,7 @@
 // workspace. It is used when `offline`, or with a warning when the site cannot be reached.
 #pragma once
 
-#include "page/calendar.h"
-#include "page/leaderboard.h"
+#include "page/standings.h"
 
 // The site's author asks for no more than one request for a leaderboard in this time.
 enum { LEADERBOARD_GAP_S = 15 * 60 };

@@ -1,7 +1,7 @@
 // `aoc leaderboard`: choosing a private leaderboard, getting it, and remembering it for next time.
 #pragma once
 
-#include "page/leaderboard.h"
+#include "page/standings.h"
 #include "workspace/workspace.h"
 
 typedef struct {

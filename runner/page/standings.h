@@ -1,8 +1,12 @@
-// Reads a private leaderboard's JSON, and the ways in which a user names a leaderboard.
+// Reads a year's calendar, a private leaderboard's JSON, and the ways in which a user names a
+// leaderboard.
 #pragma once
 
 #include "base/error.h"
 #include "model/standings.h"
+
+// Fails if the page has no calendar. It leaves `year` at 0.
+bool calendar_parse(Str bytes, Calendar *calendar, Error *error);
 
 // The members, best first. Fails if this is not the JSON of a leaderboard.
 bool leaderboard_parse(Str bytes, Leaderboard *board, Error *error);
