@@ -15,8 +15,9 @@ typedef enum {
 typedef struct {
     ExitStatus status;
     const char *message;
-    const char *file; // or NULL
-    int64_t line;     // or 0
+    const char *file;          // or NULL
+    int64_t line;              // or 0
+    const struct Trace *trace; // where a day was: see "model/trace.h"; or NULL
 } Error;
 
 // Each returns false, for `return error_set(...)`.

@@ -52,8 +52,8 @@ void say_error(const Error *error) {
 }
 
 void say_raw(Str bytes) {
-    if (bytes.len == 0) return;
     erase_progress();
+    if (bytes.len == 0) return;
     file_write_fd(STDERR_FILENO, bytes);
     line_open = !str_ends(bytes, "\n");
 }

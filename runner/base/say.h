@@ -9,7 +9,7 @@ void say(const char *format, ...) AOC_PRINTF(1);
 void say_warning(const char *format, ...) AOC_PRINTF(1);
 void say_error(const Error *error);
 
-// Passes on what a day printed, byte for byte.
+// Passes on what a day printed, byte for byte, in place of any line of progress.
 void say_raw(Str bytes);
 
 // Shows a line of progress in place of the last one, on a terminal only. Any other message removes

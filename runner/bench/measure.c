@@ -89,7 +89,7 @@ static const char *sample_in_process(Trial *trial) {
         attempt_request(trial->workspace, trial->build, &trial->result.input_case, &trial->options,
                         (Task){TASK_SAMPLE, .sample = {trial->options.parts, trial->slice_ns}});
     request.limits.timeout = 10 + 20 * (double)trial->slice_ns / 1e9; // repeating may make it loop
-    request.label = NULL;
+    request.sink = NULL;
     Outcome outcome;
     Error error;
     if (!launch(&request, &outcome, &error)) return error.message;

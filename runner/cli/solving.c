@@ -1,7 +1,11 @@
 #include "cli/solving.h"
 
+#include <signal.h>
+
 #include "base/say.h"
 #include "cli/stop.h"
+#include "report/live.h"
+#include "report/trace.h"
 
 static Params given_params(const Args *args) {
     Words given = args_all(args, OPT_PARAM);
@@ -14,10 +18,23 @@ static Params given_params(const Args *args) {
     return params;
 }
 
+static void say_where_and_stop(const char *who, const Error *where) {
+    if (where->message) say("\n%s: %s", who, error_text(where));
+    trace_say(where, true);
+    raise(SIGINT);
+}
+
+Sink *solving_sink(int spare_rows) {
+    Sink *sink = live_sink(spare_rows);
+    sink->interrupted = say_where_and_stop;
+    return sink;
+}
+
 SolveOptions solving_options(const Context *context) {
     const Args *args = context->args;
     SolveOptions options = solve_options_default(&context->workspace);
     options.parts = (Parts)args_int(args, OPT_PART, 1, 2, options.parts);
+    options.sink = solving_sink(0);
     options.params = given_params(args);
     options.timeout_is_chosen = args_has(args, OPT_TIMEOUT);
     options.limits =

@@ -17,3 +17,6 @@ Case solving_case(const Context *context, const Module *module);
 
 // A build that succeeded.
 Build solving_build(const Context *context, const Module *module, BuildKind kind);
+
+// A live_sink() that says where the day was on Ctrl-C, and stops. solving_options() has one.
+Sink *solving_sink(int spare_rows);

@@ -4,9 +4,11 @@
 
 #include "base/say.h"
 #include "base/text.h"
+#include "report/trace.h"
 
 void stop(const Error *error) {
     say_error(error);
+    if (error->trace) trace_say(error, false);
     exit((int)error->status);
 }
 

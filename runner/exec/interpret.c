@@ -12,6 +12,10 @@
     "the program never read the input that it was given; if it opens a file of its own, set " \
     "input to that name under [programs] in aoc.ini"
 
+#define NO_KEYBOARD                                                                              \
+    "the day uses the keyboard (/dev/tty), which it can have only under 'aoc run' of that day, " \
+    "in the foreground of a terminal"
+
 static Ending reported_failure(const Step *step, const char *input, Error *error) {
     *error = (Error){EXIT_FAILED, step->message, step->file, step->line};
     if (step->failure == AOC_DECLINED) return ENDING_SKIPPED;
@@ -51,9 +55,8 @@ static int step_of(const Outcome *outcome, int part) {
     return outcome->features & DAY_OWN_MAIN ? 1 : part;
 }
 
-Ending interpret_failure(const Request *request, const Outcome *outcome, int step,
-                         const char *input, Error *error) {
-    const Step *ended = &outcome->steps[step_to_blame(outcome, step)];
+static Ending ending_of(const Request *request, const Outcome *outcome, const Step *ended,
+                        const char *input, Error *error) {
     switch (ended->state) {
     case STEP_FAILED: return reported_failure(ended, input, error);
     case STEP_DIED: return death(outcome, ended->wait_status, error);
@@ -66,8 +69,22 @@ Ending interpret_failure(const Request *request, const Outcome *outcome, int ste
                    "out of memory: the limit is %lld MiB (--memory changes it)",
                    (long long)(request->limits.memory >> 20));
         return ENDING_CRASHED;
+    case STEP_INTERRUPTED: *error = (Error){EXIT_FAILED, "interrupted"}; return ENDING_ERROR;
+    case STEP_NO_KEYBOARD: *error = (Error){EXIT_FAILED, NO_KEYBOARD}; return ENDING_ERROR;
     default: return death(outcome, outcome->wait_status, error);
     }
+}
+
+Ending interpret_failure(const Request *request, const Outcome *outcome, int step,
+                         const char *input, Error *error) {
+    const Step *ended = &outcome->steps[step_to_blame(outcome, step)];
+    Ending ending = ending_of(request, outcome, ended, input, error);
+    const Trace *trace = error->trace = ended->trace;
+    if (!error->file && !ended->param && trace && trace->calls.len > 0) {
+        error->file = vec_first(&trace->calls).file;
+        error->line = vec_first(&trace->calls).line;
+    }
+    return ending;
 }
 
 static Timing timing_of(const Step *step) {
@@ -167,6 +184,7 @@ static void read_sanitizer(const Outcome *outcome, Sources sources, Result *resu
             !sanitizer_take_report(&log, sources, &cause))
             continue;
         if (misused) cause.message = ended->message;
+        cause.trace = ended->trace;
         result_each_part(part, result) {
             bool blamed = step_to_blame(outcome, step_of(outcome, part->part)) == step;
             if (blamed && part->ending == ENDING_CRASHED && (cause.file || !misused))
@@ -200,11 +218,17 @@ void interpret_run(const Request *request, const Outcome *outcome, Result *resul
     if (request->sanitized) read_sanitizer(outcome, request->sources, result);
 }
 
+// Memory that no line took may have been written by a loop that ran off an array's end.
+static bool memory_is_explained(const Step *step) {
+    return step->trace && step->trace->takers.len > 0;
+}
+
 bool interpret_wants_sanitizers(const Outcome *outcome, int part) {
     const Step *step = &outcome->steps[step_to_blame(outcome, step_of(outcome, part))];
-    if (outcome->is_command) return false;
-    if (step->state == STEP_FAILED) return step->failure == AOC_MISUSED && !step->file;
-    if (step->state == STEP_OUT_OF_MEMORY) return true; // a loop may have run off an array's end
+    bool has_line = step->file || (step->trace && step->trace->calls.len > 0);
+    if (outcome->is_command || outcome->used_keyboard) return false;
+    if (step->state == STEP_FAILED) return step->failure == AOC_MISUSED && !has_line;
+    if (step->state == STEP_OUT_OF_MEMORY) return !memory_is_explained(step);
     return step->state == STEP_DIED && WIFSIGNALED(step->wait_status) &&
            WTERMSIG(step->wait_status) != SIGKILL;
 }

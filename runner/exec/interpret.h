@@ -17,7 +17,7 @@ Warnings interpret_warnings(const Request *request, const Outcome *outcome, int 
 // own main() printed is not read here.
 void interpret_run(const Request *request, const Outcome *outcome, Result *result);
 
-// Whether a part crashed without naming a line of source, which a run under sanitizers may find.
+// Whether a part crashed without saying why, which a run under sanitizers may find out.
 bool interpret_wants_sanitizers(const Outcome *outcome, int part);
 
 // Whether the system's loader gave up, so that none of the program's code ran.

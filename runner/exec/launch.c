@@ -1,6 +1,7 @@
 #include "exec/launch.h"
 
 #include <aoc/strbuf.h>
+#include <errno.h>
 #include <poll.h>
 #include <signal.h>
 #include <sys/wait.h>
@@ -9,13 +10,12 @@
 #include "base/cleanup.h"
 #include "base/file.h"
 #include "base/process.h"
-#include "base/say.h"
 #include "base/text.h"
-#include "exec/frame.h"
 #include "exec/input_use.h"
+#include "exec/interpret.h"
 #include "exec/monitor.h"
-#include "exec/printed.h"
 #include "exec/scratch.h"
+#include "exec/stacks.h"
 
 enum { TICK_MS = 10, CHUNK = 65536, LOG_KEPT = 1 << 20 };
 enum { REPORTS, PRINTED, PRODUCT, PIPES };
@@ -27,10 +27,18 @@ typedef struct {
     struct pollfd pipes[PIPES]; // each is -1 once it has ended
     StrBuf received[PIPES];
     Monitor monitor;
-    Printed printed;
     Scratch scratch;
     int64_t began_ns, ended_ns;
 } Launch;
+
+// The first Ctrl-C is caught, so that the day can say where it is.
+static struct sigaction usual_interrupt;
+static volatile sig_atomic_t is_interrupted;
+
+static void on_interrupt(int number) {
+    is_interrupted = true;
+    sigaction(number, &usual_interrupt, NULL);
+}
 
 static void share(Process *process, const char *name, int fd) {
     vec_push(&process->shared, fd);
@@ -108,7 +116,7 @@ static void take_reports(Launch *run) {
     while ((take = outcome_take_report(&rest, &report)) == TAKE_WHOLE) {
         note(run, report);
         if (report.kind == REPORT_FRAME && run->request->task.kind == TASK_SHOW)
-            frame_deliver(&report, &run->request->task.show);
+            outcome_deliver_frame(&report, &run->request->task.show);
     }
     if (take == TAKE_GARBLED)
         monitor_fail(&run->monitor, "the day wrote to a file descriptor that is not its own");
@@ -126,7 +134,8 @@ static void receive(Launch *run, int pipe) {
         return;
     }
     bool printed = pipe == PRINTED || (pipe == PRODUCT && run->request->task.kind == TASK_RUN);
-    if (printed && !run->request->silent) printed_add(&run->printed, got);
+    Sink *sink = run->request->sink;
+    if (printed && sink && !run->request->silent) sink->print(sink, got);
     if (pipe == PRINTED && received->len > 2 * LOG_KEPT) drop_front(received, LOG_KEPT);
     if (pipe == PRODUCT && received->len + got.len > (ptrdiff_t)FILE_LIMIT_MIB << 20) {
         monitor_fail(&run->monitor,
@@ -145,6 +154,23 @@ static bool receive_any(Launch *run, int wait_ms) {
     return true;
 }
 
+// The system stops a day's whole group when it uses a terminal that is not its own.
+static void check_for_stop(Launch *run) {
+    siginfo_t info = {0};
+    pid_t leader = run->process.pid;
+    if (waitid(P_PID, (id_t)leader, &info, WSTOPPED | WNOHANG) != 0 || !info.si_pid) return;
+    Outcome *outcome = run->outcome;
+    if (info.si_status != SIGTTIN && info.si_status != SIGTTOU && !outcome->used_keyboard) return;
+    Sink *sink = run->request->silent ? NULL : run->request->sink;
+    if (sink && sink->lend_terminal && sink->lend_terminal(sink, leader, info.si_status)) {
+        outcome->used_keyboard = true;
+    } else {
+        receive_any(run, 0); // the step may only just have begun
+        monitor_stop(&run->monitor, STEP_NO_KEYBOARD);
+    }
+    kill(-leader, SIGCONT);
+}
+
 // The pipes close just before the program ends; but it may close them itself and carry on, or
 // leave a child that holds them open.
 static void follow(Launch *run) {
@@ -158,6 +184,12 @@ static void follow(Launch *run) {
         if (ended) break;
         receive_any(run, open ? TICK_MS : 1);
         waited = !open;
+        if (is_interrupted) {
+            if (run->monitor.pid != run->process.pid) kill(run->process.pid, SIGSTOP);
+            monitor_stop(&run->monitor, STEP_INTERRUPTED);
+            break;
+        }
+        check_for_stop(run);
         monitor_tick(&run->monitor);
     }
     kill(-run->process.pid, SIGKILL);
@@ -175,6 +207,51 @@ static void end_command(Launch *run) {
         note(run, (Report){REPORT_DONE, 1, .numbers = {run->ended_ns - run->began_ns}});
 }
 
+static void follow_to_end(Launch *run) {
+    const Request *request = run->request;
+    Outcome *outcome = run->outcome;
+    run->monitor = monitor_start(request, outcome, run->process.pid);
+    if (request->sink) request->sink->begin(request->sink, request->label);
+    if (outcome->is_command) begin_command(run);
+    follow(run);
+    outcome->wait_status = process_wait(&run->process);
+    if (request->sink) request->sink->end(request->sink);
+    if (outcome->is_command) end_command(run);
+    outcome->ignored_input = outcome->features & DAY_OWN_MAIN &&
+                             !input_use_was_read(run->process.in, run->scratch.inputs);
+}
+
+// Without a terminal /dev/tty does not open, and the C library crashes on the null pointer.
+static bool lacked_terminal(Stacks last) {
+    return last.len > 0 && vec_last(&last).amount == ENXIO && vec_last(&last).addresses[0] == 0;
+}
+
+static void settle_deaths(Outcome *outcome) {
+    for (int i = 0; i < STEP_COUNT; i++) {
+        Step *step = &outcome->steps[i];
+        if (step->state == STEP_RUNNING) *step = (Step){STEP_DIED, outcome->wait_status};
+        if (step->state != STEP_DIED || !WIFSIGNALED(step->wait_status)) continue;
+        if (outcome->used_keyboard && WTERMSIG(step->wait_status) == SIGINT) {
+            step->state = STEP_INTERRUPTED;
+            outcome->interrupted = true;
+        } else if (lacked_terminal(outcome->last_stacks[i])) {
+            step->state = STEP_NO_KEYBOARD;
+        }
+    }
+}
+
+static void tell_of_interruption(const Request *request, const Outcome *outcome) {
+    const char *who = request->label;
+    Error where = {0};
+    for (int step = 0; step < STEP_COUNT; step++) {
+        if (outcome->steps[step].state != STEP_INTERRUPTED) continue;
+        interpret_failure(request, outcome, step, NULL, &where);
+        if (request->task.kind == TASK_RUN && !(outcome->features & DAY_OWN_MAIN))
+            who = text_format("%s %s", who, result_step_name(step));
+    }
+    request->sink->interrupted(who, &where);
+}
+
 bool launch(const Request *request, Outcome *outcome, Error *error) {
     *outcome = (Outcome){.steps[STEP_PREPARE].state = STEP_RUNNING,
                          .is_command = request->described.command.len > 0};
@@ -182,27 +259,27 @@ bool launch(const Request *request, Outcome *outcome, Error *error) {
         outcome->features = DAY_OWN_MAIN;
         return true;
     }
+    bool tells = request->sink && request->sink->interrupted && !request->silent;
+    is_interrupted = false;
+    sigaction(SIGINT, NULL, &usual_interrupt);
+    if (tells || request->profile)
+        sigaction(SIGINT, &(struct sigaction){.sa_handler = on_interrupt, .sa_flags = SA_RESTART},
+                  NULL);
+
     Launch run = {request, outcome, .pipes = {{-1}, {-1}, {-1}}};
     bool started = start(&run, error);
-    if (started) {
-        run.monitor = monitor_start(request, outcome, run.process.pid);
-        run.printed = printed_start(request->label, request->spare_rows);
-        if (outcome->is_command) begin_command(&run);
-        follow(&run);
-        printed_finish(&run.printed);
-        outcome->wait_status = process_wait(&run.process);
-        if (outcome->is_command) end_command(&run);
-        outcome->ignored_input = outcome->features & DAY_OWN_MAIN &&
-                                 !input_use_was_read(run.process.in, run.scratch.inputs);
-        if (request->label) say_clear_progress();
-    }
+    if (started) follow_to_end(&run);
     if (run.process.in > 0) close(run.process.in);
     scratch_close(&run.scratch);
     for (int i = 0; i < PIPES; i++)
         if (run.pipes[i].fd >= 0) close(run.pipes[i].fd);
-    for (Step *step = outcome->steps; step < outcome->steps + STEP_COUNT; step++)
-        if (step->state == STEP_RUNNING) *step = (Step){STEP_DIED, outcome->wait_status};
+    sigaction(SIGINT, &usual_interrupt, NULL);
+
+    outcome->interrupted = is_interrupted;
     outcome->product = strbuf_str(&run.received[PRODUCT]);
     outcome->log = strbuf_str(&run.received[PRINTED]);
+    settle_deaths(outcome);
+    stacks_explain(request, outcome);
+    if (outcome->interrupted && tells) tell_of_interruption(request, outcome);
     return started;
 }

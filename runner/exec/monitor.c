@@ -6,12 +6,12 @@
 #include <unistd.h>
 
 #include "base/cleanup.h"
-#include "base/say.h"
 #include "base/system.h"
-#include "base/terminal.h"
 #include "model/result.h"
 
 #define MS ((int64_t)1000000)
+
+enum { ANSWER_MS = 1000, DEATH_MS = 5000 };
 
 Monitor monitor_start(const Request *request, Outcome *outcome, pid_t leader) {
     int64_t now = cleanup_running_ns();
@@ -37,7 +37,7 @@ void monitor_note(Monitor *monitor, const Report *report) {
         monitor->step = report->step;
         monitor->began_ns = cleanup_running_ns();
         monitor->suspended_ns = cleanup_suspended_ns();
-        *monitor->progress = '\0';
+        monitor->progress = (StepProgress){0};
     } else if (report->kind == REPORT_HELLO) {
         monitor->greeted = true;
     } else if (report->kind == REPORT_DONE && report->step == monitor->step) {
@@ -46,14 +46,9 @@ void monitor_note(Monitor *monitor, const Report *report) {
         int64_t suspended = cleanup_suspended_ns() - monitor->suspended_ns;
         if (step->ns > suspended) step->ns -= suspended;
     } else if (report->kind == REPORT_PROGRESS) {
-        char amount[32] = "";
-        if (numbers[1] > 0)
-            snprintf(amount, sizeof amount, "  %.0f%%",
-                     100.0 * (double)numbers[0] / (double)numbers[1]);
-        else if (numbers[0] != 0)
-            snprintf(amount, sizeof amount, "  %lld", (long long)numbers[0]);
-        snprintf(monitor->progress, sizeof monitor->progress, "%s  %.*s", amount,
-                 STR_ARG(report->texts[0]));
+        StepProgress *progress = &monitor->progress;
+        *progress = (StepProgress){.done = numbers[0], .total = numbers[1]};
+        snprintf(progress->remark, sizeof progress->remark, "%.*s", STR_ARG(report->texts[0]));
     }
 }
 
@@ -61,14 +56,10 @@ bool monitor_is_busy(const Monitor *monitor) {
     return monitor->outcome->steps[monitor->step].state == STEP_RUNNING;
 }
 
-static void end_step(Monitor *monitor, Step ending, pid_t target) {
-    if (monitor_is_busy(monitor)) monitor->outcome->steps[monitor->step] = ending;
-    kill(target, SIGKILL);
-}
-
 void monitor_fail(Monitor *monitor, const char *message) {
-    end_step(monitor, (Step){STEP_FAILED, .failure = AOC_EXHAUSTED, .message = message},
-             -monitor->leader);
+    Step failure = {STEP_FAILED, .failure = AOC_EXHAUSTED, .message = message};
+    if (monitor_is_busy(monitor)) monitor->outcome->steps[monitor->step] = failure;
+    kill(-monitor->leader, SIGKILL);
 }
 
 // The process of the current step, and those that the day has started. The leader is left out while
@@ -90,13 +81,29 @@ static bool use_too_much(Pids workers, int64_t limit) {
     return proportional > limit;
 }
 
-// A killed process takes a while to give its memory back, and the next step must not pay for that.
-static void kill_all(Pids workers) {
-    vec_each(pid, &workers) kill(*pid, SIGKILL);
-    int waits_left = 5000;
-    vec_each(pid, &workers) {
-        while (system_resident_bytes(*pid) > 0 && waits_left-- > 0) poll(NULL, 0, 1);
+// Waits until a process that is ending has given its memory back, but not for ever.
+static void await_end(pid_t pid, int *waits_left) {
+    while (system_resident_bytes(pid) > 0 && (*waits_left)-- > 0) poll(NULL, 0, 1);
+}
+
+// A step that is merely late leaves the day's other processes, which the next step may need.
+void monitor_stop(Monitor *monitor, StepState reason) {
+    Pids others = reason == STEP_TIMED_OUT ? (Pids){0} : workers_of(monitor);
+    vec_each(pid, &others) {
+        if (*pid != monitor->pid) kill(*pid, SIGSTOP);
     }
+    if (monitor_is_busy(monitor)) {
+        monitor->outcome->steps[monitor->step] = (Step){reason};
+        kill(monitor->pid,
+             monitor->greeted && !monitor->outcome->is_command ? STOP_SIGNAL : SIGKILL);
+        kill(monitor->pid, SIGCONT);
+        await_end(monitor->pid, &(int){ANSWER_MS});
+    }
+    kill(monitor->pid, SIGKILL);
+    vec_each(pid, &others) kill(*pid, SIGKILL);
+    // The next step must not pay for the memory that those still have.
+    int waits_left = DEATH_MS;
+    vec_each(pid, &others) await_end(*pid, &waits_left);
 }
 
 // Watching what is resident serves malloc, statics and the stack alike, and sanitizers too, which
@@ -105,14 +112,12 @@ static void check_memory(Monitor *monitor, int64_t now) {
     ArenaMark mark = arena_mark();
     int64_t limit = monitor->request->limits.memory;
     bool exceeded = system_resident_bytes(monitor->pid) > limit;
-    if (exceeded || now - monitor->group_checked_ns > 25 * MS) {
+    if (!exceeded && now - monitor->group_checked_ns > 25 * MS) {
         monitor->group_checked_ns = now;
         Pids workers = workers_of(monitor);
-        if (exceeded || (workers.len > 1 && use_too_much(workers, limit))) {
-            end_step(monitor, (Step){STEP_OUT_OF_MEMORY}, monitor->pid);
-            kill_all(workers);
-        }
+        exceeded = workers.len > 1 && use_too_much(workers, limit);
     }
+    if (exceeded) monitor_stop(monitor, STEP_OUT_OF_MEMORY);
     arena_release(mark);
 }
 
@@ -123,20 +128,14 @@ static bool is_late(const Monitor *monitor, int64_t elapsed_ns) {
     return seconds > 0 && (double)elapsed_ns > seconds * 1e9;
 }
 
-static void show_progress(Monitor *monitor, int64_t elapsed_ns) {
-    const Step *part1 = &monitor->outcome->steps[1];
-    const char *label = monitor->request->label;
-    // Part 1's answer is shown now, in case the user gives up on a slow part 2 with Ctrl-C.
-    if (monitor->step == 2 && part1->answer.len > 0 && !monitor->told_of_part1 &&
-        elapsed_ns > 2000 * MS) {
-        say("%s part 1: %s", label, terminal_fit(terminal_line(part1->answer), 200));
-        monitor->told_of_part1 = true;
-    }
-    bool has_steps =
-        monitor->request->task.kind == TASK_RUN && !(monitor->outcome->features & DAY_OWN_MAIN);
-    say_progress("%s%s%s  %.1f s%s", label, has_steps ? " " : "",
-                 has_steps ? result_step_name(monitor->step) : "", (double)elapsed_ns / 1e9,
-                 monitor->progress);
+static void tell_progress(const Monitor *monitor, int64_t elapsed_ns) {
+    const Request *request = monitor->request;
+    StepProgress progress = monitor->progress;
+    progress.elapsed_ns = elapsed_ns;
+    if (request->task.kind == TASK_RUN && !(monitor->outcome->features & DAY_OWN_MAIN))
+        progress.step = result_step_name(monitor->step);
+    if (monitor->step == 2) progress.part1 = monitor->outcome->steps[1].answer;
+    request->sink->progress(request->sink, &progress);
 }
 
 void monitor_tick(Monitor *monitor) {
@@ -149,12 +148,8 @@ void monitor_tick(Monitor *monitor) {
 
     monitor->outcome->lasted_ns = now - monitor->started_ns;
     if (is_late(monitor, elapsed))
-        end_step(monitor, (Step){STEP_TIMED_OUT}, monitor->pid);
+        monitor_stop(monitor, STEP_TIMED_OUT);
     else
         check_memory(monitor, now);
-
-    if (monitor->request->label && elapsed > 500 * MS && now - monitor->shown_ns > 100 * MS) {
-        monitor->shown_ns = now;
-        show_progress(monitor, elapsed);
-    }
+    if (monitor->request->sink) tell_progress(monitor, elapsed);
 }

@@ -1,4 +1,4 @@
-// Keeps a running day program to its limits, and shows how a long run is going.
+// Keeps a running day program to its limits, and tells the sink how it is going.
 #pragma once
 
 #include <sys/types.h>
@@ -13,15 +13,14 @@ typedef struct {
     bool greeted; // the harness has started
 
     // These times are on a clock that stands still while Ctrl-Z has the program suspended.
-    int64_t started_ns, checked_ns, shown_ns, group_checked_ns;
+    int64_t started_ns, checked_ns, group_checked_ns;
 
     // The current step
     int step;
     pid_t pid;
     int64_t began_ns;
     int64_t suspended_ns; // cleanup_suspended_ns() when it began
-    char progress[160];
-    bool told_of_part1;
+    StepProgress progress;
 } Monitor;
 
 Monitor monitor_start(const Request *request, Outcome *outcome, pid_t leader);
@@ -34,6 +33,9 @@ void monitor_tick(Monitor *monitor);
 
 // Whether the current step has yet to end.
 bool monitor_is_busy(const Monitor *monitor);
+
+// Ends the current step, once the day has said where it is. Later steps still run.
+void monitor_stop(Monitor *monitor, StepState reason);
 
 // Ends the whole program, and blames the current step.
 void monitor_fail(Monitor *monitor, const char *message);

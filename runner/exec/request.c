@@ -23,7 +23,7 @@ static void add_task(Words *variables, const Task *task) {
         add_number(variables, ASK_PEAKS, task->run.peaks);
         break;
     case TASK_SAMPLE:
-    case TASK_PROFILE:
+    case TASK_REPEAT:
         add_number(variables, ASK_PARTS, task->sample.parts);
         add_number(variables, ASK_BUDGET, task->sample.budget_ns);
         // Restoring statics would undo lazy binding, and each sample would pay for it again.
@@ -41,6 +41,7 @@ Words request_variables(const Request *request) {
     Words variables = vec_copy(&request->variables); // the first of a name counts
     add_task(&variables, &request->task);
     add_number(&variables, ASK_SILENT, request->silent);
+    add_number(&variables, ASK_PROFILE, request->profile);
     add_number(&variables, ASK_MEMORY, request->limits.memory);
     add_number(&variables, ASK_STACK, request_stack_bytes());
     add_number(&variables, ASK_PARAMS, request->params.len);

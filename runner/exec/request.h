@@ -8,6 +8,7 @@
 #include "model/module.h"
 #include "model/params.h"
 #include "model/parts.h"
+#include "model/sink.h"
 
 typedef struct {
     double timeout;       // for each step, in seconds; 0 for none
@@ -43,7 +44,7 @@ typedef struct {
     TaskKind kind;
     union {
         RunTask run;
-        SampleTask sample; // also for TASK_PROFILE
+        SampleTask sample; // also for TASK_REPEAT
         GenerateTask generate;
         ShowTask show;
     };
@@ -60,9 +61,10 @@ typedef struct {
     Str input;
     Params params;
     Limits limits;
+    unsigned profile;  // PROFILE_*
     bool silent;       // drop what the day prints
-    int spare_rows;    // see printed_start()
-    const char *label; // what a long run is called while it lasts, or NULL not to show it
+    Sink *sink;        // or NULL
+    const char *label; // what the sink calls the run
 } Request;
 
 // The request as environment variables, except for those that name descriptors.

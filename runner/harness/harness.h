@@ -28,10 +28,12 @@ void reports_open(void) AOC_LINK(reports_open);
 // Leaves the pipe open for this program's next execv().
 void reports_hand_on(void) AOC_LINK(reports_hand_on);
 
+// A signal handler of trace.c may call this too.
 void reports_send(Report report) AOC_LINK(reports_send);
 
 // Reports that a step begins. Later failures and warnings belong to it.
 void reports_begin(int step) AOC_LINK(reports_begin);
+int reports_step(void) AOC_LINK(reports_step);
 
 // From now on, reports the puzzle's parameters, progress and frames, and gives the line of its
 // input in a rejection.
@@ -55,9 +57,9 @@ static inline int steps_sample_size(const AocDay *day) {
 
 // sample.c
 
-// Times the day repeatedly and returns NULL. If it cannot be repeated in this process, runs nothing
-// and returns the reason.
-const char *sample_run(const AocDay *day, Puzzle *puzzle) AOC_LINK(sample_run);
+// Repeats the day, for TASK_SAMPLE or TASK_REPEAT, and returns NULL. If it cannot be repeated in
+// this process, runs nothing and returns the reason.
+const char *sample_run(const AocDay *day, Puzzle *puzzle, TaskKind task) AOC_LINK(sample_run);
 
 // statics.c
 
@@ -77,17 +79,51 @@ void stack_move_if_small(int (*function)(int, char **, char **), int argc, char 
 // Whether that has happened, so that the process has one more thread.
 bool stack_has_moved(void) AOC_LINK(stack_has_moved);
 
-// files.c
+// trace.c
 
-typedef struct Files Files;
+// From now on a crash or STOP_SIGNAL sends the day's stack, and a profile takes its samples.
+void trace_start(void) AOC_LINK(trace_start);
 
-// Notes which files are open already, and so are not the day's.
-Files *files_before_prepare(void) AOC_LINK(files_before_prepare);
+// A fork needs the first again, and a thread that takes over from the first needs the second.
+void trace_start_ticks(void) AOC_LINK(trace_start_ticks);
+void trace_move_to_thread(void) AOC_LINK(trace_move_to_thread);
 
-// Notes the positions in stdin and in the files that the day has opened since. Returns false if
-// going back to them will not undo what a part does: in a pipe, or a file that it can also write.
-bool files_save(Files *files) AOC_LINK(files_save);
-void files_restore(const Files *files) AOC_LINK(files_restore);
+// Says whether the time from now on is the day's, and not the harness's.
+void trace_count(bool counting) AOC_LINK(trace_count);
+
+// These send the caller's stack: in a REPORT_STACK, or as the place where the day failed.
+void trace_send(Report report) AOC_LINK(trace_send);
+void trace_failure(void) AOC_LINK(trace_failure);
+
+// memory.c
+
+void memory_start(void) AOC_LINK(memory_start);
+
+// Whoever hands out a block takes its size from this countdown, and calls memory_sample() if that
+// leaves less than 0. `source` is STACK_ARENA or 0.
+extern _Thread_local int64_t memory_countdown AOC_LINK(memory_countdown);
+void memory_sample(const void *block, size_t bytes, unsigned source) AOC_LINK(memory_sample);
+
+// While the heap is distrusted, this thread's malloc leaves it alone.
+extern _Thread_local bool memory_is_distrusted AOC_LINK(memory_is_distrusted);
+void memory_distrust_heap(bool distrusted) AOC_LINK(memory_distrust_heap);
+
+// The sampled blocks of the heap: a hash table that every free() looks into, or NULL for none yet.
+enum { WATCHED_BITS = 10, WATCHED_ROWS = 1 << WATCHED_BITS };
+typedef struct {
+    const void *_Atomic blocks[4];
+} Watched;
+
+extern Watched *_Atomic memory_watched AOC_LINK(memory_watched);
+void memory_watch(const void *block) AOC_LINK(memory_watch);
+
+// The slot that holds `wanted` in the row of `block`, or NULL.
+static inline const void *_Atomic *memory_find(const void *block, const void *wanted) {
+    Watched *row = &memory_watched[(uintptr_t)block * 0x9E3779B97F4A7C15U >> (64 - WATCHED_BITS)];
+    for (int i = 0; i < AOC_COUNT(row->blocks); i++)
+        if (row->blocks[i] == wanted) return &row->blocks[i];
+    return NULL;
+}
 
 // no_day.c
 

@@ -13,6 +13,7 @@ int main(int argc, char **argv, char **environment);
 static int64_t started_ns;
 
 static void on_exit_of_own_main(void) {
+    trace_count(false);
     fflush(stdout);
     reports_send(reports_done(1, clock_ns() - started_ns));
 }
@@ -40,6 +41,7 @@ __attribute__((constructor)) static void start(int argc, char **argv, char **env
     if (!request_number(ASK_SILENT, 0))
         setvbuf(stdout, NULL, features_of(day) == DAY_OWN_MAIN ? _IOLBF : _IONBF, BUFSIZ);
     open_input();
+    trace_start();
     reports_send(
         (Report){REPORT_HELLO, .flags = features_of(day), .numbers = {steps_sample_size(day)}});
     if (request_number(ASK_MEMORY, 0) > 0) arena_limit((size_t)request_number(ASK_MEMORY, 0));
@@ -50,6 +52,7 @@ __attribute__((constructor)) static void start(int argc, char **argv, char **env
     atexit(on_exit_of_own_main);
     reports_begin(1);
     started_ns = clock_ns();
+    trace_count(true);
     if (system_passes_arguments()) stack_move_if_small(main, argc, argv, environment);
 }
 
@@ -59,16 +62,16 @@ static int do_task(int argc, char **argv, char **environment) {
     const AocDay *day = &aoc_day_entries;
     TaskKind task = (TaskKind)request_number(ASK_TASK, TASK_RUN);
     Puzzle *puzzle = request_puzzle(task);
-    if (task != TASK_SAMPLE && task != TASK_PROFILE) reports_watch(puzzle);
+    if (task != TASK_SAMPLE && task != TASK_REPEAT) reports_watch(puzzle);
     switch (task) {
     case TASK_RUN: steps_run(day, puzzle, argv); break;
     case TASK_SAMPLE: {
-        const char *obstacle = sample_run(day, puzzle);
+        const char *obstacle = sample_run(day, puzzle, task);
         if (obstacle) aoc_fail((AocFailure){.kind = AOC_DECLINED}, "%s", obstacle);
         break;
     }
-    case TASK_PROFILE:
-        if (sample_run(day, puzzle)) steps_run(day, puzzle, argv);
+    case TASK_REPEAT:
+        if (sample_run(day, puzzle, task)) steps_run(day, puzzle, argv);
         break;
     case TASK_GENERATE: steps_generate(day, puzzle); break;
     case TASK_SHOW: steps_show(day, puzzle); break;

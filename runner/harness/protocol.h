@@ -21,6 +21,7 @@
 #define ASK_BACKTRACE "AOC_DAY_BACKTRACE" // 1 to abort on misuse, for a sanitizer or debugger
 #define ASK_NO_FORK "AOC_DAY_NO_FORK"     // 1 to start afresh for part 2, as debuggers can follow
 #define ASK_BUDGET "AOC_DAY_BUDGET"       // nanoseconds to sample for
+#define ASK_PROFILE "AOC_DAY_PROFILE"     // what to profile: PROFILE_TIME, PROFILE_MEMORY
 #define ASK_SEED "AOC_DAY_SEED"
 #define ASK_SIZE "AOC_DAY_SIZE" // 0 for the day's sample size
 
@@ -30,7 +31,7 @@
 typedef enum {
     TASK_RUN,
     TASK_SAMPLE,
-    TASK_PROFILE, // sample if the day can be repeated in one process, and otherwise run it once
+    TASK_REPEAT, // repeat the day in one process if it can be, and otherwise run it once
     TASK_GENERATE,
     TASK_SHOW,
 } TaskKind;
@@ -50,12 +51,31 @@ typedef enum {
     REPORT_SAMPLES,  // median ns, least ns, count, and the step of a coarse clock
     REPORT_FRAME,    // width, height, x, y                  cells, palette, caption
     REPORT_WARNING,  // line                                 message, source file
+    REPORT_STACK,    // as its flags say, which are STACK_*  addresses
+    REPORT_FREED,    // a block that was held, and its new address or 0; see STACK_ARENA
     REPORT_KINDS,
 } ReportKind;
 
 enum { DAY_OWN_MAIN = 1, DAY_CHECKS = 2, DAY_GENERATES = 4, DAY_SHOWS = 8, DAY_PREPARES = 16 };
 enum { DONE_UNSOLVED = 1, DONE_APPROXIMATE = 2, DONE_CHECKED = 4, DONE_CHECK_PASSED = 8 };
 enum { DONE_NO_RETURN = 16 }; // with DONE_UNSOLVED: the part ended without a `return`
+enum { PROFILE_TIME = 1, PROFILE_MEMORY = 2 };
+
+// A stack is uint32_t addresses in the program's file, the innermost first; 0 is one in a library.
+enum { STACK_FRAMES = 64 };
+enum {
+    // flag                   numbers
+    STACK_LAST = 1,        // errno. The day failed or was stopped here
+    STACK_TICK = 2,        // the nanoseconds that it stands for
+    STACK_TAKEN = 4,       // the bytes that it stands for, and the size of the block
+    STACK_HELD = 8,        // the same and the block's address, for a REPORT_FREED to name
+    STACK_ARENA = 16,      // with those two. In the arena, all from that address on is freed
+    STACK_NO_UNWINDER = 32 // with any: it has no more than the interrupted instruction
+};
+
+// Makes a day send its last stack and die.
+#define STOP_SIGNAL SIGXCPU
+
 enum { REPORT_MAGIC = 0x0A0C0001, REPORT_TEXTS = 3 };
 
 // On the pipe: this, and then the bytes of each text.

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <pthread.h>
+#include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <sys/uio.h>
@@ -57,10 +58,16 @@ void reports_send(Report report) {
         header.lengths[i] = report.texts[i].len;
         pieces[1 + i] = (struct iovec){(char *)report.texts[i].data, (size_t)report.texts[i].len};
     }
+    sigset_t all, usual; // a handler must not wait for a lock that its own thread holds
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &usual);
     pthread_mutex_lock(&pipe_lock);
     write_pieces(pieces, AOC_COUNT(pieces));
     pthread_mutex_unlock(&pipe_lock);
+    pthread_sigmask(SIG_SETMASK, &usual, NULL);
 }
+
+int reports_step(void) { return current_step; }
 
 void reports_begin(int step) {
     current_step = step;
@@ -84,6 +91,7 @@ Report reports_answer(int step, int64_t ns, Answer answer) {
 }
 
 static void on_failure(const AocFailure *failure) {
+    if (failure->kind != AOC_DECLINED) trace_failure();
     int64_t line = failure->file ? failure->line : aoc_rejected_line(failure, input);
     reports_send((Report){
         REPORT_FAILURE, current_step, .numbers = {failure->kind, line},

@@ -117,7 +117,39 @@ static void report_samples(const Sample *samples, ptrdiff_t count) {
     }
 }
 
-const char *sample_run(const AocDay *day, Puzzle *puzzle) {
+static void time_until(Sampler *sampler, int64_t end, Sample *samples) {
+    take_sample(sampler); // not counted, since it is the first to touch each page
+    int64_t most_bytes = system_rough_peak_bytes() + MOST_LEAKED_BYTES;
+    ptrdiff_t count = 0;
+    // If a day never frees what it mallocs, this process stops early and the runner starts another.
+    do samples[count++] = take_sample(sampler);
+    while (count < MOST_SAMPLES && clock_ns() < end && system_rough_peak_bytes() < most_bytes);
+
+    ptrdiff_t warm_up = count / 10;
+    report_samples(samples + warm_up, count - warm_up);
+}
+
+// Each part needs a `prepare` of its own, but a profile counts only one, as a run has only one.
+static void repeat_until(Sampler *sampler, int64_t end) {
+    const AocDay *day = sampler->day;
+    Answer (*parts[])(Puzzle *) = {request_has_part(1) ? day->part1 : NULL,
+                                   request_has_part(2) ? day->part2 : NULL};
+    int64_t most_bytes = system_rough_peak_bytes() + MOST_LEAKED_BYTES;
+    do {
+        for (int i = 0; i < 2; i++) {
+            if (!parts[i]) continue;
+            undo_sample(sampler);
+            trace_count(i == 0 || !parts[0]);
+            if (day->prepare) day->prepare(sampler->puzzle);
+            trace_count(true);
+            Answer answer = parts[i](sampler->puzzle);
+            trace_count(false);
+            compare_with_first(sampler, i + 1, answer);
+        }
+    } while (clock_ns() < end && system_rough_peak_bytes() < most_bytes);
+}
+
+const char *sample_run(const AocDay *day, Puzzle *puzzle, TaskKind task) {
     Sample *samples = arena_new(Sample, MOST_SAMPLES);
     Sampler sampler = {day, puzzle, *puzzle, arena_copy(puzzle->input.data, puzzle->input.len + 1),
                        .clock_cost = cost_of_reading_the_clock()};
@@ -127,15 +159,10 @@ const char *sample_run(const AocDay *day, Puzzle *puzzle) {
     sampler.mark = arena_mark();
 
     int64_t end = clock_ns() + request_number(ASK_BUDGET, 0);
-    take_sample(&sampler); // not counted, since it is the first to touch each page
-    int64_t most_bytes = system_rough_peak_bytes() + MOST_LEAKED_BYTES;
-    ptrdiff_t count = 0;
-    // If a day never frees what it mallocs, this process stops early and the runner starts another.
-    do samples[count++] = take_sample(&sampler);
-    while (count < MOST_SAMPLES && clock_ns() < end && system_rough_peak_bytes() < most_bytes);
-
-    ptrdiff_t warm_up = count / 10;
-    report_samples(samples + warm_up, count - warm_up);
+    if (task == TASK_SAMPLE)
+        time_until(&sampler, end, samples);
+    else
+        repeat_until(&sampler, end);
     for (int part = 1; part <= 2; part++) free((char *)sampler.answers[part].data);
     return NULL;
 }

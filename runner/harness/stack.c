@@ -22,6 +22,7 @@ bool stack_has_moved(void) { return moved; }
 static void *call_and_exit(void *argument) {
     const Call *call = argument;
     moved = true;
+    trace_move_to_thread();
     exit(call->function(call->argc, call->argv, call->environment));
 }
 

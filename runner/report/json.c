@@ -5,6 +5,7 @@
 #include "base/json.h"
 #include "base/path.h"
 #include "base/say.h"
+#include "model/trace.h"
 
 static json_t *path_json(const char *path) {
     return json_of_text(str_of(path ? path_shown(path) : NULL));
@@ -15,8 +16,25 @@ static json_t *message_json(const char *message, const char *file, int64_t line)
                      path_json(file), "line", line ? json_integer(line) : json_null());
 }
 
+static json_t *place_json(SourceLine place) {
+    return json_pack("{so so}", "file", path_json(place.file), "line",
+                     place.line ? json_integer(place.line) : json_null());
+}
+
 static json_t *error_json(const Error *error) {
-    return error->message ? message_json(error->message, error->file, error->line) : json_null();
+    if (!error->message) return json_null();
+    json_t *object = message_json(error->message, error->file, error->line);
+    const Trace *trace = error->trace ? error->trace : &(Trace){0};
+    if (trace->calls.len > 0) json_object_set_new(object, "calls", json_array());
+    vec_each(call, &trace->calls)
+        json_array_append_new(json_object_get(object, "calls"), place_json(*call));
+    if (trace->takers.len > 0) json_object_set_new(object, "memory", json_array());
+    vec_each(taker, &trace->takers) {
+        json_t *entry = place_json(taker->place);
+        json_object_set_new(entry, "bytes", json_integer(taker->bytes));
+        json_array_append_new(json_object_get(object, "memory"), entry);
+    }
+    return object;
 }
 
 static json_t *warnings_json(Warnings warnings) {

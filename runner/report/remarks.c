@@ -2,23 +2,12 @@
 
 #include <aoc/set.h>
 
-#include "base/file.h"
 #include "base/say.h"
-#include "base/terminal.h"
 #include "base/text.h"
 #include "report/results.h"
+#include "report/trace.h"
 
 typedef Set(Str) Said;
-
-static void say_source_line(const Error *error) {
-    Str source;
-    if (!error->file || !file_read_text(error->file, &source, &(Error){0})) return;
-    int64_t number = 0;
-    str_each_line(line, source) {
-        if (++number == error->line)
-            say("%5lld | %s", (long long)number, terminal_fit(terminal_line(str_trim(line)), 200));
-    }
-}
 
 // "2022/12 part 1", with the case and the variant where there are several results to tell apart.
 static const char *whose(Results results, const Result *result, const PartResult *part,
@@ -44,7 +33,12 @@ static void say_failure(Results results, const Result *result, const PartResult 
         str_contains(part->detail, part->error.message))
         return;
     say_error(&(Error){.message = message});
-    if (part->status == STATUS_CRASH) say_source_line(&part->error);
+    // A fault in the input is told in full by its message, unless a helper of the user's found it.
+    const Trace *trace = part->error.trace;
+    bool in_input = str_eq(part->error.file, result->input_case.path);
+    if (in_input ? trace && trace->calls.len > 1 && !result->module.bundled
+                 : trace || part->status == STATUS_CRASH)
+        trace_say(&part->error, !in_input);
 }
 
 static void say_note(const char *who, const PartResult *part, bool brief) {

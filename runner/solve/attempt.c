@@ -38,7 +38,7 @@ Request attempt_request(const Workspace *workspace, const Build *build, const Ca
         .params = params_merged(input_case->params, options->params),
         .limits = limits_for(input_case, options),
         .silent = options->silent,
-        .spare_rows = options->spare_rows,
+        .sink = options->sink,
         .label = puzzle_id_text(module->id),
     };
 }

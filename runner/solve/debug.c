@@ -28,7 +28,7 @@ static bool record_profile(const char *program, Words args, Process *report, Err
 
 bool debug_prepare(const Workspace *workspace, const Build *build, const Case *input_case,
                    const SolveOptions *options, Tool tool, Process *process, Error *error) {
-    Task task = tool == TOOL_PERF ? (Task){TASK_PROFILE, .sample = {options->parts, PROFILE_NS}}
+    Task task = tool == TOOL_PERF ? (Task){TASK_REPEAT, .sample = {options->parts, PROFILE_NS}}
                                   : (Task){TASK_RUN, .run = {options->parts}};
     // Of a program for each part, the first one that was asked for is debugged.
     int part = options->parts == 2 || !module_program(&build->module, 1) ? 2 : 1;

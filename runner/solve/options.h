@@ -11,7 +11,7 @@ typedef struct {
     Limits limits;
     bool timeout_is_chosen;   // by the user, so that nothing else changes it
     bool silent;              // drop what the day prints, and say nothing about its parameters
-    int spare_rows;           // rows of the window that what the day prints must leave in sight
+    Sink *sink;               // or NULL to show nothing
     bool peaks;               // measure memory
     Words wrapper, variables; // see Request
 } SolveOptions;

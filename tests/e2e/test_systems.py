@@ -18,13 +18,14 @@ def cap_the_stack_as_macos_does():
 
 
 class Sources(unittest.TestCase):
-    def test_only_two_files_ask_which_system_they_are_on(self):
+    def test_only_the_system_files_ask_which_system_they_are_on(self):
         asking = re.compile(r"\b(__(APPLE|MACH|linux|GLIBC|ELF|unix|FreeBSD)\w*|_WIN32)\b"
                             r'|"/proc\b|"Darwin"|"Linux"')
         found = {str(path.relative_to(ROOT))
                  for folder in ("common", "days", "packaging", "runner", "templates")
                  for path in (ROOT / folder).rglob("*.[ch]") if asking.search(path.read_text())}
-        self.assertEqual(found, {"runner/base/system.c", "runner/harness/system.c"})
+        self.assertEqual(found, {"runner/base/system.c", "runner/harness/system.c",
+                                 "runner/harness/system.h"})
 
 
 @unittest.skipUnless("musl" in os.environ.get("CC", ""), "other tests do this for other libraries")

@@ -1,5 +1,4 @@
 // What a day program sends. A day with a wild pointer can send anything.
-#include "exec/frame.h"
 #include "exec/interpret.h"
 #include "fuzz.h"
 #include "show/canvas.h"
@@ -13,7 +12,7 @@ static void read_stream(Str stream, Str log) {
     Report report;
     while (film.count < 4 && outcome_take_report(&stream, &report) == TAKE_WHOLE) {
         outcome_note(&outcome, &report);
-        if (report.kind == REPORT_FRAME) frame_deliver(&report, &request.task.show);
+        if (report.kind == REPORT_FRAME) outcome_deliver_frame(&report, &request.task.show);
     }
 
     Result result = {.input_case.path = "input.txt", .parts = {{1}, {2}}, .part_count = 2};

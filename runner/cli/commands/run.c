@@ -5,6 +5,7 @@
 #include "base/say.h"
 #include "base/text.h"
 #include "cli/commands.h"
+#include "cli/play.h"
 #include "cli/prompt.h"
 #include "cli/second_opinion.h"
 #include "cli/settling.h"
@@ -99,6 +100,8 @@ static int run(const Args *args) {
     RunOptions options = {solving_options(&context), .will_record = args_has(args, OPT_RECORD)};
     if (args_has(args, OPT_ALL))
         options.solve = solve_options_bounded(&context.workspace, options.solve);
+    else
+        play_allow(options.solve.sink);
     Puzzles puzzles = select_puzzle_variants(&context);
     bool all_cases = str_eq(args_text(args, OPT_CASE, NULL), ALL_CASES);
     if (all_cases && args_has(args, OPT_SUBMIT)) stop_usage("--submit takes one case, not all");

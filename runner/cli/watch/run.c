@@ -204,7 +204,7 @@ int watch_run(const WatchRun *run) {
         return EXIT_FINE;
     }
     Case input_case = solving_case(&context, &build->module);
-    options.spare_rows = (int)(2 * results.len + said.len + 4); // what is on the screen by now
+    options.sink = solving_sink((int)(2 * results.len + said.len + 4)); // the rows in use by now
     Result result = solve(workspace, build, &input_case, &options);
     Results shown = results_shown(workspace, (Results){&result, 1});
     results_print_run(shown);

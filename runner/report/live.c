@@ -1,6 +1,8 @@
-#include "exec/printed.h"
+#include "report/live.h"
 
+#include <aoc/clock.h>
 #include <aoc/math.h>
+#include <aoc/strbuf.h>
 #include <fcntl.h>
 #include <unistd.h>
 
@@ -14,18 +16,44 @@
 
 enum { ROWS_FOR_RESULTS = 12, FEWEST_ROWS = 2, HELD_BYTES = 1 << 18 };
 
+#define MS ((int64_t)1000000)
+
+// What the day has printed in this run.
+typedef struct {
+    const char *label;
+    int columns;
+    int64_t shown_rows; // at each end; 0 to show everything
+
+    int64_t rows, lines; // so far: on the screen, where long lines wrap, and in the text
+    int column;
+    StrBuf start;    // what has been shown
+    StrBuf held;     // the latest of the rest
+    bool overflowed; // the file has been started
+    int file;        // or -1
+} Printed;
+
+typedef struct {
+    Sink sink;
+    int spare_rows;
+    Printed printed;
+    int64_t progress_shown_ns;
+    bool told_of_part1, gives_way;
+} Live;
+
 // One command may run a day many times. Its file gets the output of each run that printed too much.
 static struct {
     char label[64];
     int64_t lines, bytes;
 } kept;
 
-Printed printed_start(const char *label, int spare_rows) {
-    if (!label || !terminal_is(stderr)) return (Printed){.file = -1};
+static void begin(Sink *sink, const char *label) {
+    Live *live = (Live *)sink;
+    *live = (Live){*sink, live->spare_rows, {label, .file = -1}};
+    if (!terminal_is(stderr)) return;
     TerminalSize size = terminal_size(stderr);
-    return (Printed){label, size.columns,
-                     math_max((size.rows - ROWS_FOR_RESULTS - spare_rows) / 2, FEWEST_ROWS),
-                     .file = -1};
+    live->printed.columns = size.columns;
+    live->printed.shown_rows =
+        math_max((size.rows - ROWS_FOR_RESULTS - live->spare_rows) / 2, FEWEST_ROWS);
 }
 
 // Counts bytes until `most_rows` are full, and returns how many it counted.
@@ -54,27 +82,24 @@ static void keep(Printed *printed, Str bytes) {
 
 static void start_file(Printed *printed) {
     const char *folder = path_join(path_cache(), "printed");
-    printed->path =
+    const char *path =
         text_format("%s/%s.txt", folder, words_replace(str_of(printed->label), "/", "-").data);
     bool is_new = !str_eq(kept.label, printed->label);
     if (is_new) kept.lines = kept.bytes = 0;
     snprintf(kept.label, sizeof kept.label, "%s", printed->label);
-    printed->first_line = kept.lines + 1;
+    int64_t first_line = kept.lines + 1;
     if (folder_make(folder, &(Error){0}))
         printed->file =
-            open(printed->path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC | (is_new ? O_TRUNC : 0),
-                 0600);
+            open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC | (is_new ? O_TRUNC : 0), 0600);
     printed->overflowed = true;
     keep(printed, strbuf_str(&printed->start));
     keep(printed, strbuf_str(&printed->held));
 
     // This is said at once, since a day that prints for ever never reaches its end.
     if (str_contains(strbuf_str(&printed->start), "\033")) say_raw(str_of("\033[0m\n"));
-    const char *from =
-        printed->first_line > 1 ? text_format("+%lld ", (long long)printed->first_line) : "";
+    const char *from = first_line > 1 ? text_format("+%lld ", (long long)first_line) : "";
     if (printed->file >= 0)
-        say("… it prints more than fits; to see it all: less %s%s", from,
-            words_quote(printed->path));
+        say("… it prints more than fits; to see it all: less %s%s", from, words_quote(path));
     else
         say("… it prints more than fits; to see it all, add '2>&1 | less' to the command");
 }
@@ -86,14 +111,15 @@ static Str last_rows(Str text, int columns, int64_t rows) {
     return str_slice(text, count(&skipped, text, all.rows + (all.column > 0) - rows), text.len);
 }
 
-void printed_add(Printed *printed, Str bytes) {
+static void print(Sink *sink, Str bytes) {
+    Printed *printed = &((Live *)sink)->printed;
     if (!printed->shown_rows) {
         say_raw(bytes);
         return;
     }
     Str shown = str_slice(bytes, 0, count(printed, bytes, printed->shown_rows)),
         rest = str_slice(bytes, shown.len, bytes.len);
-    say_raw(shown);
+    if (shown.len > 0) say_raw(shown);
     strbuf_add(&printed->start, shown);
 
     StrBuf *held = &printed->held;
@@ -113,7 +139,7 @@ void printed_add(Printed *printed, Str bytes) {
     say_progress_suffix(latest);
 }
 
-void printed_finish(Printed *printed) {
+static void show_end(Printed *printed) {
     Str end = strbuf_str(&printed->held);
     say_progress_suffix((Str){0});
     if (printed->overflowed) {
@@ -128,4 +154,44 @@ void printed_finish(Printed *printed) {
     }
     say_raw(end);
     if (printed->file >= 0) close(printed->file);
+}
+
+static void show_progress(Sink *sink, const StepProgress *progress) {
+    Live *live = (Live *)sink;
+    int64_t now = clock_ns();
+    if (live->gives_way || progress->elapsed_ns < 500 * MS ||
+        now - live->progress_shown_ns < 100 * MS)
+        return;
+    live->progress_shown_ns = now;
+    const char *label = live->printed.label;
+    // Part 1's answer is shown now, in case the user gives up on a slow part 2 with Ctrl-C.
+    if (progress->part1.len > 0 && !live->told_of_part1 && progress->elapsed_ns > 2000 * MS) {
+        say("%s part 1: %s", label, terminal_fit(terminal_line(progress->part1), 200));
+        live->told_of_part1 = true;
+    }
+    char amount[32] = "";
+    if (progress->total > 0)
+        snprintf(amount, sizeof amount, "  %.0f%%",
+                 100.0 * (double)progress->done / (double)progress->total);
+    else if (progress->done != 0)
+        snprintf(amount, sizeof amount, "  %lld", (long long)progress->done);
+    say_progress("%s%s%s  %.1f s%s%s%s", label, progress->step ? " " : "",
+                 progress->step ? progress->step : "", (double)progress->elapsed_ns / 1e9, amount,
+                 *progress->remark ? "  " : "", progress->remark);
+}
+
+static void finish(Sink *sink) {
+    show_end(&((Live *)sink)->printed);
+    say_clear_progress();
+}
+
+void live_give_way(Sink *sink) {
+    Live *live = (Live *)sink;
+    show_end(&live->printed);
+    live->printed = (Printed){live->printed.label, .file = -1};
+    live->gives_way = true;
+}
+
+Sink *live_sink(int spare_rows) {
+    return &arena_copy(&((Live){{begin, print, show_progress, finish}, spare_rows}), 1)->sink;
 }
