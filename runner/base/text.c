@@ -17,3 +17,14 @@ const char *text_format(const char *format, ...) {
 }
 
 const char *text_of_int(int64_t number) { return text_format("%lld", (long long)number); }
+
+const char *text_for_xml(const char *text) {
+    StrBuf escaped = {0};
+    for (const char *c = text; *c; c++) {
+        if (strchr("<>&", *c))
+            strbuf_format(&escaped, "&#%d;", *c);
+        else
+            strbuf_put(&escaped, *c);
+    }
+    return strbuf_str(&escaped).data;
+}

@@ -9,3 +9,6 @@ const char *text_vformat(const char *format, va_list args) __attribute__((format
 
 // A number in decimal.
 const char *text_of_int(int64_t number);
+
+// `text` as it must stand between the tags of XML. It has no control characters.
+const char *text_for_xml(const char *text);

@@ -51,14 +51,8 @@ static double x_of(const Layout *layout, double decade) {
 }
 
 static void add_text(StrBuf *svg, double x, int y, const char *attributes, const char *text) {
-    strbuf_format(svg, "<text x=\"%.1f\" y=\"%d\" %s>", x, y, attributes);
-    for (const char *c = terminal_line(str_of(text)); *c; c++) {
-        if (strchr("<>&", *c))
-            strbuf_format(svg, "&#%d;", *c);
-        else
-            strbuf_put(svg, *c);
-    }
-    strbuf_add(svg, "</text>\n");
+    strbuf_format(svg, "<text x=\"%.1f\" y=\"%d\" %s>%s</text>\n", x, y, attributes,
+                  text_for_xml(terminal_line(str_of(text))));
 }
 
 static void add_axis(StrBuf *svg, const Layout *layout) {

@@ -11,6 +11,7 @@
     X(bench) \
     X(watch) \
     X(debug) \
+    X(profile) \
     X(generate) \
     X(show) \
     X(init) \

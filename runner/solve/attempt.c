@@ -37,6 +37,7 @@ Request attempt_request(const Workspace *workspace, const Build *build, const Ca
         .input = case_input_for(input_case, module->programs.items[0].raw),
         .params = params_merged(input_case->params, options->params),
         .limits = limits_for(input_case, options),
+        .profile = options->profile,
         .silent = options->silent,
         .sink = options->sink,
         .label = puzzle_id_text(module->id),

@@ -12,6 +12,7 @@ typedef struct {
     bool timeout_is_chosen;   // by the user, so that nothing else changes it
     bool silent;              // drop what the day prints, and say nothing about its parameters
     Sink *sink;               // or NULL to show nothing
+    unsigned profile;         // PROFILE_*
     bool peaks;               // measure memory
     Words wrapper, variables; // see Request
 } SolveOptions;
