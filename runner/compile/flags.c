@@ -89,6 +89,15 @@ static void add_check_flags(Words *flags, bool clang) {
                     : "-fsanitize=bounds-strict");
 }
 
+// A stack must name the right lines. gcc would otherwise merge functions that are alike, and both
+// compilers the ways to a failure. binutils 2.40 does not see what clang has inlined in DWARF 5.
+static void add_stack_flags(Words *flags, bool checked, bool clang) {
+    words_add(flags, clang ? "-fdebug-default-version=4" : "-fno-ipa-icf");
+    if (checked && clang) words_add(flags, "-mllvm", "-enable-tail-merge=false");
+    if (checked && !clang)
+        words_add(flags, "-fno-crossjumping", "-fno-tree-tail-merge", "-fno-partial-inlining");
+}
+
 // Both compilers can be made to call a function before each load; runner/harness/checks.c has it.
 static void add_opinion_flags(Words *flags, BuildKind kind, const Compiler *compiler) {
     bool clang = compiler->clang;
@@ -118,6 +127,7 @@ Words flags_for_day(const Toolchain *toolchain, const Compiler *compiler) {
     BuildKind kind = toolchain->kind;
     Words flags = shared_flags(toolchain, compiler);
     words_add(&flags, kind == BUILD_DEBUG ? "-g3" : "-g1");
+    add_stack_flags(&flags, toolchain->checked, clang);
     add_warning_flags(&flags, compiler->language, clang);
     if (toolchain->checked && !toolchain->sanitized) add_check_flags(&flags, clang);
     if (toolchain->checked || kind == BUILD_SANITIZED) words_add(&flags, "-DAOC_CHECKED=1");

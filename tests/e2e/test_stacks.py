@@ -117,6 +117,15 @@ class Stacks(AocTest):
         self.assertEqual(places([rejection]), [("-", 1)])
         self.assertEqual(places(rejection["calls"]), [*map(place, ('"number"', *callers))])
 
+    def test_calls_that_fail_alike_are_told_apart(self):
+        self.add_day(day_source(
+            "int64_t len = puzzle->input.len, sum = below(len, 9);\nsum += below(sum, 2);\n"
+            "return answer_int(below(sum + len, 1));",
+            top="static int64_t below(int64_t n, int64_t end) { AOC_ASSERT(n < end); return n / 2; }",
+        ), day=3)
+        for text, line in ("long enough", 4), ("four", 5), ("1", 6):
+            self.assertEqual([call["line"] for call in self.error(3, text)["calls"]], [3, line])
+
     def test_a_timeout_finds_the_thread_that_is_stuck(self):
         self.assert_calls(self.error(1, "thread", "--timeout=3"), "bool stuck")
 
