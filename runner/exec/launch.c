@@ -11,7 +11,6 @@
 #include "base/file.h"
 #include "base/process.h"
 #include "base/text.h"
-#include "exec/input_use.h"
 #include "exec/interpret.h"
 #include "exec/monitor.h"
 #include "exec/scratch.h"
@@ -90,7 +89,7 @@ static bool start(Launch *run, Error *error) {
     uint64_t own_stack = request_set_stack((uint64_t)request_stack_bytes());
     bool ready = file_anonymous(request->input, &process->in, error) && connect_pipes(run, error) &&
                  share_answers(process, &request->task, error);
-    if (ready) input_use_reset(process->in, run->scratch.inputs);
+    if (ready) scratch_mark_unread(&run->scratch, process->in);
     run->began_ns = cleanup_running_ns();
     bool started = ready && process_start(process, error);
     request_set_stack(own_stack);
@@ -217,8 +216,8 @@ static void follow_to_end(Launch *run) {
     outcome->wait_status = process_wait(&run->process);
     if (request->sink) request->sink->end(request->sink);
     if (outcome->is_command) end_command(run);
-    outcome->ignored_input = outcome->features & DAY_OWN_MAIN &&
-                             !input_use_was_read(run->process.in, run->scratch.inputs);
+    outcome->ignored_input =
+        outcome->features & DAY_OWN_MAIN && !scratch_was_read(&run->scratch, run->process.in);
 }
 
 // Without a terminal /dev/tty does not open, and the C library crashes on the null pointer.

@@ -1,11 +1,11 @@
 #include "exec/scratch.h"
 
+#include <dirent.h>
 #include <fcntl.h>
-#include <ftw.h>
 #include <signal.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <sys/select.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -17,12 +17,21 @@
 #include "base/text.h"
 #include "workspace/pattern.h"
 
-enum { REMOVAL_TRIES = 20, OPEN_FOLDERS = 16 };
+enum { REMOVAL_TRIES = 20 };
 
-static int remove_entry(const char *path, const struct stat *info, int kind, struct FTW *walk) {
-    (void)info, (void)kind, (void)walk;
-    remove(path);
-    return 0;
+// A program may have taken away our right to read a folder or to change it. No link is followed.
+static void remove_all(int parent, const char *name) {
+    struct stat info;
+    if (fstatat(parent, name, &info, AT_SYMLINK_NOFOLLOW) != 0) return;
+    bool is_folder = S_ISDIR(info.st_mode);
+    if (is_folder) fchmodat(parent, name, S_IRWXU, 0);
+    DIR *folder =
+        is_folder ? fdopendir(openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW)) : NULL;
+    for (const struct dirent *entry; folder && (entry = readdir(folder));)
+        if (!str_eq(entry->d_name, ".") && !str_eq(entry->d_name, ".."))
+            remove_all(dirfd(folder), entry->d_name);
+    if (folder) closedir(folder);
+    unlinkat(parent, name, is_folder ? AT_REMOVEDIR : 0);
 }
 
 static void wake(int number) { (void)number; }
@@ -42,7 +51,7 @@ _Noreturn static void be_janitor(const char *top, int lifeline) {
     pselect(STDIN_FILENO + 1, &readable, NULL, NULL, NULL, &others);
     // A program that is being killed at this moment may still add a file.
     for (int tries = 0; tries < REMOVAL_TRIES && file_exists(top); tries++)
-        nftw(top, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+        remove_all(AT_FDCWD, top);
     _exit(EXIT_SUCCESS);
 }
 
@@ -137,4 +146,35 @@ void scratch_close(Scratch *scratch) {
 
 void scratch_hand_over(const Scratch *scratch) {
     if (scratch->janitor) fcntl(scratch->lifeline, F_SETFD, 0);
+}
+
+// Systems that update an access time lazily still do so when it is this old.
+enum { LONG_AGO = 1 };
+
+static const struct timespec UNREAD[2] = {{LONG_AGO}, {.tv_nsec = UTIME_OMIT}};
+
+void scratch_mark_unread(const Scratch *scratch, int fd) {
+    futimens(fd, UNREAD);
+    vec_each(path, &scratch->inputs) utimensat(AT_FDCWD, *path, UNREAD, 0);
+}
+
+static bool looks_unread(int fd) {
+    struct stat info;
+    return fstat(fd, &info) == 0 && info.st_atime == LONG_AGO;
+}
+
+// A read of our own shows whether the file system would have noted the program's.
+static bool is_surely_unread(int fd) {
+    char byte;
+    return looks_unread(fd) && pread(fd, &byte, 1, 0) == 1 && !looks_unread(fd);
+}
+
+bool scratch_was_read(const Scratch *scratch, int fd) {
+    bool read = lseek(fd, 0, SEEK_CUR) > 0 || !is_surely_unread(fd);
+    vec_each(path, &scratch->inputs) {
+        int copy = open(*path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+        read |= copy < 0 || !is_surely_unread(copy);
+        if (copy >= 0) close(copy);
+    }
+    return read;
 }

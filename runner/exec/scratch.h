@@ -25,3 +25,10 @@ void scratch_close(Scratch *scratch);
 
 // Keeps the folder until the program that is about to replace the runner has ended.
 void scratch_hand_over(const Scratch *scratch);
+
+// These tell whether a program read its input, from the access times of the copies and of `fd`, its
+// standard input. That covers read(), mmap() and /dev/stdin alike, in any language. Call the first
+// before the program starts, and the second after it has ended. It is also true if there is no
+// telling, as on a file system that keeps no access times.
+void scratch_mark_unread(const Scratch *scratch, int fd);
+bool scratch_was_read(const Scratch *scratch, int fd);

@@ -1,5 +1,6 @@
 """Ctrl-Z, the processes that a day starts, and what a kill leaves behind."""
 
+import ctypes
 import json
 import os
 import signal
@@ -120,3 +121,28 @@ class ReadOnly(AocTest):
         self.write("inputs/2022/01/input.ini", "# mine\n").chmod(0o444)
         self.assertRegex(self.aoc("run", 1, "--record", status=1).stderr, "input.ini: .*read-only")
         self.assertEqual(self.read("inputs/2022/01/input.ini"), "# mine\n")
+
+
+class Scratch(AocTest):
+    def test_folders_that_a_program_has_locked_are_removed(self):
+        def give_up_roots_powers():
+            drop_from_bounding_set, dac_override, dac_read_search = 24, 1, 2
+            for power in (dac_override, dac_read_search) if os.geteuid() == 0 else ():
+                ctypes.CDLL(None).prctl(drop_from_bounding_set, power, 0, 0, 0)
+
+        kept = self.write("kept/file", "").parent
+        kept.chmod(0o750)
+        self.write("aoc.ini", "year = 2022\n[programs]\npath = day{day}.sh\ncommand = sh {path}\n"
+                              "input = input.txt\n")
+        self.write("day1.sh", f"""
+            mkdir -p a/b/c && touch a/file a/b/c/file && ln -s '{kept}' a/link
+            chmod 0 a/b/c a/b && chmod 500 a .
+            echo "Part 1: $(touch new || echo locked)"; echo "Part 2: $(cat input.txt)"
+        """)
+        temporary = self.scratch / "tmp"
+        temporary.mkdir()
+        answers = self.answers("run", 1, "--input=-", stdin="2", env={"TMPDIR": str(temporary)},
+                               preexec_fn=give_up_roots_powers)
+        self.assertEqual(answers, ["locked", "2"])
+        self.assertEqual(os.listdir(temporary), [])
+        self.assertEqual((os.listdir(kept), kept.stat().st_mode & 0o777), (["file"], 0o750))
