@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/hash.h"
+#include "base/path.h"
 #include "base/say.h"
 #include "base/text.h"
 #include "exec/scratch.h"
@@ -24,6 +25,19 @@ static bool record_profile(const char *program, Words args, Process *report, Err
         say_warning("perf or the day failed, so the profile may be empty");
     words_add(&report->argv, "report", "-i", data);
     return true;
+}
+
+// Some packages of lldb cannot load their own Python, and would fail on every line of the script.
+static void add_lldb_arguments(Words *argv, const char *scripts) {
+    Words probe = {0};
+    words_add(&probe, "lldb", "--batch", "-Q", "-o", "script print(lldb.SBValue)");
+    words_add(argv, "-O", "settings set target.process.stop-on-exec false", "-O",
+              "settings set target.process.thread.step-avoid-regexp ^(std::|aoc_)");
+    if (str_contains(process_output(probe), "class"))
+        words_add(argv, "-O", text_format("command script import \"%s/aoc_lldb.py\"", scripts));
+    else
+        say_warning("this lldb has no working Python, so it shows a Str or a grid as a struct");
+    words_add(argv, "--");
 }
 
 bool debug_prepare(const Workspace *workspace, const Build *build, const Case *input_case,
@@ -52,15 +66,17 @@ bool debug_prepare(const Workspace *workspace, const Build *build, const Case *i
     Words *argv = &process->argv;
     vec_push(argv, TOOL_NAMES[tool]);
     if (tool == TOOL_PERF) return record_profile(build->program, scratch.argv, process, error);
-    if (tool == TOOL_GDB) words_add(argv, "--quiet", "--args");
-    if (tool == TOOL_LLDB)
-        words_add(argv, "-O", "settings set target.process.stop-on-exec false", "--");
+    const char *scripts = path_join(workspace->resources, "runner/harness");
+    if (tool == TOOL_GDB)
+        words_add(argv, "--quiet", "-ix", path_join(scripts, "aoc_gdb.py"), "--args");
+    if (tool == TOOL_LLDB) add_lldb_arguments(argv, scripts);
     if (tool == TOOL_VALGRIND)
         words_add(argv, "--quiet", "--trace-children=yes", "--error-exitcode=1",
                   "--max-stackframe=1000000000",
                   text_format("--main-stacksize=%lld", (long long)request_stack_bytes()));
     vec_push(argv, build->program);
     words_extend(argv, scratch.argv);
-    words_add(&process->variables, ASK_NO_FORK "=1", ASK_BACKTRACE "=1");
+    words_add(&process->variables, ASK_NO_FORK "=1", ASK_BACKTRACE "=1",
+              "PYTHONDONTWRITEBYTECODE=1");
     return true;
 }

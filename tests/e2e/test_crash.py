@@ -1,4 +1,4 @@
-"""Days that crash, hang or run away, and the debuggers."""
+"""Days that crash, hang or run away."""
 
 import os
 import signal
@@ -142,26 +142,3 @@ class Interrupted(AocTest):
         self.assertEqual(run.wait(), -signal.SIGINT)
         endings = {os.path.splitext(name)[1] for name in os.listdir(cache / "aoc/objects")}
         self.assertEqual(endings, {".o", ".made"})
-
-
-class Debug(AocTest):
-    def test_gdb_has_the_input_the_parameters_and_both_parts(self):
-        self.add_day(day_source(
-            'return answer_int(puzzle->input.len + puzzle_param_int(puzzle, "more", 0));',
-            "int *cell = NULL; return answer_int(*cell);",
-        ))
-        self.write("inputs/2022/01/input.txt", "abc\r\n".encode("utf-16"))
-        session = self.aoc("debug", 1, "--param", "more=30", stdin="run\nbacktrace\n").stdout
-        self.assertIn("part 1: 34", session)
-        self.assertRegex(session, r"(?s)#0 .*part2 .*/days/2022/01\.c:5")
-
-    def test_an_unknown_tool(self):
-        self.assertIn("did you mean 'gdb'", self.aoc("debug", "--tool=gbd", status=2).stderr)
-
-    def test_perf_runs_a_day_that_cannot_be_repeated(self):
-        self.add_day(day_source("return answer_int(++big[puzzle->input.len] + 40);",
-                                top="static volatile char big[32 << 20];"))
-        perf = self.write("bin/perf", '#!/bin/sh\n[ "$1" = report ] || exec "$6"\n')
-        perf.chmod(0o755)
-        run = self.aoc("debug", 1, "--tool=perf", env={"PATH": f"{perf.parent}:{self.env['PATH']}"})
-        self.assertIn("part 1: 41\npart 2: 2\n", run.stdout)

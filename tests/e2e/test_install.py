@@ -69,6 +69,9 @@ class InstallTest(AocTest):
         (folder / "days/2022/03.c").write_text(LENGTH_DAY)
         self.assertEqual(aoc("run", "--input=-", "--quiet", cwd=folder, input="ab\n"), "3\n3,4\n")
         self.assertIn(f"-I{prefix}/share/aoc/common", (folder / "compile_flags.txt").read_text())
+        (folder / "in.txt").write_text("ab\n")
+        session = aoc("debug", "--input=in.txt", cwd=folder, input="b part1\nr\np puzzle->input\n")
+        self.assertIn(r'$1 = "ab\n"', session)
 
         # Only the site's client knows how the connection failed.
         self.env["AOC_SESSION"] = "0" * 128
