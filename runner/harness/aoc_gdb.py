@@ -49,7 +49,7 @@ class Picture:
         lines = [self.title]
         for row, _ in zip(self.rows, range(MOST_ROWS)):
             cells = bytes(gdb.selected_inferior().read_memory(row, min(self.width, MOST_COLUMNS)))
-            lines.append("".join(chr(cell) if 32 <= cell < 127 else f"\\{cell:o}" for cell in cells))
+            lines.append("".join(chr(c) if 32 <= c < 127 else f"\\{c:o}" for c in cells))
         return "\n".join(lines)
 
 
@@ -57,7 +57,8 @@ def field_names(of: gdb.Type) -> Set[str]:
     of = of.strip_typedefs()
     if of.code not in (gdb.TYPE_CODE_STRUCT, gdb.TYPE_CODE_UNION):
         return set()
-    return set().union(*({each.name} if each.name else field_names(each.type) for each in of.fields()))
+    names = ({field.name} if field.name else field_names(field.type) for field in of.fields())
+    return set().union(*names)
 
 
 def grid_printer(grid: gdb.Value) -> object:

@@ -4,7 +4,7 @@ import os
 import signal
 import textwrap
 
-from support import LENGTH_DAY, AocTest, day_source, is_running, wait_until
+from support import LENGTH_DAY, AocTest, is_running, wait_until
 
 FAULTS_DAY = r"""
     #include <aoc.h>

@@ -22,7 +22,7 @@ class Keyboard(AocTest):
         self.add_day(GAME)
 
     def start(self, *args, **options):
-        """Each aoc has a session of its own, whose terminal is its standard input if that is one."""
+        """Each aoc has a session of its own, with any terminal that is its standard input."""
         def adopt_terminal():
             if os.isatty(0):
                 fcntl.ioctl(0, termios.TIOCSCTTY, 0)

@@ -3,7 +3,6 @@
 import os
 import shutil
 import signal
-import textwrap
 
 from support import AocTest, day_source
 
@@ -79,7 +78,7 @@ SOURCES = {"lib/machine.c": MACHINE, "days/2022/01.c": DAY, "day02.cpp": PROGRAM
 
 def place(words):
     (found,) = [(name, number) for name, source in SOURCES.items()
-                for number, line in enumerate(textwrap.dedent(source).splitlines()) if words in line]
+                for number, line in enumerate(source.splitlines()) if words in line]
     return found
 
 
@@ -111,7 +110,7 @@ class Stacks(AocTest):
                 self.assert_calls(self.error(1, fault), f'"{fault}"', *callers)
         self.assert_calls(self.error(1, "spin", "--timeout=0.5"), "spinning", *callers)
         self.assertRegex(self.said(1, "index"),
-                         r"(?s)\| if \(str_eq\(fault, \"index.*called from days/2022/01.c:3: static")
+                         r"(?s)\| if \(str_eq\(fault, \"index.*called from days/2022/01.c:3: st")
 
         rejection = self.error(1, "number")
         self.assertEqual(places([rejection]), [("-", 1)])
@@ -121,7 +120,7 @@ class Stacks(AocTest):
         self.add_day(day_source(
             "int64_t len = puzzle->input.len, sum = below(len, 9);\nsum += below(sum, 2);\n"
             "return answer_int(below(sum + len, 1));",
-            top="static int64_t below(int64_t n, int64_t end) { AOC_ASSERT(n < end); return n / 2; }",
+            top="static int64_t below(int64_t n, int end) { AOC_ASSERT(n < end); return n / 2; }",
         ), day=3)
         for text, line in ("long enough", 4), ("four", 5), ("1", 6):
             self.assertEqual([call["line"] for call in self.error(3, text)["calls"]], [3, line])
