@@ -20,6 +20,12 @@ static const double LEAST_DIFFERENCE = 0.03;
 // The clock and the processor's time agree to within this factor on a quiet machine.
 static const double QUIET_STRETCH = 1.15;
 
+// What other work on the machine did to the rounds of one variant.
+typedef struct {
+    int rounds, disturbed;
+    double worst_stretch;
+} Load;
+
 // One variant, while it is sampled.
 typedef struct {
     const Workspace *workspace;
@@ -30,6 +36,7 @@ typedef struct {
     ptrdiff_t reference; // the trial that it is compared with
     bool disagrees;      // with that one
     TimingRounds rounds[STEP_COUNT];
+    Load load;
 } Trial;
 
 typedef Vec(Trial) Trials;
@@ -57,12 +64,6 @@ static double stretch_since(Usage start) {
     return (double)(now.wall_ns - start.wall_ns) /
            (double)math_max(now.cpu_ns - start.cpu_ns, 1000);
 }
-
-// What other work on the machine did to the rounds of one measurement.
-typedef struct {
-    int rounds, disturbed;
-    double worst_stretch;
-} Load;
 
 // The two times also differ for a day that sleeps or has threads. So the runner then spins for a
 // moment, which shows whether a processor is free.
@@ -248,7 +249,7 @@ static void replace_by_median(Timing *time, TimingRounds rounds) {
     time->peak_bytes = peak_bytes;
 }
 
-static void conclude(Trial *trial, Load load) {
+static void conclude(Trial *trial) {
     Result *result = &trial->result;
     if (!result->method) return;
     if (trial->rounds->len == 0) add_sample(trial->rounds, result); // one run took all the time
@@ -256,6 +257,7 @@ static void conclude(Trial *trial, Load load) {
     result_each_part(part, result) replace_by_median(&part->time, trial->rounds[part->part]);
     replace_by_median(&result->total, trial->rounds[STEP_TOTAL]);
     // The median and its interval are proof against a few bad rounds.
+    Load load = trial->load;
     if (4 * load.disturbed > load.rounds) result->total.load = load.worst_stretch;
 }
 
@@ -273,11 +275,10 @@ static void compare_times(Trial *trial, Trial *reference) {
 Results measure(const Workspace *workspace, Builds variants, const Case *input_case,
                 const SolveOptions *options, double seconds) {
     Trials trials = {0};
-    Load load = {0};
     vec_each(build, &variants) {
         Usage start = usage_now();
         Trial trial = begin(workspace, build, input_case, *options);
-        note_load(&load, start);
+        note_load(&trial.load, start);
         trial.reference = build->module.commit ? trials.len - 1 : 0;
         trial.disagrees =
             trials.len > 0 && disagrees(&trial, &trials.items[trial.reference].result);
@@ -298,12 +299,12 @@ Results measure(const Workspace *workspace, Builds variants, const Case *input_c
                          100 * round / MOST_ROUNDS);
             Usage start = usage_now();
             sample_round(trials, trial);
-            note_load(&load, start);
+            note_load(&trial->load, start);
         }
     }
 
     vec_each(trial, &trials) {
-        conclude(trial, load);
+        conclude(trial);
         compare_times(trial, &trials.items[trial->reference]);
     }
     Results results = {0};
