@@ -115,20 +115,54 @@ static void take_result(const Plan *plan, Build *build) {
     }
 }
 
-// A library or a source in `libs` may use any of the toolkit, and only the linker finds that out.
-static Plans lacking_toolkit(Plans plans) {
-    Plans lacking = {0};
+static bool includes_toolkit(const Plan *plan) {
+    const char *headers = path_join(plan->toolchain.resources, "common");
+    Jobs objects = vec_copy(&plan->objects);
+    vec_append(&objects, plan->shared_objects.items, plan->shared_objects.len);
+    vec_each(object, &objects) {
+        map_each(file, &(*object)->manifest.files) {
+            if (path_within(headers, str_cstr(file->key))) return true;
+        }
+    }
+    return false;
+}
+
+// Changes a plan, and returns true, if that may define a name which the linker missed.
+static bool try_to_define(Plan *plan, const char *name) {
+    // A library or a source in `libs` may use any of the toolkit. A name with one underscore is
+    // either a function of inline.c or the user's own.
+    if (str_starts(name, includes_toolkit(plan) ? "aoc_" : "aoc__")) {
+        plan->whole_toolkit = true;
+        return true;
+    }
+    // Before C++17, a `static constexpr` member needed a definition outside its class.
+    if (!plan->cxx || plan->cxx->standard >= 201703 ||
+        str_contains(words_join(plan->toolchain.cflags, " "), "++"))
+        return false;
+    plan->toolchain.cflags = vec_copy(&plan->toolchain.cflags);
+    vec_push(&plan->toolchain.cflags, "-std=gnu++2a");
+    return true;
+}
+
+static Plans plans_to_retry(Plans plans) {
+    Plans again = {0};
     vec_each(each, &plans) {
         Plan *plan = *each;
         if (!plan->link || plan->failed != plan->link || !plan->link->log) continue;
         LinkError error = link_errors_first(plan->link->log, plan->link->folder);
-        if (error.fault != LINK_UNDEFINED || !str_starts(error.name, "aoc_")) continue;
+        if (error.fault != LINK_UNDEFINED || !try_to_define(plan, error.name)) continue;
         map_remove(&plan->batch->jobs, str_of(plan->program));
-        plan->whole_toolkit = true;
         plan->failed = plan->link = NULL;
-        vec_push(&lacking, plan);
+        plan->objects = plan->shared_objects = (Jobs){0};
+        vec_push(&again, plan);
     }
-    return lacking;
+    return again;
+}
+
+static void make_programs(const JobLock *lock, Plans plans) {
+    objects_make(lock, plans);
+    toolkit_make(lock, plans);
+    link_make(lock, plans);
 }
 
 // Returns false if a compiler turned out to be another than the cache remembered.
@@ -140,12 +174,8 @@ static bool run_steps(const JobLock *lock, Pendings pendings, bool is_watched, P
         vec_push(plans, arena_copy(&pending->plan, 1));
         vec_last(plans)->batch = batch;
     }
-    objects_make(lock, *plans);
-    toolkit_make(lock, *plans);
-    link_make(lock, *plans);
-    Plans again = lacking_toolkit(*plans);
-    toolkit_make(lock, again);
-    link_make(lock, again);
+    make_programs(lock, *plans);
+    make_programs(lock, plans_to_retry(*plans));
     map_each(entry, &batch->compilers) {
         if (entry->value->changed) return false;
     }

@@ -12,7 +12,7 @@ void symbols_add_from(Symbols *symbols, const char *object) {
     if (!file_read(object, &rest, &(Error){0})) return;
     for (const char *at; (at = memmem(rest.data, (size_t)rest.len, PREFIX, strlen(PREFIX)));) {
         const char *name = at + strlen(PREFIX), *end = name;
-        // clang's bitcode has nothing between one symbol and the next.
+        // clang's bitcode has nothing between symbols, so there a name may run on into another.
         while (source_text_is_name_byte(*end) && strncmp(end, PREFIX, strlen(PREFIX)) != 0) end++;
         set_add(symbols, ((Str){name, end - name}));
         rest = str_slice(rest, end - rest.data, rest.len);

@@ -86,11 +86,15 @@ static Jobs base_objects(const Plan *plan) {
     if (plan->whole_toolkit ||
         (!toolchain->old_program && !flags_optimise(flags_for_day(toolchain, plan->cc))))
         vec_push(&objects, object_of(plan, "common/inline.c"));
-    // In a debugger, the user may call any function.
+    // In a debugger, the user may call any function of <aoc.h>.
     if (!plan->whole_toolkit && toolchain->kind != BUILD_DEBUG) return objects;
-    Words all = folder_list(path_join(toolchain->resources, "common"), ".c");
+    Words all = (plan->whole_toolkit ? folder_walk : folder_list)(
+        path_join(toolchain->resources, "common"), ".c");
     vec_each(source, &all) {
-        if (!str_ends(*source, "/inline.c")) vec_push(&objects, object_of(plan, *source));
+        const char *name = path_name(*source);
+        if (!str_eq(name, "inline.c") &&
+            (plan->toolkit_libs.len > 0 || !str_starts(name, "equations")))
+            vec_push(&objects, object_of(plan, *source));
     }
     return objects;
 }
@@ -101,13 +105,18 @@ static void add_symbols(Symbols *symbols, Jobs objects) {
     }
 }
 
+static bool any_starts(Symbols symbols, const char *prefix) {
+    set_each(symbol, &symbols) {
+        if (str_starts(*symbol, prefix)) return true;
+    }
+    return false;
+}
+
 static Words libraries_for(Symbols needed) {
     Words libs = {0};
-    set_each(symbol, &needed) {
-        if (libs.len > 0 || !str_starts(*symbol, "equations_")) continue;
-        words_add(&libs, "-lglpk", "-lgmp");
-        if (SYSTEM.package_prefix) words_add(&libs, text_format("-L%s/lib", SYSTEM.package_prefix));
-    }
+    if (!any_starts(needed, "equations_")) return libs;
+    words_add(&libs, "-lglpk", "-lgmp");
+    if (SYSTEM.package_prefix) words_add(&libs, text_format("-L%s/lib", SYSTEM.package_prefix));
     return libs;
 }
 
@@ -211,7 +220,7 @@ static void make_group(const JobLock *outer, Group *group) {
 static bool any_void_main(Jobs objects) {
     Symbols symbols = {0};
     add_symbols(&symbols, objects);
-    return set_has(&symbols, str_of("void_main"));
+    return any_starts(symbols, "void_main");
 }
 
 // A shared source's main() counts only for a program that has none of its own.

@@ -111,6 +111,14 @@ class Compiler(StandInTest):
         self.add_day(day_source())
         self.assertEqual(compiled(1), (set(), 0))
 
+    def test_only_a_missing_name_of_ours_brings_in_the_whole_toolkit(self):
+        self.stand_in('case "$*" in *-lm*) echo "undefined reference to \\`$NAME\'"; exit 1;; esac')
+        for name, links in ("aoc_read_file", 1), ("aoc__md5_of", 2):
+            calls = self.calls_of_run(env={"NAME": name})
+            self.assertEqual(sum(map(is_link, calls)), links)
+        self.assertRegex(" ".join(calls), "extra/graph.c.*common/md5.c")
+        self.assertNotIn("equations", " ".join(calls))
+
     def test_a_program_is_linked_on_every_run_only_if_its_flags_name_a_library(self):
         self.write("mine.h", "")
         for setting, links in ("libs = -lm\ncflags = -include mine.h -I .", 0), ("libs = -lz", 1):

@@ -251,6 +251,12 @@ class Standards(AocTest):
             self.assertEqual(self.part()["answer"], "7")
 
     @unittest.skipUnless(shutil.which(CXX), "needs a C++ compiler")
+    def test_cxx_that_links_only_from_17_on_builds_where_14_is_usual(self):
+        self.program("day01.cpp", "struct S { static constexpr int x = 7; };\n"
+                     + self.printing("*p", "const int *volatile p = &S::x;"))
+        self.assertEqual(self.part(env={"CXX": f"{CXX} -std=gnu++14"})["answer"], "7")
+
+    @unittest.skipUnless(shutil.which(CXX), "needs a C++ compiler")
     def test_an_error_in_a_header_of_the_compilers_is_at_the_users_line(self):
         """conda's g++ keeps its library outside the system's folders."""
         self.write("../conda/include/order.h",
