@@ -149,7 +149,7 @@ static void read_own_main(const Request *request, const Outcome *outcome, Result
     if ((ended && outcome->wait_status == 0) || (exited && request->described.any_exit)) return;
     result_each_part(part, result) {
         read_failure(request, outcome, 1, result, part);
-        if (exited) part->ending = ENDING_ERROR;
+        if (exited && step->state == STEP_DONE) part->ending = ENDING_ERROR;
         if (ended && (!request->described.in_scratch || outcome->ignored_input))
             part_add_note(part, how_input_is_given(&request->described));
     }

@@ -52,15 +52,19 @@ static const char *quotation(Str output) {
 }
 
 // What is in doubt about a part, or NULL.
-static const char *doubt_about(const PartResult *part) {
+static const char *doubt_about(const Result *result, const PartResult *part) {
     if (part->reading == READING_GUESS && !str_contains(part->answer, "\n"))
         return text_format("%s is only a guess at part %d",
                            terminal_fit(terminal_line(part->answer), QUOTED_COLUMNS), part->part);
     if (part->reading == READING_CHOSEN)
         return text_format("the expected answer to part %d is only one of several values",
                            part->part);
-    bool missed = part->reading == READING_NOTHING && part->status != STATUS_UNSOLVED;
-    return missed ? text_format("no answer to part %d was found", part->part) : NULL;
+    if (part->reading != READING_NOTHING) return NULL;
+    if (result->module.answer_patterns[part->part - 1])
+        return text_format("answer%d in aoc.ini matches nothing", part->part);
+    return part->status != STATUS_UNSOLVED
+               ? text_format("no answer to part %d was found", part->part)
+               : NULL;
 }
 
 // The warning for those parts, all of which one run has printed.
@@ -69,8 +73,8 @@ static const char *warning_for(const Result *result, Parts parts) {
     const char *lines = "", *section = result->module.section;
     bool all_known = true;
     result_each_part(part, result) {
-        if (!(parts & part->part) || !doubt_about(part)) continue;
-        vec_push(&doubts, doubt_about(part));
+        if (!(parts & part->part) || !doubt_about(result, part)) continue;
+        vec_push(&doubts, doubt_about(result, part));
         all_known &= part->reading == READING_CHOSEN && part->expected.trust > TRUST_GUESSED;
         const char *pattern = section ? printed_answers_pattern(part) : NULL;
         if (pattern)
@@ -97,7 +101,7 @@ void printed_answers_warn(Result *result, bool output_was_shown) {
         }
         part->warnings = others;
         part->doubt = NULL;
-        if (!doubt_about(part)) continue;
+        if (!doubt_about(result, part)) continue;
         const Program *program = module_program(&result->module, part->part);
         part->doubt = text_format("%s%s", warning_for(result, program->parts),
                                   output_was_shown ? "" : quotation(part->output));

@@ -1,7 +1,5 @@
 #include "solve/suggest.h"
 
-#include <ctype.h>
-
 #include "base/say.h"
 #include "base/text.h"
 #include "solve/attempt.h"
@@ -113,14 +111,17 @@ static void add_words(Lines *lines, ProgramKey key, const char *present, const c
     vec_push(lines, (Line){key, *present ? text_format("%s %s", present, more) : more});
 }
 
+static const char *error_of(const Result *result) {
+    return result->parts[result->parts->error.message ? 0 : result->part_count - 1].error.message;
+}
+
 static void add_build_lines(const Search *search, Lines *lines) {
     static const char *const standards[][4] = {[LANGUAGE_C] = {"gnu17", "gnu2x", "c17", "gnu89"},
                                                [LANGUAGE_CXX] = {"gnu++2b", "gnu++17", "gnu++98"},
                                                [LANGUAGE_OTHER] = {0}};
     const Result *result = search->result;
-    const PartResult *failed = result->parts + (result->parts->ending != ENDING_NOT_COMPILED);
     const char *cflags = value_of(search, KEY_CFLAGS);
-    Str message = str_of(failed->error.message);
+    Str message = str_of(error_of(result));
     if (str_contains(message, "multiple definition"))
         add_words(lines, KEY_CFLAGS, cflags, "-fcommon");
     str_cut(&message, "#include <"); // which another system's headers may have implied
@@ -131,36 +132,45 @@ static void add_build_lines(const Search *search, Lines *lines) {
         vec_push(lines, (Line){KEY_STD, standards[result->module.language][i]});
 }
 
+// The module's own sources and the shared ones, without comments.
+static Str code_of(const Module *module) {
+    Words sources = vec_copy(&module->sources);
+    words_extend(&sources, module->shared);
+    vec_each(source, &sources) *source = str_cstr(source_text_read(*source));
+    return str_of(words_join(sources, "\n"));
+}
+
+static bool takes_arguments(const Module *module) {
+    bool takes = module->language == LANGUAGE_OTHER;
+    for (Str code = code_of(module); !takes && (code = source_text_main(code)).len > 0;)
+        takes = str_contains(str_cut(&code, ")"), ",");
+    return takes;
+}
+
 static void add_input_lines(const Search *search, Lines *lines) {
     static const char *const forms[] = {"{part}",         "{input}", "{input} {part}",
                                         "{part} {input}", "{text}",  "{text} {part}"};
+    const Module *module = &search->result->module;
+    if (!takes_arguments(module)) return;
     Str present = words_replace(str_of(value_of(search, KEY_ARGS)), INPUT_MARK, "");
-    bool has_parts = search->result->module.programs.items->parts != BOTH_PARTS;
     for (int i = 0; i < AOC_COUNT(forms); i++)
-        if (!has_parts || !str_contains(forms[i], "{part}"))
+        if (module->programs.items->parts == BOTH_PARTS || !str_contains(forms[i], "{part}"))
             add_words(lines, KEY_ARGS, str_cstr(str_trim(present)), forms[i]);
 }
 
 // The part may be a further argument, or a macro that the source names, such as PART or PART2.
 static void add_part_lines(const Search *search, Lines *lines) {
     const Module *module = &search->result->module;
-    Words sources = vec_copy(&module->sources), flags = {0};
-    words_extend(&sources, module->shared);
-    bool has_argv = module->language == LANGUAGE_OTHER;
-    vec_each(source, &sources) {
-        Str code = source_text_read(*source), main = source_text_main(code);
-        has_argv |= str_contains(str_cut(&main, ")"), ",");
-        for (Str name; (name = source_text_take_name(&code)).len > 0;) {
-            bool numbered = str_ends(name, "1") || str_ends(name, "2");
-            Str stem = str_slice(name, 0, name.len - numbered);
-            if (module->language != LANGUAGE_OTHER &&
-                (str_ends(stem, "PART") || str_ends(stem, "PART_")))
-                words_add_once(&flags,
-                               text_format("-D%.*s%s{part}", STR_ARG(stem), numbered ? "" : "="));
-        }
+    if (takes_arguments(module)) add_words(lines, KEY_ARGS, value_of(search, KEY_ARGS), "{part}");
+    Words flags = {0};
+    Str code = module->language == LANGUAGE_OTHER ? (Str){0} : code_of(module);
+    for (Str name; (name = source_text_take_name(&code)).len > 0;) {
+        bool numbered = str_ends(name, "1") || str_ends(name, "2");
+        name.len -= numbered;
+        if (str_ends(name, "PART") || str_ends(name, "PART_"))
+            words_add_once(&flags,
+                           text_format("-D%.*s%s{part}", STR_ARG(name), numbered ? "" : "="));
     }
-    const char *args = value_of(search, KEY_ARGS);
-    if (has_argv) add_words(lines, KEY_ARGS, args, "{part}");
     vec_each(flag, &flags) add_words(lines, KEY_CFLAGS, value_of(search, KEY_CFLAGS), *flag);
 }
 
@@ -173,8 +183,7 @@ static Lines lines_to_try(const Search *search) {
     if (progress != FAILS && progress != ANSWERS_BADLY) return lines;
     if (!str_eq(case_input_for(&result->input_case, true), result->input_case.input))
         vec_push(&lines, (Line){KEY_RAW, "on"});
-    if (result->parts[0].ending == ENDING_ERROR ||
-        result->parts[result->part_count - 1].ending == ENDING_ERROR)
+    if (str_contains(error_of(result), "exited with status"))
         vec_push(&lines, (Line){KEY_EXIT, "any"});
     if (gives_one_value(result) && result->module.programs.len == 1) add_part_lines(search, &lines);
     return lines;
@@ -197,6 +206,7 @@ static void find_line(Search *search) {
     Lines lines = lines_to_try(search);
     Progress start = progress_of(search->result);
     Words blind = {0}; // the answers of runs that did not read the input
+    words_add(&blind, answers_of(search->result));
     bool reads_file = false;
     vec_each(line, &lines) {
         Progress best = progress_of(&search->helped);

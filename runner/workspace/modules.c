@@ -1,6 +1,7 @@
 #include "workspace/modules.h"
 
 #include <stdlib.h>
+#include <strings.h>
 
 #include "base/file.h"
 #include "base/folder.h"
@@ -99,8 +100,16 @@ static Module *old_program_for(Modules modules, const Module *day) {
 // Where an old program solves the same day, that day's section is the old program's.
 static void configure_days(const Workspace *workspace, Modules modules) {
     vec_each(day, &modules) {
-        if (day->links_lib && !day->id.name && !old_program_for(modules, day))
-            program_module_configure(workspace->programs, day);
+        if (!day->links_lib || day->id.name || old_program_for(modules, day)) continue;
+        const ProgramSection *own = NULL;
+        vec_each(section, &workspace->programs) {
+            if (strcasecmp(section->variant, day->variant) == 0 && section->year == day->id.year &&
+                section->day == day->id.day)
+                own = section;
+        }
+        if (own && has_entries(day)) continue; // it is left over from a program that was ported
+        program_module_configure(
+            own ? *own : (ProgramSection){day->variant, day->id.year, day->id.day}, day);
     }
 }
 

@@ -1,7 +1,5 @@
 #include "workspace/program_module.h"
 
-#include <strings.h>
-
 #include "base/folder.h"
 #include "base/path.h"
 #include "base/text.h"
@@ -152,13 +150,7 @@ Module program_module(ProgramSections all, const ProgramSection *section, Patter
     return module;
 }
 
-void program_module_configure(ProgramSections all, Module *day) {
-    ProgramSection own = {day->variant, day->id.year, day->id.day};
-    vec_each(section, &all) {
-        if (strcasecmp(section->variant, day->variant) == 0 && section->year == own.year &&
-            section->day == own.day)
-            own = *section;
-    }
+void program_module_configure(ProgramSection own, Module *day) {
     Settings settings = {{&own, 1, 1}, &own, {own.year, own.day}};
     describe_answers(settings, day);
     Program program = day->programs.items[0];

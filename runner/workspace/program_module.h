@@ -12,4 +12,4 @@ Words program_module_sources(const char *path);
 Module program_module(ProgramSections all, const ProgramSection *section, PatternMatches files);
 
 // Gives a day in days/ the settings for a main() of its own, from the section of that very day.
-void program_module_configure(ProgramSections all, Module *day);
+void program_module_configure(ProgramSection own, Module *day);
