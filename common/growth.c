@@ -10,6 +10,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
+#include "aoc/host.h"
 #include "hash.h"
 #include "label.h"
 
@@ -95,10 +96,14 @@ void growth_note_attachment(const void *owner, const void *block, AocCaller call
         append((Entry){.growth = {owner, block, .to_bytes = 1, .caller = caller}});
 }
 
+bool aoc_growth_scribbles;
+
 void *aoc_grow(void *items, ptrdiff_t old_cap, ptrdiff_t new_cap, size_t size, size_t align,
                AocCaller caller) {
     void *grown =
         arena_lengthen(items, old_cap, new_cap, size, align, label_new(LABEL_VEC, new_cap, size));
+    if (aoc_growth_scribbles && new_cap > old_cap)
+        memset((char *)grown + (size_t)old_cap * size, 0xFE, (size_t)(new_cap - old_cap) * size);
     if (entries && new_cap > old_cap)
         growth_note((Growth){items, grown, (size_t)old_cap * size, (size_t)new_cap * size, new_cap,
                              caller});

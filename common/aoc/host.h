@@ -26,5 +26,9 @@ typedef struct {
 
 extern AocArenaWatcher aoc_arena_watcher;
 
+// If set, the room that a Vec or the like gains by growing is filled with 0xFE, so that it shows
+// when a day reads beyond the last item.
+extern bool aoc_growth_scribbles;
+
 // The line of `input`, from 1, that a rejection is about; or 0.
 int64_t aoc_rejected_line(const AocFailure *failure, Str input) AOC_LINK(rejected_line);

@@ -44,6 +44,7 @@ __attribute__((constructor)) static void start(int argc, char **argv, char **env
     trace_start();
     reports_send(
         (Report){REPORT_HELLO, .flags = features_of(day), .numbers = {steps_sample_size(day)}});
+    aoc_growth_scribbles = request_number(ASK_SCRIBBLE, 0);
     if (request_number(ASK_MEMORY, 0) > 0) arena_limit((size_t)request_number(ASK_MEMORY, 0));
     if (features_of(day) != DAY_OWN_MAIN) return;
 

@@ -92,7 +92,7 @@ static void take_explanation(const Looks *looks, PartResult *part, const PartRes
     }
     if (is_known) {
         Error symptom = part->error;
-        if (cause.file) part->error = cause;
+        if (cause.file && !is_same_line(cause, symptom)) part->error = cause;
         if (!str_eq(symptom.message, cause.message))
             part->error.message = text_format("%s; %s", cause.message, symptom.message);
         if (symptom.file && !is_same_line(symptom, part->error))

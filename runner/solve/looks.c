@@ -25,6 +25,9 @@ static Attempt run(const Looks *looks, BuildKind kind, bool by_clang, SolveOptio
     module.by_clang = by_clang;
     Build build = compile_module(looks->workspace, &module, kind);
     options.silent = true;
+    options.sink = NULL;
+    if (kind == BUILD_GUARDED || kind == BUILD_TRACED)
+        words_add(&options.variables, ASK_SCRIBBLE "=1");
     options.limits.memory += (int64_t)TOOLS_MIB << 20;
     options.limits.start_timeout = STARTING_SECONDS;
     return attempt_parts(looks->workspace, &build, &looks->result->input_case, &options,
@@ -35,7 +38,6 @@ static Ending ending_of(const Attempt *attempt) { return attempt->result.parts[0
 
 Attempt looks_run_guarded(const Looks *looks, bool go_on) {
     SolveOptions options = looks->options;
-    options.variables = (Words){0};
     words_add(&options.variables,
               text_format("ASAN_OPTIONS=" SANITIZER_OPTIONS ":halt_on_error=%d:redzone=64:"
                           "malloc_fill_byte=254:max_malloc_fill_size=%d:"

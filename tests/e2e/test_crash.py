@@ -131,6 +131,21 @@ class Places(AocTest):
         self.assertIn("error: 2022/01: lib/mine.h:4: ", said)
         self.assertEqual(said.count("unused variable"), 1)
 
+    def test_an_earlier_slip_is_not_blamed_for_a_crash(self):
+        self.add_day("""
+            #include <stdlib.h>
+            static int hash(const char *s) { int h = 0; while (*s) h = h * 33 + *s++; return h; }
+            int main(int argc, char **argv) {
+                volatile char *volatile cells = malloc(8), *volatile nowhere = NULL;
+                cells[7 + argc] = hash(argv[0]);
+                return *nowhere;
+            }
+        """)
+        (part,) = self.parts("run", 1, "--part", 1, status=1)
+        self.assertEqual(part["error"]["line"], 6)
+        self.assertIn("read through a null pointer", part["error"]["message"])
+        self.assertEqual(sorted(each["line"] for each in part["warnings"]), [2, 5])
+
 
 class Interrupted(AocTest):
     def test_an_interrupted_build_leaves_no_file(self):

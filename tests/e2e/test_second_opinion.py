@@ -42,6 +42,11 @@ SLIPS = textwrap.dedent(r"""
         int *counts = malloc(100000 * sizeof *counts);
         return ++counts[90000 * one]; // from_malloc
     }
+    SLIP(spare) {
+        Vec(int) numbers = {0};
+        for (int n = 0; n < 5 * one; n++) vec_push(&numbers, n);
+        return numbers.items[numbers.len]; // spare
+    }
     SLIP(above) {
         int side = 130 * one, x = 60, y = 0;
         char *wall = calloc(side, side);
@@ -94,7 +99,7 @@ SLIPS = textwrap.dedent(r"""
     static Answer part1(Puzzle *puzzle) {
     #define TRY(name) if (str_eq(str_trim(puzzle->input), #name)) return answer_int(name());
         TRY(digits) TRY(scanned) TRY(unended) TRY(from_malloc) TRY(above) TRY(copy) TRY(freed)
-        TRY(lucky) TRY(narrowing) TRY(optimised) TRY(chance) TRY(right)
+        TRY(spare) TRY(lucky) TRY(narrowing) TRY(optimised) TRY(chance) TRY(right)
         return answer_unsolved();
     }
     AOC_DAY(.part1 = part1);
@@ -136,7 +141,7 @@ class Slips(AocTest):
 
     def test_the_compiler_alone_names_these(self):
         self.hide("clang", "valgrind")
-        for name in "digits", "scanned", "from_malloc":
+        for name in "digits", "scanned", "from_malloc", "spare":
             self.assert_named(name, "never set")
         self.assert_named("unended", "read outside a local array")
         self.assert_named("above", "read outside a block from malloc")
@@ -235,7 +240,7 @@ class OldPrograms(AocTest):
         self.write("aoc.ini", "year = 2022\n[programs]\npath = day{dd}.c\n")
         calls = 'if (argc > 1) printf("%d", 1L);\n' * 40
         self.write("day01.c", f'#include <stdio.h>\nint main(int argc, char **argv) {{\n{calls}'
-                              'puts("Part 1: 5"); }\n')
+                              'printf("Part 1: %d", getchar()); }\n')
         said = self.aoc("run", 1, "--part", 1).stderr
         self.assertEqual(said.count("warning: "), 10)
         self.assertIn("day01.c:12: the compiler has 31 more warnings", said)
