@@ -20,17 +20,23 @@ AOC_INLINE AocKey bytes_tail(const char *bytes, size_t len) {
                     aoc_key_word(end - 4, 4) << 32 | aoc_key_word(end - 4 - step, 4)};
 }
 
+// One mixing leaves patterns in keys such as the multiples of a power of two.
+AOC_INLINE uint64_t hash_finish(uint64_t mixed) {
+    uint64_t product = mixed * 0xD6E8FEB86659FD93U;
+    return product >> 32 | product << 32;
+}
+
 AOC_INLINE uint64_t bytes_hash(const char *bytes, size_t len) {
     uint64_t hash = 0;
     for (size_t at = 0; at + 16 < len; at += 16)
         hash = aoc_hash_mix(aoc_word_at(bytes + at, 0, 8), aoc_word_at(bytes + at, 8, 16) ^ hash);
     AocKey tail = bytes_tail(bytes, len);
-    return aoc_hash_mix(aoc_hash_mix(tail.low, tail.high) ^ hash, len);
+    return hash_finish(aoc_hash_mix(tail.low, tail.high) + (hash + len));
 }
 
 AOC_INLINE bool bytes_eq(const char *a, const char *b, size_t len) {
-    if (len > 32) return memcmp(a, b, len) == 0;
-    if (len > 16 && memcmp(a, b, 16) != 0) return false;
+    for (size_t at = 0; at + 16 < len; at += 16)
+        if (memcmp(a + at, b + at, 16) != 0) return false;
     AocKey first = bytes_tail(a, len), second = bytes_tail(b, len);
     return first.low == second.low && first.high == second.high;
 }

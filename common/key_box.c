@@ -10,7 +10,8 @@ typedef struct {
 // Clearing a cell costs about a fiftieth of hashing a key, so a box that fits in the cache may be
 // nearly empty. A larger one must not take much more memory than buckets would.
 static double most_cells(ptrdiff_t len) {
-    double cached = 1024 + 32 * (double)len, large = 0x1p20 + 8 * (double)len;
+    double cached = 1024 + (len < 8192 ? 32 : 128) * (double)len,
+           large = 0x1.8p20 + 8 * (double)len;
     return cached < large ? cached : large;
 }
 
@@ -21,35 +22,40 @@ static double volume_of(const Span *span, size_t axes) {
     return volume;
 }
 
-// The usual keys get a loop of their own, in which their size is a constant.
-#define WITH_CONSTANT_AXES(shape, function, ...)                          \
-    switch (aoc_axis_size(shape) == 4 ? shape.key_size : 0) {             \
-    case 4: function((AocShape){shape.size, 4, 4}, __VA_ARGS__); break;   \
-    case 8: function((AocShape){shape.size, 8, 4}, __VA_ARGS__); break;   \
-    case 12: function((AocShape){shape.size, 12, 4}, __VA_ARGS__); break; \
-    case 16: function((AocShape){shape.size, 16, 4}, __VA_ARGS__); break; \
-    default: function(shape, __VA_ARGS__);                                \
-    }
+// Keys are read one axis at a time, so that the inner loop is the same for any number of axes.
+enum { BATCH = 128 };
 
-AOC_INLINE void widen(AocShape shape, const AocTable *table, ptrdiff_t from, ptrdiff_t to,
-                      Span *span) {
-    Span wider = *span;
-    for (ptrdiff_t i = from; i < to; i++) {
-#pragma GCC unroll 4
-        for (size_t axis = 0; axis < aoc_axis_count(shape); axis++) {
-            int64_t at = aoc_coordinate(shape, aoc_table_item(table, shape, i), axis);
-            wider.low[axis] = at < wider.low[axis] ? at : wider.low[axis];
-            wider.high[axis] = at > wider.high[axis] ? at : wider.high[axis];
+static void read_axis(const AocTable *table, AocShape shape, ptrdiff_t from, ptrdiff_t count,
+                      size_t axis, int32_t *values) {
+    const char *item = aoc_table_item(table, shape, from);
+    if (aoc_axis_size(shape) == sizeof *values)
+        for (ptrdiff_t i = 0; i < count; i++, item += shape.size)
+            memcpy(values + i, item + axis * sizeof *values, sizeof *values);
+    else
+        for (ptrdiff_t i = 0; i < count; i++, item += shape.size)
+            values[i] = aoc_coordinate(shape, item, axis);
+}
+
+// `count` is at most BATCH.
+static void widen(const AocTable *table, AocShape shape, ptrdiff_t from, ptrdiff_t count,
+                  Span *span) {
+    for (size_t axis = 0; axis < aoc_axis_count(shape); axis++) {
+        int32_t values[BATCH];
+        read_axis(table, shape, from, count, axis, values);
+        int64_t low = span->low[axis], high = span->high[axis];
+        for (ptrdiff_t i = 0; i < count; i++) {
+            low = values[i] < low ? values[i] : low;
+            high = values[i] > high ? values[i] : high;
         }
+        span->low[axis] = low;
+        span->high[axis] = high;
     }
-    *span = wider;
 }
 
 // Widens `span` to hold all the keys. Gives up as soon as they turn out to be too far apart.
 static bool surround_keys(const AocTable *table, AocShape shape, Span *span) {
-    for (ptrdiff_t from = 0, to; from < table->len; from = to) {
-        to = 2 * from + 16 < table->len ? 2 * from + 16 : table->len;
-        WITH_CONSTANT_AXES(shape, widen, table, from, to, span)
+    for (ptrdiff_t from = 0, count = 16; from < table->len; from += count, count = BATCH) {
+        widen(table, shape, from, count < table->len - from ? count : table->len - from, span);
         if (volume_of(span, aoc_axis_count(shape)) > most_cells(table->len)) return false;
     }
     return true;
@@ -59,7 +65,7 @@ static bool surround_keys(const AocTable *table, AocShape shape, Span *span) {
 static void surround_outsiders(const AocTable *table, AocShape shape, Span *span) {
     for (int slot = 0; slot < BUCKET_SLOTS; slot++) {
         ptrdiff_t index = table->buckets->indices[slot];
-        if (table->buckets->tags[slot]) widen(shape, table, index, index + 1, span);
+        if (table->buckets->tags[slot]) widen(table, shape, index, 1, span);
     }
 }
 
@@ -120,9 +126,18 @@ AocBounds key_box_plan(const AocTable *table, AocShape shape) {
     return (AocBounds){0};
 }
 
-AOC_INLINE void fill(AocShape shape, AocTable table) {
-    for (ptrdiff_t i = 0; i < table.len; i++)
-        *aoc_key_cell(table.box, shape, aoc_table_item(&table, shape, i)) = (uint32_t)i + 1;
+void key_box_fill(const AocTable *table, AocShape shape) {
+    AocKeyBox *box = table->box;
+    int32_t values[BATCH] = {0};
+    for (ptrdiff_t from = 0; from < table->len; from += BATCH) {
+        ptrdiff_t count = table->len - from < BATCH ? table->len - from : BATCH;
+        uint32_t cells[BATCH] = {0};
+        for (size_t axis = 0; axis < aoc_axis_count(shape); axis++) {
+            read_axis(table, shape, from, count, axis, values);
+            for (int i = 0; i < BATCH; i++) // a constant length lets the compiler use vectors
+                cells[i] +=
+                    ((uint32_t)values[i] - box->bounds.origin[axis]) * box->bounds.stride[axis];
+        }
+        for (ptrdiff_t i = 0; i < count; i++) box->cells[cells[i]] = (uint32_t)(from + i) + 1;
+    }
 }
-
-void key_box_fill(const AocTable *table, AocShape shape) { WITH_CONSTANT_AXES(shape, fill, *table) }

@@ -12,8 +12,8 @@ AOC_INLINE AocKey key_at(const AocTable *table, AocShape shape, AocKeyForm form,
         "\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF";
     const char *item = aoc_table_item(table, shape, index);
     if (form == AOC_LONG_FORM) return (AocKey){(uintptr_t)item, shape.key_size};
-    if (form == AOC_TEXT_FORM) {
-        AocStr text = aoc_key_text(shape, item);
+    if (form != AOC_SHORT_FORM) {
+        AocStr text = form == AOC_STR_FORM ? *(const AocStr *)item : aoc_key_text(shape, item);
         return (AocKey){(uintptr_t)text.data, (uint64_t)text.len};
     }
     const char *mask = masks + 16 - shape.key_size;
@@ -31,7 +31,7 @@ AOC_INLINE bool same_key(AocKeyForm form, AocKey a, AocKey b) {
 AOC_INLINE uint64_t hash_of(AocKeyForm form, AocKey key) {
     if (form != AOC_SHORT_FORM) return bytes_hash(bytes_of(key), key.high);
     uint64_t first = key.low & 0xFF;
-    return aoc_hash_mix(aoc_hash_mix(key.low - first, key.high), 0) + (first << 56 | first);
+    return hash_finish(aoc_hash_mix(key.low - first, key.high)) + (first << 56 | first);
 }
 
 AOC_INLINE uint8_t tag_of(uint64_t hash) { return hash >> 56 ? (uint8_t)(hash >> 56) : 1; }
@@ -95,7 +95,8 @@ static void list(AocTable *table, AocShape shape, AocKey key, ptrdiff_t index) {
 }
 
 __attribute__((noinline)) static ptrdiff_t seek_anywhere(const AocTable *table, AocShape shape,
-                                                         AocKey key) {
+                                                         uint64_t low, uint64_t high) {
+    AocKey key = {low, high};
     uint64_t hash = any_hash(shape, key);
     for (size_t tried = 0; table->buckets && tried < table_bucket_count(table); tried++) {
         const Bucket *bucket = bucket_for(table, hash, tried);
@@ -108,12 +109,12 @@ __attribute__((noinline)) static ptrdiff_t seek_anywhere(const AocTable *table, 
     return -1;
 }
 
-__attribute__((noinline)) static ptrdiff_t claim_anywhere(AocTable *table, AocShape shape,
-                                                          AocKey key, AocCaller caller) {
-    ptrdiff_t index = seek_anywhere(table, shape, key);
+__attribute__((noinline)) static ptrdiff_t
+claim_anywhere(AocTable *table, AocShape shape, uint64_t low, uint64_t high, AocCaller caller) {
+    ptrdiff_t index = seek_anywhere(table, shape, low, high);
     if (index >= 0) return index;
     if (table->len == table->cap || table->room == 0) table_grow(table, shape, caller);
-    list(table, shape, key, table->len);
+    list(table, shape, (AocKey){low, high}, table->len);
     return table->len;
 }
 
@@ -133,7 +134,7 @@ AOC_INLINE ptrdiff_t glance(const AocTable *table, AocShape shape, AocKeyForm fo
 
 AOC_INLINE ptrdiff_t seek(const AocTable *table, AocShape shape, AocKeyForm form, AocKey key) {
     ptrdiff_t index = glance(table, shape, form, key, hash_of(form, key));
-    return index == UNSURE ? seek_anywhere(table, shape, key) : index;
+    return index == UNSURE ? seek_anywhere(table, shape, key.low, key.high) : index;
 }
 
 AOC_INLINE ptrdiff_t claim(AocTable *table, AocShape shape, AocKeyForm form, AocKey key,
@@ -142,7 +143,7 @@ AOC_INLINE ptrdiff_t claim(AocTable *table, AocShape shape, AocKeyForm form, Aoc
     ptrdiff_t index = glance(table, shape, form, key, hash);
     if (index >= 0) return index;
     if (index == UNSURE || table->len == table->cap || table->room == 0)
-        return claim_anywhere(table, shape, key, caller);
+        return claim_anywhere(table, shape, key.low, key.high, caller);
     if (form == AOC_SHORT_FORM) { // a search that spreads over a grid needs these next
         __builtin_prefetch(bucket_for(table, hash - 1, 0));
         __builtin_prefetch(bucket_for(table, hash + 1, 0));
@@ -151,20 +152,24 @@ AOC_INLINE ptrdiff_t claim(AocTable *table, AocShape shape, AocKeyForm form, Aoc
     return table->len;
 }
 
-#define DEFINE_LOOKUPS(name, form)                                                                 \
-    static ptrdiff_t seek_##name(const AocTable *table, AocShape shape, AocKey key) {              \
-        return seek(table, shape, form, key);                                                      \
-    }                                                                                              \
-    static ptrdiff_t claim_##name(AocTable *table, AocShape shape, AocKey key, AocCaller caller) { \
-        return claim(table, shape, form, key, caller);                                             \
+#define DEFINE_LOOKUPS(name, form)                                                              \
+    static ptrdiff_t seek_##name(const AocTable *table, AocShape shape, uint64_t low,           \
+                                 uint64_t high) {                                               \
+        return seek(table, shape, form, (AocKey){low, high});                                   \
+    }                                                                                           \
+    static ptrdiff_t claim_##name(AocTable *table, AocShape shape, uint64_t low, uint64_t high, \
+                                  AocCaller caller) {                                           \
+        return claim(table, shape, form, (AocKey){low, high}, caller);                          \
     }
 
 DEFINE_LOOKUPS(short, AOC_SHORT_FORM)
 DEFINE_LOOKUPS(long, AOC_LONG_FORM)
-DEFINE_LOOKUPS(text, AOC_TEXT_FORM)
+DEFINE_LOOKUPS(str, AOC_STR_FORM)
 
-const struct AocLookups aoc_table_lookups[] = {
-    {seek_short, claim_short}, {seek_long, claim_long}, {seek_text, claim_text}};
+const struct AocLookups aoc_table_lookups[] = {{seek_short, claim_short},
+                                               {seek_long, claim_long},
+                                               {seek_str, claim_str},
+                                               {seek_anywhere, claim_anywhere}};
 
 // While empty buckets are being filled, `passed` counts every item that comes to one, and so tells
 // its next free slot. Reading the tags would stall on the one that has just been written.

@@ -25,23 +25,24 @@ static size_t items_bytes(ptrdiff_t cap, size_t size) {
                : 0;
 }
 
-// How much of the items' block is the index: all of it or none.
+// The bytes of the index if it ends the items' block and that can grow in place, and otherwise 0.
 static size_t trailing_bytes(const AocTable *table, size_t size) {
-    bool trails =
-        (uintptr_t)table->buckets - (uintptr_t)table->items == items_bytes(table->cap, size);
-    return trails ? index_set_aside(table) : 0;
+    size_t items = items_bytes(table->cap, size), index = index_set_aside(table);
+    bool trails = (uintptr_t)table->buckets - (uintptr_t)table->items == items;
+    return trails && arena_is_newest(table->items, items + index) ? index : 0;
 }
 
-// Gives the items room for `cap`, and returns the `extra` bytes after them.
-static void *grow_items(AocTable *table, size_t size, ptrdiff_t cap, size_t extra,
+// Gives the items room for `cap`, and returns the `extra` bytes after them. Their block has
+// `trailing` bytes after them so far.
+static void *grow_items(AocTable *table, size_t size, ptrdiff_t cap, size_t trailing, size_t extra,
                         AocCaller caller) {
     size_t old = items_bytes(table->cap, size), bytes = items_bytes(cap, size);
     size_t align = size % LINE || size == 0 ? LINE
                    : size % 4096            ? size & -size
                                             : 4096; // at least the items' own
     char *items =
-        arena_lengthen(table->items, (ptrdiff_t)(old + trailing_bytes(table, size)),
-                       (ptrdiff_t)(bytes + extra), 1, align, label_new(LABEL_TABLE, cap, size));
+        arena_lengthen(table->items, (ptrdiff_t)(old + trailing), (ptrdiff_t)(bytes + extra), 1,
+                       align, label_new(LABEL_TABLE, cap, size));
     growth_note((Growth){table->items, items, old, bytes, cap, caller});
     if (items != table->items) table_forget_length(items);
     table->items = items;
@@ -57,8 +58,12 @@ typedef struct {
 
 static Plan plan_index(const AocTable *table, AocShape shape) {
     Plan plan = {key_box_plan(table, shape), 1};
-    while (!plan.bounds.volume && (ptrdiff_t)plan.buckets * BUCKET_LOAD <= table->len)
-        plan.buckets *= 2;
+    // Small buckets grow by more than twice, as a table in a loop spends much of its time on that.
+    ptrdiff_t keys = table->len < BUCKET_LOAD ? 0
+                     : table->len < 64        ? 63
+                     : table->len <= 256      ? 2 * table->len
+                                              : table->len;
+    while (!plan.bounds.volume && (ptrdiff_t)plan.buckets * BUCKET_LOAD <= keys) plan.buckets *= 2;
     return plan;
 }
 
@@ -104,7 +109,8 @@ void table_grow(AocTable *table, AocShape shape, AocCaller caller) {
     if (table->room > 0) { // only the items are full
         size_t old = items_bytes(table->cap, shape.size),
                trailing = trailing_bytes(table, shape.size);
-        void *end = grow_items(table, shape.size, cap, trailing, caller);
+        if (trailing > 4 * old + 16384) trailing = 0; // the items are quicker to move
+        void *end = grow_items(table, shape.size, cap, trailing, trailing, caller);
         if (trailing) table->buckets = memmove(end, (char *)table->items + old, trailing);
         if (table->box) table->box = (AocKeyBox *)(table->buckets + 1);
         return;
@@ -115,7 +121,11 @@ void table_grow(AocTable *table, AocShape shape, AocCaller caller) {
         return;
     }
     size_t bytes = whole_lines(index_bytes(plan.buckets, plan.bounds.volume));
-    set_aside(table, memset(grow_items(table, shape.size, cap, bytes, caller), 0, bytes), bytes);
+    set_aside(
+        table,
+        memset(grow_items(table, shape.size, cap, trailing_bytes(table, shape.size), bytes, caller),
+               0, bytes),
+        bytes);
     build_index(table, shape, &plan);
 }
 
@@ -173,7 +183,7 @@ AocTable aoc_table_copy(AocTable table, size_t size) {
     AocTable copy = {0};
     if (table.len == 0) return copy;
     size_t bytes = whole_lines(index_in_use(&table));
-    set_aside(&copy, grow_items(&copy, size, table.cap, bytes, (AocCaller){0}), bytes);
+    set_aside(&copy, grow_items(&copy, size, table.cap, 0, bytes, (AocCaller){0}), bytes);
     memcpy(copy.items, table.items, (size_t)table.len * size);
     memcpy(copy.buckets, table.buckets, bytes);
     copy.len = table.len;

@@ -61,10 +61,11 @@ typedef struct {
     uint64_t low, high;
 } AocKey;
 
-typedef enum { AOC_SHORT_FORM, AOC_LONG_FORM, AOC_TEXT_FORM } AocKeyForm;
+// The forms of texts have the numbers of their kinds.
+typedef enum { AOC_SHORT_FORM, AOC_LONG_FORM, AOC_STR_FORM, AOC_C_STRING_FORM } AocKeyForm;
 
 AOC_CORE AocKeyForm aoc_key_form(AocShape shape) {
-    return aoc_is_text_key(shape) ? AOC_TEXT_FORM : (AocKeyForm)(shape.key_size > sizeof(AocKey));
+    return (AocKeyForm)(aoc_is_text_key(shape) ? shape.kind : shape.key_size > sizeof(AocKey));
 }
 
 AOC_CORE AocKey aoc_key_of(AocShape shape, const void *key) {

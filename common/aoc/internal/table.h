@@ -86,10 +86,12 @@ typedef struct {
 
 // The library's lookups for each AocKeyForm. `seek` gives the index of a key in the buckets, or -1.
 // For a missing key, `claim` makes room, lists the key under the index `len`, and gives that.
+// They take an AocKey apart, or else gcc would send it through memory.
 extern const struct AocLookups {
-    ptrdiff_t (*seek)(const AocTable *table, AocShape shape, AocKey key);
-    ptrdiff_t (*claim)(AocTable *table, AocShape shape, AocKey key, AocCaller caller);
-} aoc_table_lookups[3] AOC_LINK(table_lookups);
+    ptrdiff_t (*seek)(const AocTable *table, AocShape shape, uint64_t low, uint64_t high);
+    ptrdiff_t (*claim)(AocTable *table, AocShape shape, uint64_t low, uint64_t high,
+                       AocCaller caller);
+} aoc_table_lookups[4] AOC_LINK(table_lookups);
 
 // The table's own copy of a key's text, since the caller may reuse its buffer.
 const char *aoc_table_own_text(AocTable *table, AocShape shape, AocStr text, AocCaller caller)
@@ -109,7 +111,8 @@ AOC_CORE ptrdiff_t aoc_table_find(const AocTable *table, AocShape shape, const v
     const uint32_t *cell = aoc_key_cell(table->box, shape, key);
     if (cell) return (ptrdiff_t)*cell - 1;
     const struct AocLookups *lookups = aoc_table_lookups + aoc_key_form(shape);
-    ptrdiff_t index = lookups->seek(table, shape, aoc_key_of(shape, key));
+    AocKey words = aoc_key_of(shape, key);
+    ptrdiff_t index = lookups->seek(table, shape, words.low, words.high);
     if (index < 0) aoc_doubt_key(key, table->items, table->len, shape, caller);
     return index;
 }
@@ -124,7 +127,8 @@ AOC_CORE ptrdiff_t aoc_table_enter(AocTable *table, AocShape shape, const void *
         *cell = (uint32_t)len + 1;
     } else {
         const struct AocLookups *lookups = aoc_table_lookups + aoc_key_form(shape);
-        ptrdiff_t index = lookups->claim(table, shape, aoc_key_of(shape, key), caller);
+        AocKey words = aoc_key_of(shape, key);
+        ptrdiff_t index = lookups->claim(table, shape, words.low, words.high, caller);
         if (index < len) return index;
         aoc_doubt_key(key, table->items, len, shape, caller);
     }
