@@ -39,12 +39,7 @@ static const char *for_language(const char *flag, Language language) {
 }
 
 Words flags_for_reading(const Toolchain *toolchain, Language language) {
-    Words flags = {0};
-    // An old program's headers come before ours, since it may have an aoc.h of its own. In any
-    // other day, "aoc.h" in quotes may be the user's while <aoc.h> stays ours.
-    words_add(&flags, text_format("%s%s/common", toolchain->old_program ? "-idirafter" : "-I",
-                                  toolchain->resources));
-    if (!toolchain->bundled && !toolchain->old_program) words_add(&flags, "-iquotelib", "-Ilib");
+    Words flags = vec_copy(&toolchain->include_flags);
     vec_each(flag, &toolchain->cflags) words_add(&flags, for_language(*flag, language));
     return flags;
 }
@@ -174,7 +169,7 @@ Words flags_standards(const Toolchain *toolchain, const Compiler *compiler) {
     if (compiler->language == LANGUAGE_CXX) {
         if (chosen.len == 0) return cxx_standards(compiler->standard);
         words_add(&standards, "");
-    } else if (!toolchain->old_program) {
+    } else if (toolchain->starts_as_c23) {
         words_add(&standards, has_c23 && chosen.len == 0 ? "-std=gnu2x" : NULL,
                   chosen.len == 0 ? "-std=gnu17" : "",
                   chosen.len > 0 && is_c23 ? IMITATED_C23 : NULL);

@@ -83,9 +83,9 @@ static Job *link_of(Plan *plan) {
     // An old program's main() may be in the archive, and must be found before the harness's.
     vec_each(object, &plan->objects) add_object(&job, *object);
     add_object(&job, plan->void_main);
-    if (toolchain->old_program) add_object(&job, plan->archive);
+    if (toolchain->may_share_main) add_object(&job, plan->archive);
     vec_each(object, &plan->toolkit) add_object(&job, *object);
-    if (!toolchain->old_program) add_object(&job, plan->archive);
+    if (!toolchain->may_share_main) add_object(&job, plan->archive);
     vec_each(object, &plan->shared_objects)
         manifest_merge_files(&job.manifest, &(*object)->manifest);
     manifest_merge(&job.manifest, &compiler->setup);

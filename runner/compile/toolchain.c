@@ -113,12 +113,25 @@ static void take_users_flags(const Workspace *workspace, const Module *module,
     words_extend(&toolchain->libs, module->libs);
 }
 
+// An old program's headers come before ours, since it may have an aoc.h of its own. In any other
+// day, "aoc.h" in quotes may be the user's while <aoc.h> stays ours.
+static Words include_flags_for(const Workspace *workspace, const Module *module) {
+    Words flags = {0};
+    words_add(&flags, text_format("%s%s/common", module->old_program ? "-idirafter" : "-I",
+                                  workspace->resources));
+    if (!module->bundled && !module->old_program) words_add(&flags, "-iquotelib", "-Ilib");
+    return flags;
+}
+
 bool toolchain_open(const Workspace *workspace, const Module *module, const Program *program,
                     BuildKind kind, Toolchain *toolchain, Error *error) {
     *toolchain = (Toolchain){
         .kind = kind,
         .bundled = module->bundled,
-        .old_program = module->old_program,
+        .uses_toolkit = !module->old_program,
+        .starts_as_c23 = !module->old_program,
+        .may_share_main = module->old_program,
+        .include_flags = include_flags_for(workspace, module),
         .resources = workspace->resources,
         .folder = module->bundled   ? workspace->resources
                   : workspace->root ? workspace->root
@@ -150,7 +163,7 @@ const char *toolchain_cache_path(const Toolchain *toolchain, const char *kind, c
 
 Codebase toolchain_codebase(const Toolchain *toolchain) {
     return (Codebase){{toolchain->folder, toolchain->resources, toolchain->compilers_folders},
-                      toolchain->old_program};
+                      !toolchain->uses_toolkit};
 }
 
 Owner toolchain_owner(const Toolchain *toolchain, const char *path) {
@@ -158,9 +171,8 @@ Owner toolchain_owner(const Toolchain *toolchain, const char *path) {
 }
 
 Words toolchain_source_flags(const Workspace *workspace) {
-    Words flags = {0};
-    words_add(&flags, "-std=gnu2x", text_format("-I%s/common", workspace->resources), "-Wall",
-              "-iquotelib", "-Ilib");
+    Words flags = include_flags_for(workspace, &(Module){0});
+    words_add(&flags, "-std=gnu2x", "-Wall");
     words_extend(&flags, workspace->cflags);
     return flags;
 }

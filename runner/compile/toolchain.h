@@ -20,10 +20,15 @@ typedef enum {
 
 typedef struct {
     BuildKind kind;
-    bool checked;     // the day's own files get the run-time checks
-    bool sanitized;   // a real sanitizer is linked, because of `kind` or of the user's flags
-    bool bundled;     // the day gets none of the user's code
-    bool old_program; // it was written without aoc, and aoc.ini describes it
+    bool checked;   // the day's own files get the run-time checks
+    bool sanitized; // a real sanitizer is linked, because of `kind` or of the user's flags
+    bool bundled;   // the day gets none of the user's code
+
+    // These follow from whether the code was written for aoc.
+    bool uses_toolkit;   // so it gets the inline functions, advice, and all of our warnings
+    bool starts_as_c23;  // otherwise it is first read by the compiler's own standard
+    bool may_share_main; // its main() may be among the shared sources
+    Words include_flags; // where it finds our headers and those of lib/
 
     Words cc, cxx;      // $CC and $CXX, with full paths. `cxx` is empty unless the module needs it
     Words cflags, libs; // the user's. A bundled day gets only those that describe the processor

@@ -84,7 +84,7 @@ static Jobs base_objects(const Plan *plan) {
     Jobs objects = harness_objects(plan);
     // inline.c has no private link names, and an old program may have an aoc_index() of its own.
     if (plan->whole_toolkit ||
-        (!toolchain->old_program && !flags_optimise(flags_for_day(toolchain, plan->cc))))
+        (toolchain->uses_toolkit && !flags_optimise(flags_for_day(toolchain, plan->cc))))
         vec_push(&objects, object_of(plan, "common/inline.c"));
     // In a debugger, the user may call any function of <aoc.h>.
     if (!plan->whole_toolkit && toolchain->kind != BUILD_DEBUG) return objects;
@@ -226,7 +226,7 @@ static bool any_void_main(Jobs objects) {
 // A shared source's main() counts only for a program that has none of its own.
 static bool has_void_main(const Plan *plan) {
     if (any_void_main(plan->objects)) return true;
-    if (!plan->toolchain.old_program || !any_void_main(plan->shared_objects)) return false;
+    if (!plan->toolchain.may_share_main || !any_void_main(plan->shared_objects)) return false;
     vec_each(source, &plan->sources) {
         if (source_text_main(source_text_read(*source)).len > 0) return false;
     }
