@@ -26,17 +26,16 @@ typedef struct {
     const Result *result;
     Line line;     // the best so far; it has no value if none has helped
     Result helped; // with that line, or else the same as `result`
+    bool is_said;  // its line has been suggested for a wider section
 } Search;
 
 typedef Vec(Search) Searches;
 
+// Whether a part lacks its answer, or a program for each part gives the same one twice.
 static bool gives_one_value(const Result *result) {
     const PartResult *first = result->parts, *last = first + result->part_count - 1;
-    if (result->module.id.day == LAST_DAY || last->part != 2 || last->ending != ENDING_ANSWERED)
-        return false;
-    if (result->module.programs.len == 1)
-        return !last->answer.data && (first == last || first->reading != READING_CERTAIN ||
-                                      last->expected.trust != TRUST_NONE);
+    if (result->module.id.day == LAST_DAY || last->ending != ENDING_ANSWERED) return false;
+    if (result->module.programs.len == 1) return !first->answer.data || !last->answer.data;
     return first != last && last->status != STATUS_CORRECT && str_eq(first->answer, last->answer);
 }
 
@@ -65,12 +64,14 @@ static const char *answers_of(const Result *result) {
     return words_join(answers, " and ");
 }
 
-// The variant as aoc.ini names it, which is not so for an old program that has become `original`.
+// The section that sets a key for the module, or NULL. The module's heading has the variant as
+// aoc.ini names it, even if it has become `original`.
 static const ProgramSection *source_of(const Search *search, ProgramKey key) {
     const Module *module = &search->result->module;
-    return program_settings_source(search->workspace->programs,
-                                   program_settings_parse(module->section).variant, module->id,
-                                   key);
+    const ProgramSection *source =
+        program_settings_source(search->workspace->programs,
+                                program_settings_parse(module->section).variant, module->id, key);
+    return source && (module->old_program || source->day) ? source : NULL;
 }
 
 static const char *value_of(const Search *search, ProgramKey key) {
@@ -161,9 +162,14 @@ static void add_input_lines(const Search *search, Lines *lines) {
 // The part may be a further argument, or a macro that the source names, such as PART or PART2.
 static void add_part_lines(const Search *search, Lines *lines) {
     const Module *module = &search->result->module;
-    if (takes_arguments(module)) add_words(lines, KEY_ARGS, value_of(search, KEY_ARGS), "{part}");
+    Str code = code_of(module),
+        next = str_format("argv[%td]", module->programs.items->args.len + 1);
+    // One answer with a label mostly means that the other part is not solved yet.
+    bool is_likely = search->result->parts->reading != READING_CERTAIN || str_contains(code, next);
+    if (is_likely && takes_arguments(module))
+        add_words(lines, KEY_ARGS, value_of(search, KEY_ARGS), "{part}");
+    if (module->language == LANGUAGE_OTHER) return;
     Words flags = {0};
-    Str code = module->language == LANGUAGE_OTHER ? (Str){0} : code_of(module);
     for (Str name; (name = source_text_take_name(&code)).len > 0;) {
         bool numbered = str_ends(name, "1") || str_ends(name, "2");
         name.len -= numbered;
@@ -181,7 +187,8 @@ static Lines lines_to_try(const Search *search) {
     if (progress == NOT_BUILT) add_build_lines(search, &lines);
     if (progress == IGNORES_INPUT) add_input_lines(search, &lines);
     if (progress != FAILS && progress != ANSWERS_BADLY) return lines;
-    if (!str_eq(case_input_for(&result->input_case, true), result->input_case.input))
+    if ((progress == FAILS || result_failed(result)) &&
+        !str_eq(case_input_for(&result->input_case, true), result->input_case.input))
         vec_push(&lines, (Line){KEY_RAW, "on"});
     if (str_contains(error_of(result), "exited with status"))
         vec_push(&lines, (Line){KEY_EXIT, "any"});
@@ -264,9 +271,15 @@ static bool has_line(const Search *search, Line line) {
     return search->line.key == line.key && str_eq(search->line.value, line.value);
 }
 
-static bool is_harmed(const Search *search, Line line) {
-    const Result *before = search->result;
+// Whether a line would harm a day that has been given its own line, if one was found.
+static bool is_harmed(const Search *found, Line line) {
+    const Result *before = &found->helped;
     if (before->parts[0].ending == ENDING_TIMED_OUT) return false;
+    Workspace workspace = *found->workspace;
+    if (found->line.value)
+        workspace_set(&workspace, before->module.section, found->line.key, found->line.value,
+                      &(Error){0});
+    const Search *search = &(Search){&workspace, found->options, before};
     Result trial = try_line(search, line);
     result_each_part(part, before) {
         if (part_has_answer(part) && part->reading != READING_GUESS &&
@@ -299,9 +312,8 @@ static const char *suggest_for_many(Searches searches, const Search *first, Prog
     }
     if (harmed + 1 >= helped) return NULL;
     const char *message = message_for(first, helped - 1, lines);
-    vec_each(search, &searches) {
-        if (would_take(search, wide, line.key) && has_line(search, line)) search->line.value = NULL;
-    }
+    vec_each(search, &searches)
+        search->is_said |= would_take(search, wide, line.key) && has_line(search, line);
     return message;
 }
 
@@ -343,7 +355,7 @@ Suggestions suggest_settings(const Workspace *workspace, Results results, SolveO
     }
     vec_each(search, &searches) {
         const Module *module = &search->result->module;
-        if (!search->line.value) continue;
+        if (!search->line.value || search->is_said) continue;
         ProgramSection wide = {program_settings_parse(module->section).variant};
         if (!covers(workspace, results, wide)) wide.year = module->id.year;
         const char *message =

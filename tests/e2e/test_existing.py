@@ -300,12 +300,15 @@ class Suggesting(AocTest):
             "args = {text}": "print(len(args[0]) + 10, 3)",
             "args = {input} {part}": "print([open(args[0]).read(), 3][int(args[1]) - 1])",
             "args = {part}": "text = input(); print(3 if args == ['2'] else text)",
+            "args = {part} ": "n = int(sys.argv[1]) if args else 1; text = input()\n"
+                              "print(f'Part {n}:', [text, 3][n - 1])",
             "exit = any": "print(input(), 3); sys.exit(1)",
             "raw = on": "print(*map(int, open(0).read().split('\\n')), 3)",
         }
         self.add_scripts(*habits.values())
         self.assertEqual(self.follow("--all", status=1),
-                         [f"[programs 2022/{day:02}] {line}" for day, line in enumerate(habits, 1)])
+                         [f"[programs 2022/{day:02}] {line.strip()}"
+                          for day, line in enumerate(habits, 1)])
         for day in range(1, len(habits) + 1):
             self.assert_gives(day, "12", "3")
 
