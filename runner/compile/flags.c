@@ -190,6 +190,8 @@ Words flags_for_toolkit(const Toolchain *toolchain, const Compiler *compiler) {
     // Lines are enough for a profile, and link much faster than types and variables do.
     words_add(&flags, "-std=gnu17", text_format("-I%s/common", toolchain->resources),
               kind_of_toolkit(toolchain) == BUILD_DEBUG ? "-g" : "-g1");
+    // Unoptimised, it would call common/inline.c, which an old program does not get.
+    if (kind_of_toolkit(toolchain) == BUILD_DEBUG) words_add(&flags, "-DAOC_CORE=static inline");
     if (SYSTEM.package_prefix)
         words_add(&flags, text_format("-idirafter%s/include", SYSTEM.package_prefix));
     return flags;

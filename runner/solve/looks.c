@@ -62,6 +62,10 @@ static void tell_if_short(const Looks *looks, const Attempt *attempt, const char
     const PartResult *part = attempt->result.parts;
     if (part->ending == ENDING_TIMED_OUT)
         tell(looks, NEWS_GAP, text_format("the search for %s was cut short, " TOO_SLOW, search));
+    else if (part->ending == ENDING_NOT_COMPILED)
+        tell(looks, NEWS_GAP,
+             text_format("the search for %s was skipped, as its build failed (%s)", search,
+                         error_text(&part->error)));
     else if (part->ending > ENDING_APPROXIMATE)
         tell(looks, NEWS_GAP,
              text_format("the search for %s was cut short: %s", search,

@@ -19,7 +19,7 @@ FAULTS_DAY = r"""
         *link = cells;
         Grid grid = grid_new(2, 2, '.');
         if (str_eq(fault, "null")) *nowhere = 1;
-        if (str_eq(fault, "arena")) for (int i = 0; i < 9 * one; i++) cells[i] = -1;
+        if (str_eq(fault, "arena")) for (int i = 0; i < 13 * one; i++) cells[i] = -1;
         **link = 1;
         if (str_eq(fault, "runaway")) for (long i = 0;; i++) cells[i] = 1;
         if (str_eq(fault, "grid")) return answer_int(grid_at(grid, (Point){2, one}));

@@ -229,7 +229,9 @@ class OldPrograms(AocTest):
         """)
         run = ("run", 1, "--part", 1)
         self.assertIn("uninitialized", self.aoc(*run).stderr)
-        self.assertEqual(self.aoc(*run, "--sanitize").stderr.count("warning"), 0)
+        said = self.aoc(*run, "--sanitize").stderr
+        self.assertIn("confirmed by a second opinion", said)
+        self.assertNotIn("warning", said)
         self.write("inputs/2022/01/input.ini", "part1 = 7\n")
         self.assertNotIn("warning", self.aoc(*run, status=1).stderr)
         self.write("inputs/2022/01/input.ini", "")
