@@ -134,7 +134,7 @@ static EquationsSolution solution_of(const Equations *equations, Matrix points,
 EquationsSolution aoc_equations_solve(const Equations *equations, AocCaller caller) {
     ptrdiff_t count = equations->costs.len;
     Matrix system = system_of(equations, caller), point = matrix_new(1, count + 1);
-    bool *varies = arena_new(bool, count);
+    SCRATCH(bool, varies, count);
     EquationsSolution solution = {0};
     if (matrix_solve(system, point, varies))
         solution = solution_of(equations, point, cell(point, 0, count), varies);
@@ -152,7 +152,7 @@ static Matrix lattice_of(const Equations *equations, AocCaller caller) {
 // Fractions are tried first, since a lattice is much slower to find for a large system.
 EquationsSolution aoc_equations_solve_ints(const Equations *equations, AocCaller caller) {
     EquationsSolution solution = aoc_equations_solve(equations, caller);
-    bool *varies = arena_new(bool, solution.count);
+    SCRATCH(bool, varies, solution.count);
     for (ptrdiff_t i = 0; i < solution.count; i++) {
         varies[i] = solution.values[i].varies;
         if (!varies[i] && !solution.values[i].is_integer) return (EquationsSolution){0};

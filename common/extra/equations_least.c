@@ -29,6 +29,7 @@ typedef struct {
     Matrix lattice, costs, corner; // `costs` are those of the steps, over their common divisor
     int steps, unknowns;
     double *lengths; // of the steps, squared
+    const Limits *no_limits;
     glp_prob *problem;
     Least outcome; // LEAST_NONE for as long as the search goes on
     Branch best;
@@ -46,8 +47,8 @@ static double as_double(Tree *tree, mpz_srcptr number) {
 // GLPK counts from 1. Its columns are the steps, and its rows are the lattice's columns.
 static void state_problem(Tree *tree) {
     int count = (int)tree->lattice.columns;
-    int *rows = arena_new(int, count + 1);
-    double *changes = arena_new(double, count + 1);
+    SCRATCH(int, rows, count + 1);
+    SCRATCH(double, changes, count + 1);
     glp_add_rows(tree->problem, count);
     glp_add_cols(tree->problem, tree->steps);
     for (int i = 0; i < count; i++) {
@@ -86,17 +87,10 @@ static int relax(Tree *tree, const Limits *limits) {
     return glp_get_status(tree->problem);
 }
 
-static Limits *no_limits(const Tree *tree) {
-    Limits *none = arena_new(Limits, tree->steps);
-    for (int step = 0; step < tree->steps; step++)
-        none[step] = (Limits){-__builtin_inf(), __builtin_inf()};
-    return none;
-}
-
 static bool has_upper_bound(Tree *tree, int unknown) {
     for (int step = 0; step < tree->steps; step++)
         glp_set_obj_coef(tree->problem, step + 1, -mpz_get_d(cell(tree->lattice, step, unknown)));
-    bool bounded = relax(tree, no_limits(tree)) != GLP_UNBND;
+    bool bounded = relax(tree, tree->no_limits) != GLP_UNBND;
     aim_at_least_cost(tree);
     return bounded;
 }
@@ -105,7 +99,7 @@ static bool has_upper_bound(Tree *tree, int unknown) {
 // unknowns can all be raised together without changing the rest. So there is a solution if the rest
 // alone have one, and a search of those does end.
 static bool is_hopeless(Tree *tree) {
-    bool *kept = arena_new(bool, tree->lattice.columns);
+    SCRATCH(bool, kept, tree->lattice.columns);
     int bounded = 0;
     for (int i = 0; i < tree->lattice.columns; i++) {
         kept[i] = i >= tree->unknowns || has_upper_bound(tree, i);
@@ -158,13 +152,15 @@ static int64_t read_corner(Tree *tree, Branch *branch) {
     return bound;
 }
 
-static void offer(Tree *tree, Limits *limits) {
+static void offer(Tree *tree, const Limits *limits) {
     if (tree->outcome != LEAST_NONE) return;
     int status = relax(tree, limits);
     if (status == GLP_UNBND) tree->outcome = LEAST_UNBOUNDED;
     if (status != GLP_OPT) return;
     find_corner(tree);
-    Branch branch = {limits, -1, arena_new(double, tree->steps)};
+    Branch branch = {aoc_scratch_new(tree->steps, sizeof *limits + sizeof(double)), -1};
+    memcpy(branch.limits, limits, (size_t)tree->steps * sizeof *limits);
+    branch.floors = (double *)(branch.limits + tree->steps);
     int64_t bound = read_corner(tree, &branch);
     if (bound > tree->level)
         heap_push(&tree->later, bound, branch);
@@ -174,10 +170,10 @@ static void offer(Tree *tree, Limits *limits) {
 
 static void split(Tree *tree, Branch branch) {
     double below = branch.floors[branch.split];
-    Limits *upper = arena_copy(branch.limits, tree->steps);
-    upper[branch.split].least = below + 1;
-    branch.limits[branch.split].most = below;
-    offer(tree, upper);
+    Limits *limits = &branch.limits[branch.split], whole = *limits;
+    *limits = (Limits){below + 1, whole.most};
+    offer(tree, branch.limits);
+    *limits = (Limits){whole.least, below};
     offer(tree, branch.limits);
 }
 
@@ -185,7 +181,7 @@ static void split(Tree *tree, Branch branch) {
 // oldest is, in case the newest leads on for ever.
 static void run(Tree *tree) {
     enum { LONG_SEARCH = 200 };
-    offer(tree, no_limits(tree));
+    offer(tree, tree->no_limits);
     if (tree->outcome == LEAST_UNBOUNDED && is_hopeless(tree)) tree->outcome = LEAST_NONE;
     for (int64_t turn = 1; tree->outcome == LEAST_NONE; turn++) {
         if (turn == LONG_SEARCH && is_hopeless(tree)) return;
@@ -194,6 +190,7 @@ static void run(Tree *tree) {
             tree->level = heap_priority(&tree->later);
             deque_push_back(&tree->current, heap_pop(&tree->later));
         }
+        aoc_scratch_free(tree->best.limits);
         tree->best = turn % 64 ? deque_pop_back(&tree->current) : deque_pop_front(&tree->current);
         if (tree->best.split < 0)
             tree->outcome = LEAST_FOUND;
@@ -225,12 +222,17 @@ Least matrix_least(Matrix lattice, Matrix costs) {
         return LEAST_FOUND;
     }
 
+    SCRATCH(double, lengths, steps);
+    SCRATCH(Limits, no_limits, steps);
+    for (int step = 0; step < steps; step++)
+        no_limits[step] = (Limits){-__builtin_inf(), __builtin_inf()};
     Tree tree = {.lattice = lattice,
                  .costs = costs_of_steps(lattice, costs),
                  .corner = matrix_new(1, steps + 1),
                  .steps = steps,
                  .unknowns = (int)costs.columns,
-                 .lengths = arena_new(double, steps),
+                 .lengths = lengths,
+                 .no_limits = no_limits,
                  .problem = glp_create_prob(),
                  .outcome = LEAST_NONE,
                  .level = INT64_MIN};
@@ -243,6 +245,9 @@ Least matrix_least(Matrix lattice, Matrix costs) {
         for (ptrdiff_t i = 0; i < lattice.columns; i++)
             mpz_addmul(cell(lattice, steps, i), times, cell(lattice, step, i));
     }
+    aoc_scratch_free(tree.best.limits);
+    deque_each(branch, &tree.current) aoc_scratch_free(branch->limits);
+    vec_each(waiting, &tree.later) aoc_scratch_free(waiting->value.limits);
     glp_delete_prob(tree.problem);
     matrix_clear(tree.corner);
     matrix_clear(tree.costs);

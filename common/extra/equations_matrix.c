@@ -1,21 +1,15 @@
 // Matrices, and solving a system in fractions.
 #include "equations_matrix.h"
 
-#include <stdlib.h>
-
-// A matrix is scratch that outlives newer blocks, so the arena could not take it back.
 Matrix matrix_new(ptrdiff_t rows, ptrdiff_t columns) {
-    Matrix matrix = {calloc((size_t)(rows * columns) + 1, sizeof(mpz_t)), rows, columns};
-    if (!matrix.cells)
-        aoc_fail((AocFailure){.kind = AOC_EXHAUSTED}, "out of memory for a matrix of %td by %td",
-                 rows, columns);
+    Matrix matrix = {aoc_scratch_new(rows * columns, sizeof(mpz_t)), rows, columns};
     for (ptrdiff_t i = 0; i < rows * columns; i++) mpz_init(matrix.cells + i);
     return matrix;
 }
 
 void matrix_clear(Matrix matrix) {
     for (ptrdiff_t i = 0; i < matrix.rows * matrix.columns; i++) mpz_clear(matrix.cells + i);
-    free(matrix.cells);
+    aoc_scratch_free(matrix.cells);
 }
 
 void matrix_dot(mpz_ptr sum, Matrix a, ptrdiff_t a_row, Matrix b, ptrdiff_t b_row) {

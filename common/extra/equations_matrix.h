@@ -5,6 +5,7 @@
 #include <gmp.h>
 
 #include "aoc/equations.h"
+#include "scratch.h"
 
 typedef struct {
     mpz_ptr cells;
