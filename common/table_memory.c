@@ -137,8 +137,9 @@ void table_empty_index(AocTable *table) {
 
 const char *aoc_table_own_text(AocTable *table, AocShape shape, AocStr text, AocCaller caller) {
     if (!table->texts) {
-        table->texts = arena_new(KeyTexts, 1);
-        table->texts->shape = shape;
+        table->texts = arena_lengthen(NULL, 0, 1, sizeof(KeyTexts), _Alignof(KeyTexts),
+                                      label_new(LABEL_ARRAY, 1, sizeof(KeyTexts)));
+        *table->texts = (KeyTexts){shape};
     }
     TextPile *pile = &table->texts->pile;
     size_t len = (size_t)text.len;

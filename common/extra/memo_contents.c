@@ -41,6 +41,13 @@ typedef struct {
     const KeyTexts *texts;
 } Held;
 
+// A struct of the user's may start with a table's items too.
+static bool is_table(const AocTable *table, Label label) {
+    return table->cap == label.count && arena_holds(table->buckets) && table->index_lines > 0 &&
+           (!table->box || (uintptr_t)table->box - (uintptr_t)table->buckets == sizeof(Bucket)) &&
+           (!table->texts || label_of(table->texts).size == sizeof(KeyTexts));
+}
+
 // The container that starts at `at`, or one of no bytes.
 static Held held_at(const char *at, size_t left) {
     Handle handle = {0};
@@ -53,7 +60,7 @@ static Held held_at(const char *at, size_t left) {
     if (label.kind == LABEL_TABLE) {
         AocTable table = {0};
         if (left >= sizeof table) memcpy(&table, at, sizeof table);
-        if (!has_cap || !arena_holds(table.buckets)) return (Held){0};
+        if (!has_cap || !is_table(&table, label)) return (Held){0};
         held.texts = table.texts;
         held.bytes = held.skipped = sizeof table;
     } else if (label.kind == LABEL_RING) {

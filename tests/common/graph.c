@@ -307,7 +307,8 @@ START_TEST(queries_keep_no_scratch) {
     ck_assert(graph_distances(&chain, 1999).len == 2 && graph_largest_clique(&line).len == 2);
     ck_assert_uint_lt(arena_mark().used - used, 2000);
     ck_assert_int_eq(grid_bfs(grid, (Point){0, 0}, any_step).cells[9999], 198);
-    ck_assert_uint_lt(arena_mark().used - used, 2000 + 100 * 100 * sizeof(int));
+    ck_assert_uint_lt(arena_mark().used - used,
+                      2000 + 100 * 100 * sizeof(int) + AOC_SANITIZED * 8192);
 }
 
 TEST_SUITE("graph", queries_keep_no_scratch, reads_the_usual_lines, bad_lines_are_rejected,

@@ -4,6 +4,7 @@
 #include <aoc/graph.h>
 #include <aoc/memo.h>
 
+#include "extra/memo_store.h"
 #include "failures.h"
 #include "hash.h"
 
@@ -397,10 +398,47 @@ START_TEST(a_change_that_is_not_compared_draws_a_warning) {
     assert_contains(heard.message, "pass the container itself");
 }
 
-TEST_SUITE("memo", every_container_is_compared_by_its_items,
-           equal_containers_share_results_and_no_others, strings_that_change_in_place_are_noticed,
-           a_change_that_is_not_compared_draws_a_warning, each_result_is_worked_out_once,
-           contents_are_compared_and_never_addresses, padding_does_not_count,
-           a_change_behind_a_pointer_gives_no_stale_result, a_pointer_may_lead_to_the_state,
-           results_last_until_a_graph_changes, released_memory_is_forgotten,
-           threads_have_memories_of_their_own, traps_are_named)
+typedef struct {
+    const int fixed;
+    char rest[300];
+} Huge;
+
+typedef enum { LOW, HIGH } Level;
+
+MEMO(double, of_all_types, (bool, on), (char, letter), (Level, level), (double, real),
+     (__int128, wide), (Huge, huge), (const void *, address), (uint16_t, narrow)) {
+    runs++;
+    return on + letter + (int)level + real + (double)(wide >> 100) + huge.rest[299] + !address +
+           narrow;
+}
+
+START_TEST(parameters_may_have_any_type) {
+    runs = 0;
+    for (int i = 0; i < 2 * 128; i++) {
+        double sum =
+            of_all_types(i & 1, (char)(i & 2), i & 4 ? HIGH : LOW, i & 8, (__int128)(i & 16) << 100,
+                         (Huge){1, {[299] = (char)(i & 32)}}, NULL, (uint16_t)(i & 64));
+        AOC_ASSERT(sum == (i & 123) + !!(i & 4) + 1);
+    }
+    ck_assert_int_eq(runs, 128);
+}
+
+MEMO(int, corner, (Counts, counts)) { return counts.cells[0]; }
+
+// Only the count of the bytes that have been compared is faked.
+START_TEST(a_container_too_large_to_compare_draws_a_warning) {
+    Counts counts = {arena_new(int, 4), 2, 2};
+    corner(counts);
+    aoc_memo_of_corner.store->parameters[0].reread = ((size_t)1 << 34) - 1;
+    assert_no_warning(corner(counts));
+    ck_assert_int_eq(corner(counts), 0);
+    assert_contains(heard.message, "too large to compare at every call");
+}
+
+TEST_SUITE("memo", a_container_too_large_to_compare_draws_a_warning, parameters_may_have_any_type,
+           every_container_is_compared_by_its_items, equal_containers_share_results_and_no_others,
+           strings_that_change_in_place_are_noticed, a_change_that_is_not_compared_draws_a_warning,
+           each_result_is_worked_out_once, contents_are_compared_and_never_addresses,
+           padding_does_not_count, a_change_behind_a_pointer_gives_no_stale_result,
+           a_pointer_may_lead_to_the_state, results_last_until_a_graph_changes,
+           released_memory_is_forgotten, threads_have_memories_of_their_own, traps_are_named)
