@@ -15,13 +15,13 @@ void aoc_bitset_reach(BitSet *set, ptrdiff_t number, AocCaller caller) {
     lengthen(set, number / 64 + 1 + set->word_count);
 }
 
-bool(bitset_remove)(BitSet *set, ptrdiff_t number) {
+bool bitset_remove(BitSet *set, ptrdiff_t number) {
     if (!bitset_has(set, number)) return false;
     set->words[number / 64] ^= (uint64_t)1 << number % 64;
     return true;
 }
 
-void(bitset_clear)(BitSet *set) {
+void bitset_clear(BitSet *set) {
     for (ptrdiff_t i = 0; i < set->word_count; i++) set->words[i] = 0;
 }
 

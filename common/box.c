@@ -4,7 +4,7 @@
 
 // The number of cells from `min` to `max`, which are the box's bounds on one axis.
 static int64_t extent(Box3 box, int min, int max, AocCaller caller) {
-    if (!box.any && !aoc_point3_is_ordered(box.min, box.max))
+    if (!box.any && !box.had_any && !aoc_point3_is_ordered(box.min, box.max))
         aoc_warn(caller, "this box is empty, as its `min` lies beyond its `max`: box_of(a, b) and "
                          "box3_of(a, b) take corners in any order");
     return aoc_box3_has_cells(box) ? aoc_gap(min, max) + 1 : 0;
@@ -16,6 +16,11 @@ int64_t aoc_box3_volume(Box3 box, AocCaller caller) {
     return aoc_math_mul(area, extent(box, box.min.z, box.max.z, caller), caller);
 }
 
+Box3 aoc_box3_cells(Box3 box, AocCaller caller) {
+    box.any = extent(box, 0, 0, caller) > 0;
+    return box;
+}
+
 static Box3 grow(Box3 box, int64_t margin, int64_t z_margin, AocCaller caller) {
     if (!aoc_box3_has_cells(box)) return (Box3){0};
     Point3 min = {aoc_coordinate_sub(box.min.x, margin, caller),
@@ -24,7 +29,7 @@ static Box3 grow(Box3 box, int64_t margin, int64_t z_margin, AocCaller caller) {
     Point3 max = {aoc_coordinate_add(box.max.x, margin, caller),
                   aoc_coordinate_add(box.max.y, margin, caller),
                   aoc_coordinate_add(box.max.z, z_margin, caller)};
-    return aoc_point3_is_ordered(min, max) ? (Box3){min, max, true} : (Box3){0};
+    return aoc_point3_is_ordered(min, max) ? (Box3){min, max, true, true} : (Box3){0};
 }
 
 Box3 aoc_box3_grow(Box3 box, int64_t margin, AocCaller caller) {
@@ -32,11 +37,11 @@ Box3 aoc_box3_grow(Box3 box, int64_t margin, AocCaller caller) {
 }
 
 static Box3 in_space(Box box) {
-    return (Box3){{box.min.x, box.min.y, 0}, {box.max.x, box.max.y, 0}, box.any};
+    return (Box3){{box.min.x, box.min.y, 0}, {box.max.x, box.max.y, 0}, box.any, box.had_any};
 }
 
 static Box in_plane(Box3 box) {
-    return (Box){{box.min.x, box.min.y}, {box.max.x, box.max.y}, box.any};
+    return (Box){{box.min.x, box.min.y}, {box.max.x, box.max.y}, box.any, box.had_any};
 }
 
 int64_t aoc_box_width(Box box, AocCaller caller) {
@@ -48,6 +53,10 @@ int64_t aoc_box_height(Box box, AocCaller caller) {
 }
 
 int64_t aoc_box_area(Box box, AocCaller caller) { return aoc_box3_volume(in_space(box), caller); }
+
+Box aoc_box_cells(Box box, AocCaller caller) {
+    return in_plane(aoc_box3_cells(in_space(box), caller));
+}
 
 Box aoc_box_grow(Box box, int64_t margin, AocCaller caller) {
     return in_plane(grow(in_space(box), margin, 0, caller));

@@ -25,10 +25,7 @@ Grid aoc_grid_new(int64_t width, int64_t height, int64_t fill, AocCaller caller)
     return grid;
 }
 
-Grid grid_copy(Grid grid) {
-    grid.cells = arena_copy(grid.cells, grid_area(grid));
-    return grid;
-}
+char(grid_get)(Grid grid, Point p, char outside) { return grid_get(grid, p, outside); }
 
 static Point point_of(Grid grid, ptrdiff_t index) {
     return (Point){(int)(index % grid.width), (int)(index / grid.width)};
@@ -37,12 +34,14 @@ static Point point_of(Grid grid, ptrdiff_t index) {
 Point(grid_find)(Grid grid, char cell) {
     Str cells = {grid.cells, grid_area(grid)}, wanted = {&cell, 1};
     ptrdiff_t first = str_find(cells, wanted);
-    if (first < 0) grid_reject(grid, (Point){0, 0}, "the grid that starts here has no '%c'", cell);
+    const char *name =
+        cell == 1 ? "such cell" : (char[]){'\'', cell, '\'', 0}; // see aoc_grid_look()
+    if (first < 0) grid_reject(grid, (Point){0, 0}, "the grid that starts here has no %s", name);
 
     ptrdiff_t gap = str_find(str_slice(cells, first + 1, cells.len), wanted);
     if (gap >= 0) {
         Point second = point_of(grid, first + 1 + gap);
-        grid_reject(grid, second, "a second '%c' in column %d: there must be only one", cell,
+        grid_reject(grid, second, "a second %s in column %d: there must be only one", name,
                     second.x + 1 - grid.border);
     }
     return point_of(grid, first);
@@ -64,7 +63,7 @@ ptrdiff_t(grid_count)(Grid grid, char cell) {
     return count;
 }
 
-Str grid_text(Grid grid) {
+Str(grid_text)(Grid grid) {
     StrBuf text = {0};
     for (int y = 0; y < grid.height; y++) {
         strbuf_add(&text, ((Str){grid_row(grid, y), grid.width}));
@@ -73,7 +72,7 @@ Str grid_text(Grid grid) {
     return strbuf_str(&text);
 }
 
-void grid_reject(Grid grid, Point p, const char *format, ...) {
+void(grid_reject)(Grid grid, Point p, const char *format, ...) {
     va_list args;
     va_start(args, format);
     int row = math_max(0, math_min(p.y, grid.height - 1 - grid.border) - grid.border);

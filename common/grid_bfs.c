@@ -1,22 +1,33 @@
 #include "aoc/grid.h"
-#include "scratch.h"
 
-GridSteps aoc_grid_bfs(Grid grid, Point start, bool (*can_step)(char from, char to),
-                       AocCaller caller) {
-    GridSteps steps = grid_like(int, grid);
-    for (ptrdiff_t i = 0; i < grid_area(grid); i++) steps.cells[i] = GRID_UNREACHED;
-    steps.cells[aoc_grid_index(grid.width, grid.height, start, caller)] = 0;
+AocFlood aoc_flood_start(Grid grid, Point start, AocCaller caller) {
+    ptrdiff_t first = aoc_grid_index(grid.width, grid.height, start, caller);
+    AocFlood flood = {grid_like(int, grid), .len = 1};
+    for (ptrdiff_t i = 0; i < grid_area(grid); i++) flood.steps.cells[i] = GRID_UNREACHED;
+    flood.steps.cells[first] = 0;
+    flood.queue = arena_alloc_raw(grid_area(grid), sizeof(Point), _Alignof(Point));
+    flood.queue[0] = start;
+    return flood;
+}
 
-    SCRATCH(Point, todo, grid_area(grid));
-    todo[0] = start;
-    for (ptrdiff_t next = 0, count = 1; next < count; next++) {
-        Point from = todo[next];
-        point_each_neighbor4(to, from) {
-            if (!grid_contains(grid, to) || grid_at(steps, to) != GRID_UNREACHED) continue;
-            if (!can_step(grid_at(grid, from), grid_at(grid, to))) continue;
-            grid_at(steps, to) = grid_at(steps, from) + 1;
-            todo[count++] = to;
+bool aoc_flood_next(AocFlood *flood, bool is_open) {
+    GridSteps steps = flood->steps;
+    if (is_open) {
+        steps.cells[flood->to] = steps.cells[flood->from] + 1;
+        Point from = flood->queue[flood->done], step = POINT_STEPS4[flood->direction - 1];
+        flood->queue[flood->len++] = (Point){from.x + step.x, from.y + step.y};
+    }
+    for (int direction = flood->direction; flood->done < flood->len; flood->done++, direction = 0) {
+        Point from = flood->queue[flood->done];
+        while (direction < 4) {
+            Point step = POINT_STEPS4[direction++], to = {from.x + step.x, from.y + step.y};
+            if (!grid_contains(steps, to) || grid_at(steps, to) != GRID_UNREACHED) continue;
+            flood->from = (ptrdiff_t)from.y * steps.width + from.x;
+            flood->to = (ptrdiff_t)to.y * steps.width + to.x;
+            flood->direction = direction;
+            return true;
         }
     }
-    return steps;
+    aoc_arena_return(flood->queue, (size_t)grid_area(steps) * sizeof(Point));
+    return false;
 }

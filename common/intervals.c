@@ -67,7 +67,7 @@ static void splice(Intervals *set, ptrdiff_t from, ptrdiff_t to, const Interval 
     set->len = len;
 }
 
-void(intervals_add)(Intervals *set, Interval range) {
+void intervals_add(Intervals *set, Interval range) {
     int64_t first = range.first, last = range.last;
     if (first > last) return;
     Interval merged = range;
@@ -78,7 +78,7 @@ void(intervals_add)(Intervals *set, Interval range) {
     splice(set, from, to, &merged, 1);
 }
 
-void(intervals_remove)(Intervals *set, Interval range) {
+void intervals_remove(Intervals *set, Interval range) {
     int64_t first = range.first, last = range.last;
     ptrdiff_t from = first_reaching(set, first), to = from, count = 0;
     while (to < set->len && set->items[to].first <= last) to++;

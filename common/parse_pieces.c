@@ -62,7 +62,7 @@ Str(parse_end)(Str str) {
     return str_slice(str, str.len, str.len);
 }
 
-Str(parse_next_block)(Str *rest) {
+Str parse_next_block(Str *rest) {
     Str before = *rest, block;
     if (!aoc_next_block(rest, &block))
         str_reject(parse_end(before), "expected a block of lines, but found no more");

@@ -78,6 +78,9 @@ static Str pixels_of(Str rows) {
 
 Answer(answer_picture)(Str rows) { return (Answer){AOC_PICTURE, .text = pixels_of(rows)}; }
 
+Answer aoc_picture_of_chars(const char *rows) { return answer_picture(str_of(rows)); }
+Answer aoc_picture_of_grid(Grid grid) { return answer_picture(grid_text(grid)); }
+
 Str(letters_read)(Str picture) {
     Str letters = letters_match(picture);
     return letters.len > 0 || is_plain(picture) ? letters : letters_match(pixels_of(picture));

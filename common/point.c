@@ -27,7 +27,7 @@ int64_t(point_distance_squared)(Point a, Point b) {
     return aoc_point_distance_squared(a, b, (AocCaller){0});
 }
 
-Point(point_direction)(char name) {
+Point point_direction(char name) {
     switch (name) {
     case '^':
     case 'U':

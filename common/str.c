@@ -5,23 +5,36 @@
 #include "aoc/strbuf.h"
 #include "chars.h"
 
-Str(str_slice)(Str str, ptrdiff_t from, ptrdiff_t to) {
-    to = to < 0 ? 0 : to > str.len ? str.len : to;
+#define BYTES4(n) n, n + 1, n + 2, n + 3
+#define BYTES16(n) BYTES4(n), BYTES4(n + 4), BYTES4(n + 8), BYTES4(n + 12)
+#define BYTES64(n) BYTES16(n), BYTES16(n + 16), BYTES16(n + 32), BYTES16(n + 48)
+
+Str aoc_text_of_char(int character) {
+    static const uint8_t bytes[] = {BYTES64(0), BYTES64(64), BYTES64(128), BYTES64(192)};
+    if (character < INT8_MIN || character > UINT8_MAX)
+        aoc_misuse((AocCaller){0},
+                   "%d is no character: to search for a number, write str_concat(%d)", character,
+                   character);
+    return (Str){(const char *)&bytes[(uint8_t)character], 1};
+}
+
+Str(str_slice)(Str text, ptrdiff_t from, ptrdiff_t to) {
+    to = to < 0 ? 0 : to > text.len ? text.len : to;
     from = from < 0 ? 0 : from > to ? to : from;
-    return (Str){from ? str.data + from : str.data, to - from};
+    return (Str){from ? text.data + from : text.data, to - from};
 }
 
-Str(str_trim_start)(Str str) {
-    while (str.len > 0 && is_space(*str.data)) str = (Str){str.data + 1, str.len - 1};
-    return str;
+Str(str_trim_start)(Str text) {
+    while (text.len > 0 && is_space(*text.data)) text = (Str){text.data + 1, text.len - 1};
+    return text;
 }
 
-Str(str_trim_end)(Str str) {
-    while (str.len > 0 && is_space(str.data[str.len - 1])) str.len--;
-    return str;
+Str(str_trim_end)(Str text) {
+    while (text.len > 0 && is_space(text.data[text.len - 1])) text.len--;
+    return text;
 }
 
-Str(str_trim)(Str str) { return str_trim_start(str_trim_end(str)); }
+Str(str_trim)(Str text) { return str_trim_start(str_trim_end(text)); }
 
 int(str_compare)(Str a, Str b) {
     ptrdiff_t shared = a.len < b.len ? a.len : b.len;
@@ -66,10 +79,10 @@ Str aoc_str_cut(Str *rest, Str separator) {
     return head;
 }
 
-char *(str_cstr)(Str str) {
-    char *copy = arena_alloc_raw(str.len + 1, 1, 1);
-    if (str.len) memcpy(copy, str.data, (size_t)str.len);
-    copy[str.len] = '\0';
+char *(str_cstr)(Str text) {
+    char *copy = arena_alloc_raw(text.len + 1, 1, 1);
+    if (text.len) memcpy(copy, text.data, (size_t)text.len);
+    copy[text.len] = '\0';
     return copy;
 }
 
@@ -86,4 +99,10 @@ void(str_reject)(Str where, const char *format, ...) {
     va_list args;
     va_start(args, format);
     aoc_vfail((AocFailure){AOC_REJECTED, .at = where.data}, format, args);
+}
+
+void aoc_str_reject_at(const char *where, const char *format, ...) {
+    va_list args;
+    va_start(args, format);
+    aoc_vfail((AocFailure){AOC_REJECTED, .at = where}, format, args);
 }

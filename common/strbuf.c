@@ -15,7 +15,7 @@ char *strbuf_reserve(StrBuf *buf, ptrdiff_t extra) {
     return buf->data + buf->len;
 }
 
-void(strbuf_put)(StrBuf *buf, char byte) {
+void strbuf_put(StrBuf *buf, char byte) {
     *strbuf_reserve(buf, 1) = byte;
     buf->len++;
 }

@@ -31,6 +31,26 @@ void *aoc_vec_resize(AocVec vec, ptrdiff_t len, AocCaller caller) {
     return vec.items;
 }
 
+ptrdiff_t aoc_marks_len(AocMarks marks, ptrdiff_t len) {
+    if (len != marks.len) aoc_misuse(marks.caller, "the condition added or removed items");
+    return len;
+}
+
+ptrdiff_t aoc_marks_done(AocMarks marks, ptrdiff_t len) {
+    aoc_arena_return(marks.is_marked, (size_t)marks.len);
+    return marks.len - len;
+}
+
+ptrdiff_t aoc_drop_marked(AocMarks marks, void *items, ptrdiff_t *len, size_t size) {
+    ptrdiff_t kept = 0, count = aoc_marks_len(marks, *len);
+    for (ptrdiff_t i = 0; i < count; i++) {
+        if (marks.is_marked[i] && kept == i) aoc_note_shift(items, i, marks.caller);
+        if (!marks.is_marked[i])
+            memmove((char *)items + (size_t)kept++ * size, (char *)items + (size_t)i * size, size);
+    }
+    return aoc_marks_done(marks, *len = kept);
+}
+
 AOC_INLINE void reverse(void *items, ptrdiff_t from, ptrdiff_t last, size_t size) {
     for (; from < last; from++, last--) swap_items(items, from, last, size);
 }

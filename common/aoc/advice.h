@@ -1,1 +1,1 @@
-#include "internal/advice.h" // Version 1.0 installed that header under this name.
+#include "internal/argument.h" // Version 1.0 had this header.

@@ -8,6 +8,7 @@
 
 #include "grid.h"
 
+// A rectangle of bits, passed by value.
 typedef struct {
     uint64_t *words; // row after row, with the leftmost of 64 cells in a word's lowest bit
     int width, height;
@@ -29,6 +30,7 @@ static inline uint64_t bitgrid_read(BitGrid grid, Point p) {
     return low >> bit | high << 1 << (63 - bit);
 }
 
+// Whether the cell at `p` is set.
 static inline bool bitgrid_has(BitGrid grid, Point p) { return bitgrid_read(grid, p) & 1; }
 
 // bitgrid_add(grid, cells, p) sets those of the 64 cells from `p` to the right that are set in
@@ -39,14 +41,16 @@ static inline bool bitgrid_has(BitGrid grid, Point p) { return bitgrid_read(grid
 // are all in the grid.
 #define bitgrid_write(grid, cells, ...) aoc_bitgrid_write(grid, cells, __VA_ARGS__, AOC_HERE)
 
+// Clears every cell.
 void bitgrid_clear(BitGrid grid) AOC_LINK(bitgrid_clear);
 
 // Also sets the four neighbours of each cell that is set: one step of a flood.
 void bitgrid_spread(BitGrid grid) AOC_LINK(bitgrid_spread);
 
-// bitgrid_unite(grid, other, shift) and the next two change `grid` to its union with, intersection
-// with, or difference from another grid of the same size. That one is seen as if it were moved by
-// the Point `shift`, with what leaves at one edge coming back at the other.
+// bitgrid_unite(grid, other, shift), bitgrid_intersect(grid, other, shift) and
+// bitgrid_subtract(grid, other, shift) change `grid` to its union with, intersection with, or
+// difference from another grid of the same size. That one is seen as if it were moved by the Point
+// `shift`, with what leaves at one edge coming back at the other.
 #define bitgrid_unite(...) aoc_bitgrid_unite(__VA_ARGS__, AOC_HERE)
 #define bitgrid_intersect(...) aoc_bitgrid_intersect(__VA_ARGS__, AOC_HERE)
 #define bitgrid_subtract(...) aoc_bitgrid_subtract(__VA_ARGS__, AOC_HERE)

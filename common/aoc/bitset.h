@@ -6,19 +6,19 @@
 #pragma once // IWYU pragma: private, include <aoc.h>
 
 #include "arena.h"
-#include "internal/stale.h"
+#include "internal/each.h"
 #include "str.h"
 
-// Bit i % 64 of words[i / 64] stands for i.
+// A set of small integers. Bit i % 64 of words[i / 64] stands for i.
 typedef struct AocBitSet {
     uint64_t *words;
     ptrdiff_t word_count;
 } BitSet;
 
 // Adds a number, which must not be negative, and says whether it is new.
-#define bitset_add(set, number) \
-    aoc_bitset_add(aoc_pointer_to(BitSet, set), aoc_integer(number), AOC_HERE)
+#define bitset_add(set, number) aoc_bitset_add(set, aoc_integer(number), AOC_HERE)
 
+// Whether a number is in the set.
 static inline bool bitset_has(const BitSet *set, ptrdiff_t number) {
     return (size_t)number / 64 < (size_t)set->word_count &&
            set->words[number / 64] >> number % 64 & 1;
@@ -27,8 +27,13 @@ static inline bool bitset_has(const BitSet *set, ptrdiff_t number) {
 // Removes a number, and says whether it was there.
 bool bitset_remove(BitSet *set, ptrdiff_t number) AOC_LINK(bitset_remove);
 
+// Removes all the numbers, and keeps the memory for the next ones.
 void bitset_clear(BitSet *set) AOC_LINK(bitset_clear);
+
+// A set with its own copy of the numbers.
 BitSet bitset_copy(const BitSet *set) AOC_LINK(bitset_copy);
+
+// How many numbers the set has.
 ptrdiff_t bitset_count(const BitSet *set) AOC_LINK(bitset_count);
 
 // The least member that is at least `from`, or -1.
@@ -45,31 +50,29 @@ void bitset_subtract(BitSet *set, const BitSet *other) AOC_LINK(bitset_subtract)
 // A view of the set that is the same for sets with the same members: for str_eq(), or as a key.
 Str bitset_key(const BitSet *set) AOC_LINK(bitset_key);
 
-// What the macros above expand to. The first ones stand before the functions of the same names, to
-// say what to write when an & is missing or extra.
+// What the macros above expand to. The first ones let the functions of the same names read a
+// temporary.
 
-#define bitset_clear(...) (aoc_require_pointer_to(BitSet, __VA_ARGS__), bitset_clear(__VA_ARGS__))
-#define bitset_copy(...) (aoc_require_pointer_to(BitSet, __VA_ARGS__), bitset_copy(__VA_ARGS__))
-#define bitset_count(...) (aoc_require_pointer_to(BitSet, __VA_ARGS__), bitset_count(__VA_ARGS__))
-#define bitset_key(...) (aoc_require_pointer_to(BitSet, __VA_ARGS__), bitset_key(__VA_ARGS__))
-#define bitset_has(...) aoc_bitset_call(bitset_has, __VA_ARGS__)
-#define bitset_remove(...) aoc_bitset_call(bitset_remove, __VA_ARGS__)
-#define bitset_next(...) aoc_bitset_call(bitset_next, __VA_ARGS__)
-#define bitset_unite(...) aoc_bitsets_call(bitset_unite, __VA_ARGS__)
-#define bitset_intersect(...) aoc_bitsets_call(bitset_intersect, __VA_ARGS__)
-#define bitset_subtract(...) aoc_bitsets_call(bitset_subtract, __VA_ARGS__)
+#define bitset_copy(...) aoc_call_on(bitset_copy, __VA_ARGS__)
+#define bitset_count(...) aoc_call_on(bitset_count, __VA_ARGS__)
+#define bitset_key(...) aoc_call_on(bitset_key, __VA_ARGS__)
+#define bitset_has(...) \
+    aoc_call_reading(bitset_has, aoc_first_of(__VA_ARGS__), aoc_second_of(__VA_ARGS__))
+#define bitset_next(...) \
+    aoc_call_reading(bitset_next, aoc_first_of(__VA_ARGS__), aoc_second_of(__VA_ARGS__))
+#define bitset_unite(...) aoc_bitsets_call(AOC_FRESH, bitset_unite, __VA_ARGS__)
+#define bitset_intersect(...) aoc_bitsets_call(AOC_FRESH, bitset_intersect, __VA_ARGS__)
+#define bitset_subtract(...) aoc_bitsets_call(AOC_FRESH, bitset_subtract, __VA_ARGS__)
 
-#define aoc_bitset_call(function, ...) \
-    (aoc_require_pointer_to(BitSet, aoc_first_of(__VA_ARGS__)), function(__VA_ARGS__))
-#define aoc_bitsets_call(function, ...)                          \
-    (aoc_require_pointer_to(BitSet, aoc_second_of(__VA_ARGS__)), \
-     aoc_bitset_call(function, __VA_ARGS__))
+#define aoc_bitsets_call(other, function, ...)                \
+    AOC_BLOCK(aoc_to_read(other, aoc_second_of(__VA_ARGS__)); \
+              (function)(aoc_first_of(__VA_ARGS__), other);)
 
-#define aoc_bitset_each(self, from, number, set)                                             \
-    aoc_loop_over(self, from,                                                                \
-                  aoc_pointer_to(BitSet, set)) for (ptrdiff_t number;                        \
-                                                    (number = bitset_next(self, from)) >= 0; \
-                                                    from = number + 1)
+// clang-format off
+#define aoc_bitset_each(self, from, number, set) \
+    aoc_loop_over(self, from, set)               \
+        for (ptrdiff_t number; (number = (bitset_next)(self, from)) >= 0; from = number + 1)
+// clang-format on
 
 void aoc_bitset_reach(BitSet *set, ptrdiff_t number, AocCaller caller) AOC_LINK(bitset_reach);
 

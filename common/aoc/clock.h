@@ -1,3 +1,4 @@
+// The time, for measuring.
 #pragma once // IWYU pragma: private, include <aoc.h>
 
 #include "base.h"

@@ -21,18 +21,17 @@ typedef struct {
     int64_t start, length, gain;
 } CycleLoop;
 
-// cycle_found(cycle, state, value) records the next step, counting from step 0, unless its state
+// cycle_found(&cycle, state, value): records the next step, counting from step 0, unless its state
 // has been seen before. Then it fills `loop` and returns true.
-#define cycle_found(cycle, ...)                                                                \
-    aoc_map_with_value(aoc_cycle_found,                                                        \
-                       "cycle_found() takes three arguments: &cycle, state, value", AOC_FRESH, \
-                       AOC_FRESH, AOC_FRESH, cycle, __VA_ARGS__)
+#define cycle_found(cycle, ...)                                                           \
+    aoc_map_with_value(aoc_bind, aoc_cycle_found, AOC_FRESH, AOC_FRESH, AOC_FRESH, cycle, \
+                       __VA_ARGS__)
 
 // The state and the value at a step, which must have been recorded unless the loop has been found.
 #define cycle_state_at(cycle, step) \
-    aoc_vec_with(aoc_cycle_state_at, AOC_FRESH, AOC_FRESH, cycle, step)
+    aoc_reading_at(aoc_cycle_state_at, AOC_FRESH, AOC_FRESH, cycle, step)
 #define cycle_value_at(cycle, step) \
-    aoc_vec_with(aoc_cycle_value_at, AOC_FRESH, AOC_FRESH, cycle, step)
+    aoc_reading_at(aoc_cycle_value_at, AOC_FRESH, AOC_FRESH, cycle, step)
 
 // How many of the first `steps` steps have the state of `items[index]`.
 #define cycle_visits(cycle, index, steps) \
@@ -60,9 +59,9 @@ typedef struct {
     ptrdiff_t aoc_step = aoc_cycle_index(self->loop, self->len, at, AOC_HERE); \
     aoc_cycle_value(self->loop, at, self->items[aoc_step].value, AOC_HERE)
 
-#define aoc_cycle_visits_of(self, given, cycle, index, steps)                                    \
-    AOC_BLOCK(aoc_declare_container(self, cycle);                                                \
-              int64_t given[] = {aoc_integer(index), aoc_integer(steps)}; aoc_bind(self, cycle); \
+#define aoc_cycle_visits_of(self, given, cycle, index, steps)             \
+    AOC_BLOCK(int64_t given[] = {aoc_integer(index), aoc_integer(steps)}; \
+              aoc_bind_to_read(self, cycle);                              \
               aoc_cycle_visits(self->loop, self->len, given[0], given[1], AOC_HERE);)
 
 bool aoc_cycle_record(CycleLoop *loop, ptrdiff_t len, ptrdiff_t step, int64_t *held, int64_t value,

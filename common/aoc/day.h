@@ -11,6 +11,7 @@
 #include "base.h"
 #include "internal/number.h"
 
+// What each of a day's entries is given.
 typedef struct {
     // The input file as UTF-8, NUL-terminated, with each line ended by LF alone.
     AocStr input;
@@ -45,6 +46,7 @@ typedef struct {
     FILE *out;
 } PuzzleGenerator;
 
+// The entries that AOC_DAY() registers.
 typedef struct {
     Answer (*part1)(Puzzle *);
     Answer (*part2)(Puzzle *);
@@ -55,8 +57,8 @@ typedef struct {
     void (*show)(Puzzle *);              // emits frames, after `.prepare`: see <aoc/show.h>
 } AocDay;
 
-// Registers a module's entries, all of them optional.
 #ifndef __cplusplus
+// AOC_DAY(.part1 = part1, ...): registers a day's entries, all of them optional: see AocDay.
 #define AOC_DAY(...)                    \
     extern const AocDay AOC_DAY_SYMBOL; \
     const AocDay AOC_DAY_SYMBOL = {__VA_ARGS__}
@@ -67,6 +69,7 @@ typedef struct {
 #define AOC_DAY_SYMBOL aoc_day_entries
 #endif
 
+// The answer of a part that is not written yet.
 static inline Answer answer_unsolved(void) {
     Answer answer = {AOC_UNSOLVED, false, 0, {NULL, 0}, NULL};
     return answer;
@@ -81,9 +84,9 @@ Answer answer_uint(uint64_t value) AOC_LINK(answer_uint);
 Answer answer_text(const char *format, ...) AOC_LINK(answer_text) AOC_PRINTF(1);
 Answer answer_str(AocStr text) AOC_LINK(answer_str);
 
-// Rows of pixels, ended by newlines, where `.` and space are dark and anything else is lit. Other
-// pairs, such as 0 and 1, are recognised too. The answer is the letters that they spell, or the
-// picture itself if they cannot be read.
+// A Grid, or rows of pixels that are ended by newlines. `.` and space are dark and anything else is
+// lit. Other pairs, such as 0 and 1, are recognised too. The answer is the letters that they spell,
+// or the picture itself if they cannot be read.
 Answer answer_picture(AocStr rows) AOC_LINK(answer_picture);
 
 // The same answer, with a remark that is shown beside it.
@@ -95,7 +98,8 @@ static inline Answer answer_approximate(Answer answer) {
     return answer;
 }
 
-// The answer as it is shown, compared and submitted. NUL-terminated.
+// The text of an answer as it is shown, compared and submitted: a number in decimal, the letters of
+// a picture, and "" if it is unsolved. It ends in a NUL.
 AocStr answer_string(Answer answer) AOC_LINK(answer_string);
 
 // Ends the step because the input is wrong. `line` counts from 1, and is 0 for none.
@@ -136,20 +140,30 @@ Answer aoc_answer_number(AocNumber number, size_t size, bool as_unsigned, AocCal
 
 #define answer_int(...) aoc_answer(AOC_FRESH, false, __VA_ARGS__)
 #define answer_uint(...) aoc_answer(AOC_FRESH, true, __VA_ARGS__)
-#define answer_str(...) answer_str(aoc_answer_text(__VA_ARGS__))
-#define answer_picture(...) answer_picture(aoc_answer_text(__VA_ARGS__))
+#define answer_str(...) answer_str(aoc_text(__VA_ARGS__))
+#define answer_picture(...) \
+    aoc_if_enclosed(aoc_picture_once, aoc_picture, __VA_ARGS__, 0)(AOC_FRESH, __VA_ARGS__)
 
 #define aoc_answer(given, as_unsigned, ...)                                                        \
     AOC_BLOCK(                                                                                     \
-        __auto_type given = ((void)0, __VA_ARGS__); AOC_REQUIRE(                                   \
+        aoc_take(given, __VA_ARGS__); AOC_REQUIRE(                                                 \
             aoc_is_number(given),                                                                  \
             "this takes a number: write * before a pointer to one, or use answer_str() for text"); \
         aoc_answer_number(aoc_number(given), sizeof given, as_unsigned, AOC_HERE);)
 
+struct AocGrid; // Grid, from <aoc/grid.h>
+Answer aoc_picture_of_grid(struct AocGrid grid) AOC_LINK(picture_of_grid);
+Answer aoc_picture_of_chars(const char *rows) AOC_LINK(picture_of_chars);
+
+// As with aoc_text(), only what is in parentheses may go through a variable.
+#define aoc_picture_once(given, ...) AOC_BLOCK(aoc_take(given, __VA_ARGS__); aoc_picture(0, given);)
+
 // clang-format off
-#define aoc_answer_text(...)                                                                       \
-    (aoc_require(_Generic((__VA_ARGS__), AocStr: 1, char *: 1, const char *: 1, default: 0),       \
-                 "this takes a Str or a C string, such as strbuf_str(&buf) or grid_text(grid)"),   \
-     _Generic((__VA_ARGS__), AocStr: aoc_text_of_str, default: aoc_text_of_chars)(__VA_ARGS__))
+#define aoc_picture(unused, ...) _Generic(AOC_BLOCK(                                              \
+    AOC_TYPE(__VA_ARGS__) *aoc_type = 0;                                                          \
+    AOC_REQUIRE(_Generic(aoc_type, struct AocGrid *: 1, AocStr *: 1, char **: 1, const char **: 1, \
+                         default: 0), "this takes a Grid, a Str or a C string");                  \
+    aoc_type;), struct AocGrid *: aoc_picture_of_grid, AocStr *: answer_picture,                  \
+    default: aoc_picture_of_chars)(__VA_ARGS__)
 // clang-format on
 #endif

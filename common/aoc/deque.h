@@ -7,6 +7,7 @@
 
 #include "vec.h"
 
+// Deque(Type): a queue that is open at both ends.
 // `ring` holds `len` items from `head` on, wrapping at `cap`, which is a power of two.
 // It is a union so that debug() can tell it from a grid, which has the same size.
 #define Deque(...)                    \
@@ -17,25 +18,26 @@
         };                            \
     }
 
-// Add an item. This may move the items.
+// deque_push_back(&deque, item) and deque_push_front(&deque, item) add an item at one end. This may
+// move the items.
 #define deque_push_back(deque, ...) aoc_deque_push(AOC_FRESH, AOC_FRESH, deque, false, __VA_ARGS__)
 #define deque_push_front(deque, ...) aoc_deque_push(AOC_FRESH, AOC_FRESH, deque, true, __VA_ARGS__)
 
-// Remove and return an item.
+// Remove and return the item at one end of a deque that is not empty.
 #define deque_pop_back(deque) aoc_with(aoc_deque_pop_back, AOC_FRESH, deque)
 #define deque_pop_front(deque) aoc_with(aoc_deque_pop_front, AOC_FRESH, deque)
 
 // The item at an index from the front, and those at the ends. All are checked, and can be assigned
 // to.
-#define deque_at(deque, index) (*aoc_vec_with(aoc_deque_at, AOC_FRESH, AOC_FRESH, deque, index))
-#define deque_first(deque) (*aoc_with(aoc_deque_first, AOC_FRESH, deque))
-#define deque_last(deque) (*aoc_with(aoc_deque_last, AOC_FRESH, deque))
+#define deque_at(deque, index) (*aoc_reading_at(aoc_deque_at, AOC_FRESH, AOC_FRESH, deque, index))
+#define deque_first(deque) (*aoc_reading(aoc_deque_first, AOC_FRESH, deque))
+#define deque_last(deque) (*aoc_reading(aoc_deque_last, AOC_FRESH, deque))
 
 // Empties a deque, and keeps its memory for the next items.
 #define deque_clear(deque) aoc_with(aoc_deque_clear, AOC_FRESH, deque)
 
 // A deque of the same type with its own copy of the items.
-#define deque_copy(deque) aoc_with(aoc_deque_copy, AOC_FRESH, deque)
+#define deque_copy(deque) aoc_reading(aoc_deque_copy, AOC_FRESH, deque)
 
 // Runs a statement with `item` pointing at each item from the front. It must not push or pop at
 // the front.
@@ -46,8 +48,8 @@
 #define aoc_deque_slot(self, index) (self->ring + ((self->head + (index)) & (self->cap - 1)))
 
 #define aoc_deque_push(self, item, deque, front, ...)                                            \
-    AOC_BLOCK(aoc_declare_container(self, deque); aoc_accept(item, *self->ring, __VA_ARGS__);    \
-              aoc_bind(self, deque); if (__builtin_expect(self->len == self->cap, 0)) {          \
+    AOC_BLOCK(aoc_evaluate(item, __VA_ARGS__); aoc_bind(self, deque);                            \
+              aoc_convert(item, *self->ring); if (__builtin_expect(self->len == self->cap, 0)) { \
                   ptrdiff_t aoc_room = self->cap ? 2 * self->cap : 8;                            \
                   self->ring = aoc_deque_grow(self->ring, self->head, self->cap, aoc_room,       \
                                               sizeof item, __alignof__(item), AOC_CHECKED_HERE); \
@@ -85,7 +87,7 @@
 
 // clang-format off
 #define aoc_deque_each(self, index, start, item, deque)                                            \
-    aoc_loop_over_container(self, index, deque)                                                    \
+    aoc_loop_over_items(self, index, aoc_require_container, deque)                                 \
         for (ptrdiff_t start = self->head; index >= 0; index = -1)                                 \
             for (__typeof__(*self->ring) *item;                                                    \
                  index < self->len && (item = aoc_deque_slot(self, index), (void)item, true);      \

@@ -21,34 +21,33 @@ typedef struct {
     bool has_total;
 } AocEquation;
 
-// Empty when zeroed. The fields are private.
+// A system of equations. Empty when zeroed. The fields are private.
 typedef struct {
     Vec(AocEquation) rows;
     AocWideInts costs; // one for each unknown
 } Equations;
 
-// Adds an equation as it is written: a coefficient for every unknown, and then the total. This form
-// takes up to 15 unknowns.
-#define equations_add(equations, ...)                                                \
-    (aoc_require(AOC_ARGUMENT_COUNT(__VA_ARGS__) <= 16,                              \
-                 "for more than 15 unknowns, use equations_set"),                    \
-     aoc_equations_add(aoc_equations(equations),                                     \
-                       (__int128_t[]){AOC_APPLY(aoc_exact, AOC_COMMA, __VA_ARGS__)}, \
+// equations_add(&equations, coefficient, ..., total): adds an equation as it is written, with a
+// coefficient for every unknown. This form takes up to 15 unknowns.
+#define equations_add(equations, ...)                                                           \
+    (aoc_require(AOC_ARGUMENT_COUNT(__VA_ARGS__) <= 16,                                         \
+                 "for more than 15 unknowns, use equations_set"),                               \
+     aoc_equations_add(equations, (__int128_t[]){AOC_APPLY(aoc_exact, AOC_COMMA, __VA_ARGS__)}, \
                        AOC_ARGUMENT_COUNT(__VA_ARGS__), AOC_HERE))
 
 // Set one coefficient, and one equation's total, in any order. The system grows as needed.
 // Coefficients are 0 until they are set, but every equation must be given a total.
-#define equations_set(equations, equation, unknown, coefficient)                         \
-    aoc_equations_set(aoc_equations(equations), aoc_int64(equation), aoc_int64(unknown), \
-                      aoc_exact(coefficient), AOC_HERE)
-#define equations_set_total(equations, equation, total)                                      \
-    aoc_equations_set_total(aoc_equations(equations), aoc_int64(equation), aoc_exact(total), \
-                            AOC_HERE)
+#define equations_set(equations, equation, unknown, coefficient)                                  \
+    aoc_equations_set(equations, aoc_int64(equation), aoc_int64(unknown), aoc_exact(coefficient), \
+                      AOC_HERE)
+#define equations_set_total(equations, equation, total) \
+    aoc_equations_set_total(equations, aoc_int64(equation), aoc_exact(total), AOC_HERE)
 
 // Sets what each unit of an unknown costs, which is 1 at first.
 #define equations_set_cost(equations, unknown, cost) \
-    aoc_equations_set_cost(aoc_equations(equations), aoc_int64(unknown), aoc_exact(cost), AOC_HERE)
+    aoc_equations_set_cost(equations, aoc_int64(unknown), aoc_exact(cost), AOC_HERE)
 
+// What a solver returns. Only one that was `found` can be read: any other stops the program.
 typedef struct {
     bool found;
     bool unique;                   // whether the equations alone fix every unknown
@@ -58,14 +57,13 @@ typedef struct {
 
 // A solution in fractions, and one in integers. If there are many, reading an unknown that is not
 // the same in all of them draws a warning.
-#define equations_solve(equations) aoc_equations_solve(aoc_equations(equations), AOC_HERE)
-#define equations_solve_ints(equations) aoc_equations_solve_ints(aoc_equations(equations), AOC_HERE)
+#define equations_solve(equations) aoc_call_reading(aoc_equations_solve, equations, AOC_HERE)
+#define equations_solve_ints(equations) \
+    aoc_call_reading(aoc_equations_solve_ints, equations, AOC_HERE)
 
 // A solution of the least cost in integers that are not negative. It is proven in exact arithmetic.
 // The program stops if the cost has no lower bound, or if the search needs a number beyond 2^53.
-#define equations_minimize(equations) aoc_equations_minimize(aoc_equations(equations), AOC_HERE)
-
-// The rest read a solution, and stop the program if none was found.
+#define equations_minimize(equations) aoc_call_reading(aoc_equations_minimize, equations, AOC_HERE)
 
 // An unknown, which must be an integer that fits an int64_t; and the cost of them all, likewise.
 #define equations_int(solution, unknown) aoc_equations_int(aoc_unknown(solution, unknown), AOC_HERE)
@@ -81,11 +79,9 @@ typedef struct {
 
 // What the macros above expand to.
 
-#define aoc_equations(equations) aoc_pointer_to(Equations, equations)
-
-#define aoc_exact(number)                                                                    \
-    (aoc_require(aoc_is_integer(number), "equations take integers: multiply fractions out"), \
-     (__int128_t)(number))
+#define aoc_exact(number) \
+    (__int128_t)          \
+        aoc_checked(aoc_is_integer, "equations take integers: multiply fractions out", number)
 
 #define aoc_unknown(solution, unknown) aoc_equations_unknown(solution, aoc_int64(unknown), AOC_HERE)
 

@@ -10,13 +10,14 @@
 
 #include "vec.h"
 
+// Heap(Type): a queue of `len` values, from which the one with the lowest priority leaves first.
 #define Heap(...)          \
     Vec(struct {           \
         int64_t priority;  \
         __VA_ARGS__ value; \
     })
 
-// heap_push(heap, priority, value)
+// heap_push(&heap, priority, value): adds a value with a priority, which is an integer.
 #define heap_push(heap, rank, ...) \
     aoc_heap_push(AOC_FRESH, AOC_FRESH, AOC_FRESH, heap, rank, __VA_ARGS__)
 
@@ -24,8 +25,8 @@
 #define heap_pop(heap) aoc_with(aoc_heap_pop, AOC_FRESH, heap)
 
 // The value that heap_pop() would return, and its priority.
-#define heap_first(heap) (aoc_with(aoc_heap_top, AOC_FRESH, heap)->value)
-#define heap_priority(heap) (+aoc_with(aoc_heap_top, AOC_FRESH, heap)->priority)
+#define heap_first(heap) (aoc_reading(aoc_heap_top, AOC_FRESH, heap)->value)
+#define heap_priority(heap) (+aoc_reading(aoc_heap_top, AOC_FRESH, heap)->priority)
 
 // Empties a heap, and keeps its memory for the next items.
 #define heap_clear(heap) vec_clear(heap)
@@ -36,12 +37,12 @@
 #define aoc_heap_top(self) \
     aoc_nonempty(self->len, "an empty heap has no first item", AOC_HERE), self->items
 
-#define aoc_heap_push(self, entry, item, heap, rank, ...)                                      \
-    AOC_BLOCK(aoc_declare_container(self, heap);                                               \
-              AOC_REQUIRE(sizeof #__VA_ARGS__ > 1, "write heap_push(&heap, priority, value)"); \
-              __typeof__(*self->items) entry = {.priority = aoc_int64(rank)};                  \
-              aoc_accept(item, self->items->value, __VA_ARGS__); entry.value = item;           \
-              aoc_bind(self, heap); aoc_vec_push(self, entry);                                 \
+#define aoc_heap_push(self, entry, item, heap, rank, ...)                                        \
+    AOC_BLOCK(AOC_REQUIRE(sizeof #__VA_ARGS__ > 1, "write heap_push(&heap, priority, value)");   \
+              int64_t AOC_JOIN(entry, _rank) = aoc_int64(rank); aoc_evaluate(item, __VA_ARGS__); \
+              aoc_bind(self, heap); aoc_convert(item, self->items->value);                       \
+              __typeof__(*self->items) entry = {AOC_JOIN(entry, _rank), item};                   \
+              aoc_vec_push(self, entry);                                                         \
               aoc_heap_rise((char *)self->items, self->len - 1, &entry, sizeof entry);)
 
 #define aoc_heap_pop(self)                                                \

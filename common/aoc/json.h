@@ -10,8 +10,10 @@
 #include "fail.h"
 #include "str.h"
 
+// What a value is.
 typedef enum { JSON_NULL, JSON_BOOL, JSON_NUMBER, JSON_STRING, JSON_LIST, JSON_OBJECT } JsonKind;
 
+// A JSON value, which is passed by value.
 typedef struct AocJson {
     JsonKind kind;
     const struct AocJson *items; // those of a list, or the members of an object, in order
@@ -20,8 +22,8 @@ typedef struct AocJson {
     Str text;                    // the value as it is written: a view of the parsed text
 } Json;
 
-// The one value that is the whole of a Str or a C string, nested to any depth.
-#define json_parse(text) aoc_json_parse(str_of(text))
+// json_parse(text): the one value that is the whole of a text, nested to any depth.
+#define json_parse(...) aoc_json_parse(str_of(__VA_ARGS__))
 
 // What a value holds. For json_int(), it must be written as an integer, and fit.
 int64_t json_int(Json value) AOC_LINK(json_int);
@@ -29,15 +31,16 @@ double json_real(Json value) AOC_LINK(json_real);
 bool json_bool(Json value) AOC_LINK(json_bool);
 Str json_str(Json value) AOC_LINK(json_str);
 
-// Whether a value is the string that is given as a Str or a C string.
-#define json_is_str(value, text) aoc_json_is_str(value, str_of(text))
+// json_is_str(value, text): whether a value is that string.
+#define json_is_str(value, ...) aoc_json_is_str(value, str_of(__VA_ARGS__))
 
 // An item of a list.
 Json json_at(Json list, ptrdiff_t index) AOC_LINK(json_at);
 
-// The member of an object that has a name, and whether there is one. There must not be two.
-#define json_get(object, key) aoc_json_get(object, str_of(key))
-#define json_has(object, key) (aoc_json_find(object, str_of(key)) != NULL)
+// json_get(object, key) is the member of an object that has a name, and json_has(object, key) says
+// whether there is one. There must not be two.
+#define json_get(object, ...) aoc_json_get(object, str_of(__VA_ARGS__))
+#define json_has(object, ...) (aoc_json_find(object, str_of(__VA_ARGS__)) != NULL)
 
 // Runs a statement with each of a value's `items`. A value that is no list or object has none.
 #define json_each(item, value) \

@@ -10,11 +10,13 @@
 // gaps may be of any size. The result is NUL-terminated, and empty unless every lit pixel is part
 // of a letter.
 Str letters_read(Str picture) AOC_LINK(letters_read);
-#define letters_read(...) letters_read(str_of(__VA_ARGS__))
 
-// A text in the small font, as '#' on '.', with five columns for each letter. For generators.
+// letters_draw(text): a Grid with a text in the small font, as '#' on '.', and five columns for
+// each letter. For generators.
 #define letters_draw(...) aoc_letters_draw(str_of(__VA_ARGS__), AOC_HERE)
 
 // What the macros above expand to.
+
+#define letters_read(...) letters_read(aoc_text(__VA_ARGS__))
 
 Grid aoc_letters_draw(Str text, AocCaller caller) AOC_LINK(letters_draw);

@@ -17,6 +17,7 @@
 #include "internal/table.h"
 #include "sort.h"
 
+// Map(Key, Value): a hash map, whose `items` are `len` entries with a `key` and a `value`.
 #define Map(Key, ...)          \
     AOC_TABLE_OF(              \
         AOC_MAP, struct {      \
@@ -24,28 +25,32 @@
             __VA_ARGS__ value; \
         })
 
-// The value of a key, which is added with a zeroed value if it is missing. It can be assigned to,
-// but use map_put() if working out the new value may add to the map.
-#define map_at(map, ...) (*aoc_map_with(aoc_map_at, AOC_FRESH, AOC_FRESH, map, __VA_ARGS__))
+// map_at(&map, key): the value of a key, which is added with a zeroed value if it is missing. It
+// can be assigned to, but use map_put() if working out the new value may add to the map.
+#define map_at(map, ...) (*aoc_map_with(aoc_bind, aoc_map_at, map, __VA_ARGS__))
 
-// A pointer to the value of a key, or NULL.
-#define map_find(map, ...) aoc_map_with(aoc_map_find, AOC_FRESH, AOC_FRESH, map, __VA_ARGS__)
+// map_find(&map, key): a pointer to the value of a key, or NULL.
+#define map_find(map, ...) aoc_map_with(aoc_bind_to_read, aoc_map_find, map, __VA_ARGS__)
 
-#define map_has(map, ...) \
-    (aoc_map_with(aoc_table_index, AOC_FRESH, AOC_FRESH, map, __VA_ARGS__) >= 0)
+// map_has(&map, key): whether the map has a key.
+#define map_has(map, ...) (aoc_map_with(aoc_bind_to_read, aoc_table_index, map, __VA_ARGS__) >= 0)
 
-// map_get(map, key, fallback): the value of the key, or else the fallback.
+// map_get(&map, key, fallback): the value of the key, or else the fallback.
 #define map_get(map, ...)                                                                   \
-    aoc_map_with_value(aoc_map_get, "map_get() takes three arguments: &map, key, fallback", \
-                       AOC_FRESH, AOC_FRESH, AOC_FRESH, map, __VA_ARGS__)
+    aoc_map_with_value(aoc_bind_to_read, aoc_map_get, AOC_FRESH, AOC_FRESH, AOC_FRESH, map, \
+                       __VA_ARGS__)
 
-// map_put(map, key, value): sets the value of the key, and returns it.
-#define map_put(map, ...)                                                                \
-    aoc_map_with_value(aoc_map_put, "map_put() takes three arguments: &map, key, value", \
-                       AOC_FRESH, AOC_FRESH, AOC_FRESH, map, __VA_ARGS__)
+// map_put(&map, key, value): sets the value of the key, and returns it.
+#define map_put(map, ...) \
+    aoc_map_with_value(aoc_bind, aoc_map_put, AOC_FRESH, AOC_FRESH, AOC_FRESH, map, __VA_ARGS__)
 
-// Removes a key, and says whether it was there.
-#define map_remove(map, ...) aoc_map_with(aoc_table_drop, AOC_FRESH, AOC_FRESH, map, __VA_ARGS__)
+// map_remove(&map, key): removes a key, and says whether it was there.
+#define map_remove(map, ...) aoc_map_with(aoc_bind, aoc_table_drop, map, __VA_ARGS__)
+
+// map_remove_if(entry, &map, condition): removes the entries that meet a condition, and returns how
+// many those were. `entry` points at each in turn. The condition must not change the map.
+#define map_remove_if(entry, map, ...) \
+    aoc_remove_if(AOC_FRESH, aoc_map_drop, entry, map, __VA_ARGS__)
 
 // Empties a map, and keeps its memory for the next keys. That includes the copies of keys that are
 // strings, so copy such a key with str_cstr() if you need it for long after this.
@@ -53,10 +58,14 @@
 
 // A map of the same type with its own copy of the entries. A Vec in an entry still shares its
 // items.
-#define map_copy(map) aoc_with(aoc_table_duplicate, AOC_FRESH, map)
+#define map_copy(map) aoc_reading(aoc_table_duplicate, AOC_FRESH, map)
 
-// Put the entries in another order, as vec_sort_by() and vec_sort_with() do.
+// map_sort_by(entry, &map, key), map_sort_by_keys(entry, &map, key, key, ...) and
+// map_sort_with(a, b, &map, test) put the entries in another order, as the vec_ calls of those
+// names do.
 #define map_sort_by(entry, map, ...) aoc_sort_by(AOC_FRESH, aoc_map_relist, entry, map, __VA_ARGS__)
+#define map_sort_by_keys(entry, map, ...) \
+    aoc_sort_by_keys(AOC_FRESH, aoc_map_relist, entry, map, __VA_ARGS__)
 #define map_sort_with(a, b, map, ...) \
     aoc_sort_with(AOC_FRESH, aoc_map_relist, a, b, map, __VA_ARGS__)
 
@@ -67,14 +76,17 @@
 // What the macros above expand to. They evaluate their arguments into the variables `self`,
 // `wanted` and `given`, and then do what the macro `work` says.
 
-#define aoc_map_with(work, self, wanted, map, ...) \
-    aoc_table_with(work, self, wanted, map, self->items->key, __VA_ARGS__)
+#define aoc_map_with(bind, work, ...) aoc_map_with_(bind, work, AOC_FRESH, __VA_ARGS__)
+#define aoc_map_with_(bind, work, self, map, ...) \
+    aoc_table_with(bind, work, self, AOC_FRESH, map, self->items->key, __VA_ARGS__)
 
-#define aoc_map_with_value(work, usage, self, wanted, given, map, ...)               \
-    AOC_BLOCK(aoc_declare_container(self, map); AOC_REQUIRE_TWO(usage, __VA_ARGS__); \
-              aoc_accept_key(wanted, self->items->key, aoc_first_of(__VA_ARGS__));   \
-              aoc_accept(given, self->items->value, aoc_second_of(__VA_ARGS__));     \
-              aoc_bind(self, map); work(self, wanted, given);)
+#define aoc_map_with_value(bind, work, self, wanted, given, map, ...)                            \
+    AOC_BLOCK(aoc_evaluate(wanted, aoc_first_of(__VA_ARGS__));                                   \
+              aoc_evaluate(given, aoc_second_of(__VA_ARGS__)); bind(self, map);                  \
+              aoc_convert_key(wanted, self->items->key); aoc_convert(given, self->items->value); \
+              work(self, wanted, given);)
+
+#define aoc_map_drop(self, marks) aoc_table_drop_marked(self, self->items->key, marks)
 
 #define aoc_map_at(self, wanted)                      \
     ptrdiff_t aoc_entry = aoc_table_id(self, wanted); \

@@ -5,14 +5,14 @@
 
 #include "set.h"
 
+// A Set(Str), whose indices are the numbers.
 typedef Set(Str) Names;
 
-// The number of a name (a Str or a C string), which is added if it is new.
-#define names_id(names, ...) \
-    aoc_names_id(aoc_pointer_to(Names, names), str_of(__VA_ARGS__), AOC_CHECKED_HERE)
+// names_id(&names, name): the number of a name, which is added if it is new.
+#define names_id(names, ...) aoc_names_id(names, str_of(__VA_ARGS__), AOC_CHECKED_HERE)
 
-// The number of a name, or -1.
-#define names_find(names, ...) aoc_names_find(aoc_pointer_to(Names, names), str_of(__VA_ARGS__))
+// names_find(&names, name): the number of a name, or -1.
+#define names_find(names, ...) aoc_call_reading(aoc_names_find, names, str_of(__VA_ARGS__))
 
 // Forgets all the names, as set_clear() does.
 #define names_clear(names) set_clear(names)

@@ -9,6 +9,7 @@
 
 #include "base.h"
 
+// What one call of the body is given.
 typedef struct {
     void *context;
     ptrdiff_t index;

@@ -5,10 +5,12 @@
 #include "fail.h"
 #include "internal/coordinate.h"
 
+// A place or a step:  (Point){x, y}
 typedef struct {
     int x, y;
 } Point;
 
+// The steps to the four neighbours. Up is (0, -1).
 #define POINT_UP ((Point){0, -1})
 #define POINT_RIGHT ((Point){1, 0})
 #define POINT_DOWN ((Point){0, 1})
@@ -19,6 +21,7 @@ static const Point POINT_STEPS4[4] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 static const Point POINT_STEPS8[8] = {{0, -1}, {1, -1}, {1, 0},  {1, 1},
                                       {0, 1},  {-1, 1}, {-1, 0}, {-1, -1}};
 
+// a + b, a - b and p * factor.
 Point point_add(Point a, Point b) AOC_LINK(point_add);
 Point point_sub(Point a, Point b) AOC_LINK(point_sub);
 Point point_scale(Point p, int factor) AOC_LINK(point_scale);
@@ -27,6 +30,7 @@ Point point_scale(Point p, int factor) AOC_LINK(point_scale);
 Point point_turn_right(Point p) AOC_LINK(point_turn_right);
 Point point_turn_left(Point p) AOC_LINK(point_turn_left);
 
+// Whether two points are the same.
 static inline bool point_eq(Point a, Point b) { return a.x == b.x && a.y == b.y; }
 
 // Each coordinate as -1, 0 or 1: a king's move towards `p`.
@@ -44,7 +48,8 @@ int64_t point_distance_squared(Point a, Point b) AOC_LINK(point_distance_squared
 // The step that one of ^>v<, URDL or NESW stands for, or (0, 0) for any other character.
 Point point_direction(char name) AOC_LINK(point_direction);
 
-// Runs a statement with the Point `next` at each neighbour of a point, clockwise from up.
+// point_each_neighbor4(next, p) and point_each_neighbor8(next, p) run a statement with the Point
+// `next` at each neighbour of `p`, clockwise from up.
 #define point_each_neighbor4(next, ...) \
     aoc_each_step(next, Point, POINT_STEPS4, aoc_point_add, __VA_ARGS__)
 #define point_each_neighbor8(next, ...) \
@@ -54,7 +59,8 @@ Point point_direction(char name) AOC_LINK(point_direction);
 // the origin must come from box_of() or box_add().
 typedef struct {
     Point min, max; // both included
-    bool any;       // set by the calls below in a box that is not empty
+    bool any;       // set by the calls below in a box that is not empty; clearing it empties that
+    bool had_any;   // private: tells such a box from one that was written as its corners
 } Box;
 
 // The box between two opposite corners, in any order.
@@ -63,12 +69,18 @@ static inline Box box_of(Point a, Point b);
 // Extends a box as little as it takes to hold a point.
 static inline void box_add(Box *box, Point p);
 
+// Whether a point lies in a box, edges included.
 static inline bool box_contains(Box box, Point p);
 
-// These count cells.
+// box_each(p, box): runs a statement with the Point `p` at each cell of a box, in reading order.
+#define box_each(p, ...) aoc_box_each(AOC_FRESH, box, p, __VA_ARGS__)
+
+// How many cells a box is wide and high.
 int64_t box_width(Box box) AOC_LINK(box_width);
 int64_t box_height(Box box) AOC_LINK(box_height);
-#define box_area(...) aoc_box_area(aoc_whole(Box, "box_of(a, b)", __VA_ARGS__), AOC_HERE)
+
+// box_area(box): how many cells a box has.
+#define box_area(...) aoc_box_area(__VA_ARGS__, AOC_HERE)
 
 // The box with `margin` more cells on every side, or fewer if that is negative.
 Box box_grow(Box box, int margin) AOC_LINK(box_grow);
@@ -77,22 +89,32 @@ Box box_grow(Box box, int margin) AOC_LINK(box_grow);
 AOC_USE_RESULT static inline Box box_intersect(Box a, Box b);
 static inline bool box_overlaps(Box a, Box b);
 
-// These pass the caller's line to the functions above, whose addresses can still be taken.
+// What the macros above expand to. The first ones pass the caller's line to the functions of the
+// same names, whose addresses can still be taken.
 
-#define point_add(...) aoc_with_caller(point_add, __VA_ARGS__)
-#define point_sub(...) aoc_with_caller(point_sub, __VA_ARGS__)
-#define point_scale(...) aoc_with_amount(point_scale, __VA_ARGS__)
-#define point_turn_right(...) aoc_with_caller(point_turn_right, __VA_ARGS__)
-#define point_turn_left(...) aoc_with_caller(point_turn_left, __VA_ARGS__)
-#define point_distance_squared(...) aoc_with_caller(point_distance_squared, __VA_ARGS__)
-#define point_direction(...) (aoc_require_char(__VA_ARGS__), point_direction(__VA_ARGS__))
-#define box_width(...) aoc_with_caller(box_width, __VA_ARGS__)
-#define box_height(...) aoc_with_caller(box_height, __VA_ARGS__)
-#define box_grow(...) aoc_with_amount(box_grow, __VA_ARGS__)
+#define point_add(...) aoc_point_add(__VA_ARGS__, AOC_HERE)
+#define point_sub(...) aoc_point_sub(__VA_ARGS__, AOC_HERE)
+#define point_scale(...) aoc_with_amount(aoc_point_scale, __VA_ARGS__)
+#define point_turn_right(...) aoc_point_turn_right(__VA_ARGS__, AOC_HERE)
+#define point_turn_left(...) aoc_point_turn_left(__VA_ARGS__, AOC_HERE)
+#define point_distance_squared(...) aoc_point_distance_squared(__VA_ARGS__, AOC_HERE)
+#define box_width(...) aoc_box_width(__VA_ARGS__, AOC_HERE)
+#define box_height(...) aoc_box_height(__VA_ARGS__, AOC_HERE)
+#define box_grow(...) aoc_with_amount(aoc_box_grow, __VA_ARGS__)
 
-// What the macros above expand to.
+#define aoc_is_point(value) aoc_has_type(value, Point)
+#define aoc_one_Point(...)                                                                        \
+    aoc_checked(                                                                                  \
+        aoc_is_point,                                                                             \
+        "this takes one Point: write (Point){x, y} in place of x, y, or *p for a pointer to one", \
+        __VA_ARGS__)
 
-#define AOC_EXAMPLE_Point "(Point){x, y}"
+// `family` is box or box3. The loop goes on while the `any` of its own copy of the box is set.
+// clang-format off
+#define aoc_box_each(cells, family, p, ...)                                                        \
+    for (__auto_type cells = aoc_##family##_cells(__VA_ARGS__, AOC_HERE); cells.any; cells.any = false) \
+        for (__auto_type p = cells.min; cells.any; cells.any = aoc_##family##_next(&cells, &p))
+// clang-format on
 
 AOC_USE_RESULT AOC_CORE Point aoc_point_add(Point a, Point b, AocCaller caller) {
     return (Point){aoc_coordinate_add(a.x, b.x, caller), aoc_coordinate_add(a.y, b.y, caller)};
@@ -125,13 +147,19 @@ static inline int64_t point_chebyshev(Point a, Point b) {
 }
 
 AOC_CORE bool aoc_box_has_cells(Box box) {
-    return box.any || ((box.min.x || box.min.y || box.max.x || box.max.y) &&
+    return box.any || (!box.had_any && (box.min.x || box.min.y || box.max.x || box.max.y) &&
                        box.min.x <= box.max.x && box.min.y <= box.max.y);
+}
+
+Box aoc_box_cells(Box box, AocCaller caller) AOC_LINK(box_cells);
+
+AOC_CORE bool aoc_box_next(const Box *box, Point *p) {
+    return aoc_advance(&p->x, box->min.x, box->max.x) || aoc_advance(&p->y, box->min.y, box->max.y);
 }
 
 static inline void box_add(Box *box, Point p) {
     if (!aoc_box_has_cells(*box)) box->min = box->max = p;
-    box->any = true;
+    box->any = box->had_any = true;
     if (p.x < box->min.x) box->min.x = p.x;
     if (p.y < box->min.y) box->min.y = p.y;
     if (p.x > box->max.x) box->max.x = p.x;
@@ -151,7 +179,7 @@ AOC_CORE Point aoc_point_upper(Point a, Point b) {
 }
 
 static inline Box box_of(Point a, Point b) {
-    return (Box){aoc_point_lower(a, b), aoc_point_upper(a, b), true};
+    return (Box){aoc_point_lower(a, b), aoc_point_upper(a, b), true, true};
 }
 
 static inline bool box_overlaps(Box a, Box b) {
@@ -161,7 +189,7 @@ static inline bool box_overlaps(Box a, Box b) {
 
 static inline Box box_intersect(Box a, Box b) {
     return box_overlaps(a, b)
-               ? (Box){aoc_point_upper(a.min, b.min), aoc_point_lower(a.max, b.max), true}
+               ? (Box){aoc_point_upper(a.min, b.min), aoc_point_lower(a.max, b.max), true, true}
                : (Box){0};
 }
 

@@ -3,6 +3,7 @@
 
 #include "point.h"
 
+// A place or a step in space:  (Point3){x, y, z}
 typedef struct {
     int x, y, z;
 } Point3;
@@ -12,12 +13,15 @@ static const Point3 POINT3_STEPS6[6] = {{-1, 0, 0}, {1, 0, 0},  {0, -1, 0},
                                         {0, 1, 0},  {0, 0, -1}, {0, 0, 1}};
 extern const Point3 POINT3_STEPS26[26] AOC_LINK(POINT3_STEPS26);
 
+// a + b, a - b and p * factor.
 Point3 point3_add(Point3 a, Point3 b) AOC_LINK(point3_add);
 Point3 point3_sub(Point3 a, Point3 b) AOC_LINK(point3_sub);
 Point3 point3_scale(Point3 p, int factor) AOC_LINK(point3_scale);
 
+// Whether two points are the same.
 static inline bool point3_eq(Point3 a, Point3 b) { return a.x == b.x && a.y == b.y && a.z == b.z; }
 
+// The distance in steps along the axes.
 static inline int64_t point3_manhattan(Point3 a, Point3 b) {
     return aoc_gap(a.x, b.x) + aoc_gap(a.y, b.y) + aoc_gap(a.z, b.z);
 }
@@ -25,12 +29,14 @@ static inline int64_t point3_manhattan(Point3 a, Point3 b) {
 // The square of the straight-line distance. One that does not fit stops the program.
 int64_t point3_distance_squared(Point3 a, Point3 b) AOC_LINK(point3_distance_squared);
 
+// How many ways a cube can be turned.
 enum { POINT3_ROTATIONS = 24 };
 
 // `p` under one of the rotations of a cube, which are numbered modulo 24. Rotation 0 does nothing.
 Point3 point3_rotate(Point3 p, int rotation) AOC_LINK(point3_rotate);
 
-// Runs a statement with the Point3 `next` at each neighbour of a point.
+// point3_each_neighbor6(next, p) and point3_each_neighbor26(next, p) run a statement with the
+// Point3 `next` at each neighbour of `p` that shares a face, or that touches it at all.
 #define point3_each_neighbor6(next, ...) \
     aoc_each_step(next, Point3, POINT3_STEPS6, aoc_point3_add, __VA_ARGS__)
 #define point3_each_neighbor26(next, ...) \
@@ -40,7 +46,8 @@ Point3 point3_rotate(Point3 p, int rotation) AOC_LINK(point3_rotate);
 // just the origin must come from box3_of() or box3_add().
 typedef struct {
     Point3 min, max; // both included
-    bool any;        // set by the calls below in a box that is not empty
+    bool any;        // set by the calls below in a box that is not empty; clearing it empties that
+    bool had_any;    // private: tells such a box from one that was written as its corners
 } Box3;
 
 // The box between two opposite corners, in any order.
@@ -49,8 +56,14 @@ static inline Box3 box3_of(Point3 a, Point3 b);
 // Extends a box as little as it takes to hold a point.
 static inline void box3_add(Box3 *box, Point3 p);
 
+// Whether a point lies in a box, faces included.
 static inline bool box3_contains(Box3 box, Point3 p);
-#define box3_volume(...) aoc_box3_volume(aoc_whole(Box3, "box3_of(a, b)", __VA_ARGS__), AOC_HERE)
+
+// box3_each(p, box): runs a statement with the Point3 `p` at each cell of a box. x changes fastest.
+#define box3_each(p, ...) aoc_box_each(AOC_FRESH, box3, p, __VA_ARGS__)
+
+// box3_volume(box): how many cells a box has.
+#define box3_volume(...) aoc_box3_volume(__VA_ARGS__, AOC_HERE)
 
 // The box with `margin` more cells on every side, or fewer if that is negative.
 Box3 box3_grow(Box3 box, int margin) AOC_LINK(box3_grow);
@@ -59,18 +72,28 @@ Box3 box3_grow(Box3 box, int margin) AOC_LINK(box3_grow);
 AOC_USE_RESULT static inline Box3 box3_intersect(Box3 a, Box3 b);
 static inline bool box3_overlaps(Box3 a, Box3 b);
 
-// These pass the caller's line to the functions above, whose addresses can still be taken.
+// What the macros above expand to. The first ones pass the caller's line to the functions of the
+// same names, whose addresses can still be taken.
 
-#define point3_add(...) aoc_with_caller(point3_add, __VA_ARGS__)
-#define point3_sub(...) aoc_with_caller(point3_sub, __VA_ARGS__)
-#define point3_scale(...) aoc_with_amount(point3_scale, __VA_ARGS__)
-#define point3_distance_squared(...) aoc_with_caller(point3_distance_squared, __VA_ARGS__)
-#define point3_rotate(...) aoc_with_amount(point3_rotate, __VA_ARGS__)
-#define box3_grow(...) aoc_with_amount(box3_grow, __VA_ARGS__)
+#define point3_add(...) aoc_point3_add(__VA_ARGS__, AOC_HERE)
+#define point3_sub(...) aoc_point3_sub(__VA_ARGS__, AOC_HERE)
+#define point3_scale(...) aoc_with_amount(aoc_point3_scale, __VA_ARGS__)
+#define point3_distance_squared(...) aoc_point3_distance_squared(__VA_ARGS__, AOC_HERE)
+#define point3_rotate(...) aoc_with_amount(aoc_point3_rotate, __VA_ARGS__)
+#define box3_grow(...) aoc_with_amount(aoc_box3_grow, __VA_ARGS__)
 
-// What the macros above expand to.
+#define aoc_is_point3(value) aoc_has_type(value, Point3)
+#define aoc_one_Point3(...)                                                                   \
+    aoc_checked(aoc_is_point3,                                                                \
+                "this takes one Point3: write (Point3){x, y, z}, or *p for a pointer to one", \
+                __VA_ARGS__)
 
-#define AOC_EXAMPLE_Point3 "(Point3){x, y, z}"
+Box3 aoc_box3_cells(Box3 box, AocCaller caller) AOC_LINK(box3_cells);
+
+AOC_CORE bool aoc_box3_next(const Box3 *box, Point3 *p) {
+    return aoc_advance(&p->x, box->min.x, box->max.x) ||
+           aoc_advance(&p->y, box->min.y, box->max.y) || aoc_advance(&p->z, box->min.z, box->max.z);
+}
 
 AOC_USE_RESULT AOC_CORE Point3 aoc_point3_add(Point3 a, Point3 b, AocCaller caller) {
     return (Point3){aoc_coordinate_add(a.x, b.x, caller), aoc_coordinate_add(a.y, b.y, caller),
@@ -106,17 +129,18 @@ AOC_CORE Point3 aoc_point3_upper(Point3 a, Point3 b) {
 }
 
 AOC_CORE bool aoc_box3_has_cells(Box3 box) {
-    return box.any || ((box.min.x | box.min.y | box.min.z | box.max.x | box.max.y | box.max.z) &&
+    return box.any || (!box.had_any &&
+                       (box.min.x | box.min.y | box.min.z | box.max.x | box.max.y | box.max.z) &&
                        aoc_point3_is_ordered(box.min, box.max));
 }
 
 static inline Box3 box3_of(Point3 a, Point3 b) {
-    return (Box3){aoc_point3_lower(a, b), aoc_point3_upper(a, b), true};
+    return (Box3){aoc_point3_lower(a, b), aoc_point3_upper(a, b), true, true};
 }
 
 static inline void box3_add(Box3 *box, Point3 p) {
     if (!aoc_box3_has_cells(*box)) box->min = box->max = p;
-    *box = (Box3){aoc_point3_lower(box->min, p), aoc_point3_upper(box->max, p), true};
+    *box = (Box3){aoc_point3_lower(box->min, p), aoc_point3_upper(box->max, p), true, true};
 }
 
 static inline bool box3_contains(Box3 box, Point3 p) {
@@ -131,7 +155,7 @@ static inline bool box3_overlaps(Box3 a, Box3 b) {
 
 static inline Box3 box3_intersect(Box3 a, Box3 b) {
     return box3_overlaps(a, b)
-               ? (Box3){aoc_point3_upper(a.min, b.min), aoc_point3_lower(a.max, b.max), true}
+               ? (Box3){aoc_point3_upper(a.min, b.min), aoc_point3_lower(a.max, b.max), true, true}
                : (Box3){0};
 }
 

@@ -9,33 +9,34 @@
 typedef struct AocPoints AOC_VEC_FIELDS(Point) Points;       // a Vec(Point)
 typedef struct AocPoints3 AOC_VEC_FIELDS(Point3) AocPoints3; // a Vec(Point3)
 
-// The integers of a text in twos as Points, or in threes as AocPoints3, whatever lies between them.
-// Rejects a line whose integers do not make whole points.
+// point_parse_all(text) gives the integers of a text in twos as Points, and point3_parse_all(text)
+// in threes as AocPoints3, whatever lies between them. Both reject a line with part of a point.
 #define point_parse_all(...) aoc_point_parse_all(str_of(__VA_ARGS__), AOC_HERE)
 #define point3_parse_all(...) aoc_point3_parse_all(str_of(__VA_ARGS__), AOC_HERE)
 
-// A polygon is a vector of its corners, in order, either way round. The last is joined to the
-// first, and no edges cross. It is passed as &corners, or without the & if it is a temporary.
+// point_polygon_area(&corners): the area of a polygon, which is a vector of its corners in order,
+// either way round. The last is joined to the first, and no edges cross. The area is a double,
+// since it may end in a half. One that a double cannot hold draws a warning.
+#define point_polygon_area(...) \
+    aoc_with_points(aoc_polygon_area, AOC_FRESH, (__VA_ARGS__), AOC_HERE)
 
-// The area, as a double since it may end in a half. One that a double cannot hold draws a warning.
-#define point_polygon_area(...) aoc_polygon_call(aoc_polygon_area, (__VA_ARGS__), AOC_HERE)
+// point_polygon_inside(&corners) and point_polygon_boundary(&corners) count the points with whole
+// coordinates that lie strictly inside a polygon, and on its edges. If the corners are cells, the
+// polygon covers as many cells as both together.
+#define point_polygon_inside(...) \
+    aoc_with_points(aoc_polygon_inside, AOC_FRESH, (__VA_ARGS__), AOC_HERE)
+#define point_polygon_boundary(...) \
+    aoc_with_points(aoc_polygon_boundary, AOC_FRESH, (__VA_ARGS__), AOC_HERE)
 
-// How many points with whole coordinates lie strictly inside, and how many on the edges. If the
-// corners are cells, the polygon covers as many cells as both together.
-#define point_polygon_inside(...) aoc_polygon_call(aoc_polygon_inside, (__VA_ARGS__), AOC_HERE)
-#define point_polygon_boundary(...) aoc_polygon_call(aoc_polygon_boundary, (__VA_ARGS__), AOC_HERE)
-
-// point_polygon_contains(&corners, p) says whether `p` lies inside or on an edge.
-#define point_polygon_contains(corners, ...)        \
-    aoc_polygon_call(aoc_polygon_contains, corners, \
-                     aoc_whole(Point, AOC_EXAMPLE_Point, __VA_ARGS__))
+// point_polygon_contains(&corners, p): whether `p` lies inside a polygon or on an edge.
+#define point_polygon_contains(corners, ...) \
+    aoc_with_points(aoc_polygon_contains, AOC_FRESH, corners, aoc_one_Point(__VA_ARGS__))
 
 // What the macros above expand to.
 
-#define aoc_polygon_call(...) aoc_polygon_call_(AOC_FRESH, AOC_FRESH, __VA_ARGS__)
-#define aoc_polygon_call_(self, given, function, corners, last)                            \
-    AOC_BLOCK(aoc_take_vector(self, given, corners);                                       \
-              AOC_REQUIRE(aoc_has_type(*self->items, Point), "a polygon is a Vec(Point)"); \
+#define aoc_with_points(function, self, points, last)                                      \
+    AOC_BLOCK(aoc_to_read(self, points); aoc_require_container(self);                      \
+              AOC_REQUIRE(aoc_is_point(*self->items), "this takes a container of Points"); \
               function(self->items, self->len, last);)
 
 Points aoc_point_parse_all(Str text, AocCaller caller) AOC_LINK(point_parse_all);

@@ -3,6 +3,7 @@
 
 #include "vec.h"
 
+// A source of random numbers, which is made from its seed:  Random random = {2022};
 typedef struct {
     uint64_t state;
 } Random;
@@ -22,21 +23,19 @@ static inline double random_real(Random *random) {
 
 // An integer from `low` to `high`, both included.
 #define random_int(random, low, high) \
-    aoc_random_int(aoc_pointer_to(Random, random), aoc_integer(low), aoc_integer(high), AOC_HERE)
+    aoc_random_int(random, aoc_integer(low), aoc_integer(high), AOC_HERE)
 
 // One of the characters of a C string that is not empty.
-#define random_char(random, choices) \
-    aoc_random_char(aoc_pointer_to(Random, random), choices, AOC_HERE)
+#define random_char(random, choices) aoc_random_char(random, choices, AOC_HERE)
 
 // Puts the items of a Vec in a random order.
 #define random_shuffle(random, vec) aoc_shuffle(AOC_FRESH, AOC_FRESH, random, vec)
 
 // What the macros above expand to.
 
-#define aoc_shuffle(source, self, random, vec)                                                   \
-    AOC_BLOCK(Random *source = aoc_pointer_to(Random, random); aoc_declare_container(self, vec); \
-              aoc_bind(self, vec); aoc_random_shuffle(source, aoc_only_vec(self)->items,         \
-                                                      self->len, aoc_item_size(self));)
+#define aoc_shuffle(source, self, random, vec)                                       \
+    AOC_BLOCK(Random *source = (random); aoc_bind(self, vec); aoc_require_vec(self); \
+              aoc_random_shuffle(source, self->items, self->len, aoc_item_size(self));)
 
 char aoc_random_char(Random *random, const char *choices, AocCaller caller) AOC_LINK(random_char);
 void aoc_random_shuffle(Random *random, void *items, ptrdiff_t len, size_t size)

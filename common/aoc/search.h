@@ -54,7 +54,7 @@ enum { SEARCH_UNREACHED = -1 };
 
 // The lowest cost found for a state so far, or SEARCH_UNREACHED, which is -1.
 #define search_cost(search, ...) \
-    aoc_set_with(aoc_search_cost_of, AOC_FRESH, AOC_FRESH, search, __VA_ARGS__)
+    aoc_set_reading(aoc_search_cost_of, AOC_FRESH, AOC_FRESH, search, __VA_ARGS__)
 
 // search_cost_is(search, cost, state): whether the state has been reached, and has that cost.
 // Unlike a comparison with search_cost(), this is false for an unreached state even when `cost` is
@@ -73,7 +73,7 @@ enum { SEARCH_UNREACHED = -1 };
     aoc_search_list(aoc_search_path_states, AOC_FRESH, AOC_FRESH, AOC_FRESH, search, states, \
                     __VA_ARGS__)
 #define search_path_count(search, ...) \
-    aoc_set_with(aoc_search_count_of, AOC_FRESH, AOC_FRESH, search, __VA_ARGS__)
+    aoc_set_reading(aoc_search_count_of, AOC_FRESH, AOC_FRESH, search, __VA_ARGS__)
 
 // What the macros above expand to.
 
@@ -87,17 +87,16 @@ enum { SEARCH_UNREACHED = -1 };
 
 // clang-format off
 #define aoc_search_each(self, id, state, search)                                \
-    aoc_loop_over_container(self, id, search)                                   \
+    aoc_loop_over_items(self, id, aoc_require_changed, search)                  \
         for (__typeof__(*self->items) state;                                    \
              aoc_search_next(&self->frontier, &self->cost) &&                   \
              (state = self->items[self->frontier.current], (void)state, true);)
 // clang-format on
 
-#define aoc_search_step(self, state, given, search, cost, estimate, ...)                       \
-    AOC_BLOCK(aoc_declare_container(self, search); int64_t given[] = {cost, estimate};         \
-              aoc_accept_key(state, *self->items, __VA_ARGS__); aoc_bind(self, search);        \
-              aoc_search_offer(&self->frontier, aoc_table_id(self, state), given[0], given[1], \
-                               AOC_HERE);)
+#define aoc_search_step(self, state, given, search, cost, estimate, ...)                      \
+    AOC_BLOCK(int64_t given[] = {cost, estimate}; aoc_evaluate(state, __VA_ARGS__);           \
+              aoc_bind(self, search); aoc_convert_key(state, *self->items); aoc_search_offer( \
+                  &self->frontier, aoc_table_id(self, state), given[0], given[1], AOC_HERE);)
 
 #define aoc_search_cost_of(self, state) \
     aoc_search_cost(&self->frontier, aoc_table_index(self, state))
@@ -110,11 +109,11 @@ enum { SEARCH_UNREACHED = -1 };
     aoc_search_path_count(&self->frontier, aoc_table_index(self, state), AOC_HERE)
 
 // `function` gives the ids of the states to list.
-#define aoc_search_list(function, self, state, list, search, vec, ...)                  \
-    AOC_BLOCK(aoc_declare_container(self, search); aoc_declare_container(list, vec);    \
-              aoc_accept_key(state, *self->items, __VA_ARGS__); aoc_bind(list, vec);    \
-              aoc_bind(self, search); ptrdiff_t aoc_end = aoc_table_index(self, state); \
-              list->len = 0; function(self, list, aoc_end);)
+#define aoc_search_list(function, self, state, list, search, vec, ...)              \
+    AOC_BLOCK(aoc_evaluate(state, __VA_ARGS__); aoc_bind(list, vec);                \
+              aoc_bind_to_read(self, search); aoc_convert_key(state, *self->items); \
+              ptrdiff_t aoc_end = aoc_table_index(self, state); list->len = 0;      \
+              function(self, list, aoc_end);)
 
 #define aoc_search_path(self, list, id)                                                       \
     for (; id >= 0; id = self->frontier.ways.items[id].from) vec_push(list, self->items[id]); \

@@ -4,6 +4,7 @@
 #include "day.h"
 #include "grid.h"
 
+// One picture of an animation.
 typedef struct {
     Grid grid;
     // 256 colours as 0xRRGGBB, indexed by the cell as an unsigned char; or NULL for a default.
@@ -19,5 +20,7 @@ typedef struct {
 
 // The colour that is `share` (0 to 1) of the way from one colour to another.
 uint32_t show_blend(uint32_t from, uint32_t to, double share) AOC_LINK(show_blend);
+
+// What the macros above expand to.
 
 void aoc_show_frame(Puzzle *puzzle, const ShowFrame *frame) AOC_LINK(show_frame);

@@ -1,27 +1,34 @@
-// Sorting, and the least and greatest item. Every sort is stable, so to sort by several keys, sort
-// by the least important one first.
+// Sorting, and the least and greatest item. Every sort is stable.
 #pragma once // IWYU pragma: private, include <aoc.h>
 
 #include "vec.h"
 
-// Sorts numbers into ascending order.
+// Sorts a vector of numbers into ascending order.
 #define vec_sort(vec) vec_sort_by(aoc_item, vec, *aoc_item)
 
-// Sorts by a number, which is worked out once for each `item`:  vec_sort_by(p, &points, -p->y);
-#define vec_sort_by(item, vec, ...) aoc_sort_by(AOC_FRESH, aoc_vec_sorted, item, vec, __VA_ARGS__)
+// vec_sort_by(item, &vec, key): sorts by a number, which is worked out once for each item that
+// `item` points at. The least comes first:  vec_sort_by(p, &points, -p->y);
+#define vec_sort_by(item, vec, ...) aoc_sort_by(AOC_FRESH, aoc_require_vec, item, vec, __VA_ARGS__)
 
-// Sorts by a test of whether `*a` belongs before `*b`. This is a merge sort:
+// vec_sort_by_keys(item, &vec, key, key, ...): sorts by 1 to 16 numbers or strings. Each key
+// decides between items whose earlier keys are equal:  vec_sort_by_keys(e, &elves, -e->score,
+// e->name);
+#define vec_sort_by_keys(item, vec, ...) \
+    aoc_sort_by_keys(AOC_FRESH, aoc_require_vec, item, vec, __VA_ARGS__)
+
+// vec_sort_with(a, b, &vec, test): sorts by a test of whether `*a` belongs before `*b`:
 //
 //     vec_sort_with(a, b, &words, str_compare(*a, *b) < 0);
 #define vec_sort_with(a, b, vec, ...) \
-    aoc_sort_with(AOC_FRESH, aoc_vec_sorted, a, b, vec, __VA_ARGS__)
+    aoc_sort_with(AOC_FRESH, aoc_require_vec, a, b, vec, __VA_ARGS__)
 
-// The least and the greatest of the numbers in a Vec or a Set, which must not be empty. A temporary
-// goes without the &, here and in the next two:  vec_max(parse_ints(text))
-#define vec_min(vec) vec_min_by(aoc_item, vec, *aoc_item)
-#define vec_max(vec) vec_max_by(aoc_item, vec, *aoc_item)
+// vec_min(&vec) and vec_max(&vec) are the least and the greatest of the numbers in a Vec or a Set,
+// which must not be empty.
+#define vec_min(...) vec_min_by(aoc_item, (__VA_ARGS__), *aoc_item)
+#define vec_max(...) vec_max_by(aoc_item, (__VA_ARGS__), *aoc_item)
 
-// The item of a Vec, Set or Map with the least or the greatest key, or the first of several such:
+// vec_min_by(item, &vec, key) and vec_max_by(item, &vec, key) are the first item of a Vec, Set or
+// Map with the least or the greatest key, which is a number. The container must not be empty.
 //
 //     Point lowest = vec_max_by(p, &points, p->y);
 #define vec_min_by(item, vec, ...) aoc_best_by(AOC_FRESH, <, item, vec, __VA_ARGS__)
@@ -30,51 +37,72 @@
 // What the macros above expand to. An argument called `self` is a variable, and the macro `finish`
 // does what the container needs once its items have moved.
 
-#define aoc_vec_sorted(self) (void)aoc_only_vec(self)
+#define aoc_best_by(self, beats, item, vec, ...)                                            \
+    AOC_BLOCK(aoc_bind_to_read(self, vec); aoc_nonempty(                                    \
+                  self->len, "an empty container has no least or greatest item", AOC_HERE); \
+              aoc_find_best(self, AOC_JOIN(self, _at), AOC_JOIN(self, _best),               \
+                            AOC_JOIN(self, _key), beats, item, __VA_ARGS__);)
 
-#define aoc_best_by(self, beats, item, vec, ...)                                               \
-    AOC_BLOCK(                                                                                 \
-        aoc_take_vector(self, AOC_JOIN(self, _given), vec); aoc_check_live(self);              \
-        aoc_nonempty(self->len, "an empty container has no least or greatest item", AOC_HERE); \
-        aoc_find_best(self, AOC_JOIN(self, _at), AOC_JOIN(self, _best), AOC_JOIN(self, _key),  \
-                      beats, item, __VA_ARGS__);)
-
-#define aoc_find_best(self, at, best, best_key, beats, item, ...)                                 \
-    __auto_type item = self->items;                                                               \
-    ptrdiff_t best = 0;                                                                           \
-    AOC_TYPE(__VA_ARGS__) best_key;                                                               \
-    AOC_REQUIRE(                                                                                  \
-        aoc_is_number(best_key),                                                                  \
-        "only numbers are compared: give one for each item, as in vec_min_by(p, &points, p->x)"); \
-    best_key = 0;                                                                                 \
+// The type of the keys is known only inside the loop, so the best one is kept as bytes.
+#define aoc_find_best(self, at, best, key, beats, item, ...)                                      \
+    struct {                                                                                      \
+        ptrdiff_t index;                                                                          \
+        char bytes[16];                                                                           \
+    } best = {0};                                                                                 \
     for (ptrdiff_t at = 0; at < self->len; at++) {                                                \
-        item = self->items + at, (void)item;                                                      \
-        __auto_type aoc_key = ((void)0, __VA_ARGS__);                                             \
-        if (at == 0 || aoc_key beats best_key) best = at, best_key = aoc_key;                     \
+        __auto_type item = self->items + at;                                                      \
+        aoc_take(key, (void)item, __VA_ARGS__);                                                   \
+        AOC_REQUIRE(aoc_is_number(key), "only numbers are compared: give one for each item, as "  \
+                                        "in vec_min_by(p, &points, p->x)");                       \
+        __typeof__(key) aoc_best;                                                                 \
+        memcpy(&aoc_best, best.bytes, sizeof key);                                                \
+        if (at == 0 || key beats aoc_best) best.index = at, memcpy(best.bytes, &key, sizeof key); \
     }                                                                                             \
-    self->items[best]
+    self->items[best.index]
 
 #define aoc_sort_by(self, finish, item, owner, ...)                             \
-    AOC_BLOCK(aoc_declare_container(self, owner); aoc_bind(self, owner);        \
+    AOC_BLOCK(aoc_bind(self, owner);                                            \
               aoc_rank_items(self, AOC_JOIN(self, _ranks), AOC_JOIN(self, _at), \
                              AOC_JOIN(self, _key), item, __VA_ARGS__);          \
-              (void)(finish(self));)
+              finish(self); (void)0;)
 
-#define aoc_rank_items(self, ranks, at, key, item, ...)                                          \
-    AocRanked AOC_JOIN(ranks, _few)[AOC_FEW_RANKS];                                              \
-    AocRanked *ranks =                                                                           \
-        self->len <= AOC_FEW_RANKS ? AOC_JOIN(ranks, _few) : aoc_sort_start(self->len);          \
-    for (ptrdiff_t at = 0; at < self->len; at++) {                                               \
-        __auto_type item = self->items + at;                                                     \
-        __auto_type key = ((void)item, __VA_ARGS__);                                             \
-        AOC_REQUIRE(                                                                             \
-            aoc_is_number(key) && sizeof key <= 8,                                               \
-            "this sorts by a number of up to 64 bits. For other items write vec_sort_by(p, "     \
-            "&points, p->x) or vec_sort_with(a, b, &words, str_compare(*a, *b) < 0)");           \
-        if (aoc_starts_with(#__VA_ARGS__, "-") && aoc_is_unsigned(key) && key == 0)              \
-            aoc_warn(AOC_HERE, "the negation of an unsigned 0 sorts first: cast it to int64_t"); \
-        ranks[at] = (AocRanked){aoc_rank(key), (uint32_t)at};                                    \
-    }                                                                                            \
+#define aoc_sort_by_keys(self, finish, item, owner, ...)                         \
+    AOC_BLOCK(aoc_bind(self, owner);                                             \
+              aoc_key_items(self, AOC_JOIN(self, _keys), AOC_JOIN(self, _at),    \
+                            AOC_ARGUMENT_COUNT(__VA_ARGS__), item, __VA_ARGS__); \
+              finish(self); (void)0;)
+
+#define aoc_key_items(self, keys, at, count, item, ...)                      \
+    AocValue *keys = arena_new(AocValue, self->len * count);                 \
+    for (ptrdiff_t at = 0; at < self->len; at++) {                           \
+        __attribute__((unused)) __auto_type item = self->items + at;         \
+        aoc_sort_keep(keys + at * count, aoc_values(__VA_ARGS__), AOC_HERE); \
+    }                                                                        \
+    aoc_sort_keyed(keys, count, self->items, self->len, aoc_item_size(self))
+
+// The first stores the `count` keys of one item, and the second sorts by those of all.
+void aoc_sort_keep(AocValue *kept, const AocValue *keys, ptrdiff_t count, AocCaller caller)
+    AOC_LINK(sort_keep);
+void aoc_sort_keyed(AocValue *keys, ptrdiff_t count, void *items, ptrdiff_t len, size_t size)
+    AOC_LINK(sort_keyed);
+
+#define AOC_NEGATED_ZERO "the negation of an unsigned 0 sorts first: cast it to int64_t"
+
+#define aoc_rank_items(self, ranks, at, key, item, ...)                                      \
+    AocRanked AOC_JOIN(ranks, _few)[AOC_FEW_RANKS];                                          \
+    AocRanked *ranks =                                                                       \
+        self->len <= AOC_FEW_RANKS ? AOC_JOIN(ranks, _few) : aoc_sort_start(self->len);      \
+    for (ptrdiff_t at = 0; at < self->len; at++) {                                           \
+        __auto_type item = self->items + at;                                                 \
+        __auto_type key = ((void)item, __VA_ARGS__);                                         \
+        AOC_REQUIRE(                                                                         \
+            aoc_is_number(key) && sizeof key <= 8,                                           \
+            "this sorts by a number of up to 64 bits. For other items write vec_sort_by(p, " \
+            "&points, p->x) or vec_sort_by_keys(word, &words, *word)");                      \
+        if (aoc_starts_with(#__VA_ARGS__, "-") && aoc_is_unsigned(key) && key == 0)          \
+            aoc_warn(AOC_HERE, AOC_NEGATED_ZERO);                                            \
+        ranks[at] = (AocRanked){aoc_rank(key), (uint32_t)at};                                \
+    }                                                                                        \
     aoc_sort_ranked(ranks, self->items, self->len, aoc_item_size(self))
 
 // clang-format off
@@ -82,10 +110,9 @@
     _Generic(number, unsigned: 1, unsigned long: 1, unsigned long long: 1, default: 0)
 // clang-format on
 
-#define aoc_sort_with(self, finish, a, b, owner, ...)                    \
-    AOC_BLOCK(aoc_declare_container(self, owner); aoc_bind(self, owner); \
-              aoc_merge_sort(a, b, self, __VA_ARGS__);                   \
-              if (AOC_CHECKED) aoc_check_test(a, b, self, __VA_ARGS__); (void)(finish(self));)
+#define aoc_sort_with(self, finish, a, b, owner, ...)                         \
+    AOC_BLOCK(aoc_bind(self, owner); aoc_merge_sort(a, b, self, __VA_ARGS__); \
+              if (AOC_CHECKED) aoc_check_test(a, b, self, __VA_ARGS__); finish(self); (void)0;)
 
 // Detects a comparison in the style of qsort(), whose results for the two orders are both nonzero
 // and differ.

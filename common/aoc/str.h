@@ -6,137 +6,160 @@
 
 #include "base.h"
 #include "internal/kinds.h"
+#include "internal/value.h"
 
-// { const char *data; ptrdiff_t len; }, and empty when zeroed.
+// A view of `len` bytes at `data`, which need not end in a NUL. Empty when zeroed.
 typedef AocStr Str;
 
-// printf("%.*s", STR_ARG(name)). This evaluates `str` more than once.
-#define STR_ARG(str) \
-    (int)aoc_view(str_of, str).len, __extension__(aoc_view(aoc_text_of_chars, str).data ?: "")
+// STR_ARG(text): the two arguments that print a text, which is evaluated twice:
+//
+//     printf("%.*s", STR_ARG(name));
+#define STR_ARG(...)                          \
+    (int)aoc_view(str_of, (__VA_ARGS__)).len, \
+        __extension__(aoc_view(aoc_text_of_chars, (__VA_ARGS__)).data ?: "")
 
-// A Str from a Str or a C string.
-#define str_of(...) aoc_text_converter(__VA_ARGS__)(__VA_ARGS__)
+// str_of(text): a Str from a Str or a C string. A function of your own that takes a Str needs it.
+#define str_of(...) aoc_str_of(__VA_ARGS__)
 
-#define str_eq(text, ...) aoc_str_eq(str_of(text), str_of(__VA_ARGS__))
-#define str_starts(text, ...) aoc_str_starts(str_of(text), str_of(__VA_ARGS__))
-#define str_ends(text, ...) aoc_str_ends(str_of(text), str_of(__VA_ARGS__))
+// str_eq(text, other), str_starts(text, prefix) and str_ends(text, suffix) say whether the text is
+// the other one, starts with it, or ends with it. The other may be a character.
+#define str_eq(...) aoc_str_eq(aoc_text_and_needle(__VA_ARGS__))
+#define str_starts(...) aoc_str_starts(aoc_text_and_needle(__VA_ARGS__))
+#define str_ends(...) aoc_str_ends(aoc_text_and_needle(__VA_ARGS__))
 
-// str_find(text, needle) is the index of the first `needle`, or -1.
-#define str_find(text, ...) aoc_str_find(str_of(text), str_of(__VA_ARGS__))
-#define str_contains(text, ...) (str_find(text, __VA_ARGS__) >= 0)
+// str_find(text, needle) is the index of the first `needle`, or -1, and str_contains(text, needle)
+// says whether there is one. The needle may be a character.
+#define str_find(...) aoc_str_find(aoc_text_and_needle(__VA_ARGS__))
+#define str_contains(...) (str_find(__VA_ARGS__) >= 0)
 
-// str_count(text, needle) is how often `needle` occurs, without overlaps. It must not be empty.
-#define str_count(...) aoc_str_count(aoc_two_texts(__VA_ARGS__), AOC_HERE)
+// str_count(text, needle): how often a character or a text that is not empty occurs, without
+// overlaps.
+#define str_count(...) aoc_str_count(aoc_text_and_needle(__VA_ARGS__), AOC_HERE)
 
-// str_skip(&rest, prefix) removes `prefix` from the front of `rest` if it is there, and says
-// whether it was.
-#define str_skip(rest, ...) aoc_str_skip(aoc_rest(rest), str_of(__VA_ARGS__))
+// str_skip(&rest, prefix): removes a text or a character from the front of `rest` if it is there,
+// and says whether it was.
+#define str_skip(rest, ...) aoc_str_skip(rest, aoc_needle(__VA_ARGS__))
 
-// str_cut(&rest, separator) removes and returns what precedes the first `separator` in `rest`, and
-// drops the separator. Without one it takes everything.
-#define str_cut(rest, ...) aoc_str_cut(aoc_rest(rest), str_of(__VA_ARGS__))
+// str_cut(&rest, separator): removes and returns what precedes the first `separator` in `rest`, and
+// drops the separator, which may be a character. Without one it takes everything.
+#define str_cut(rest, ...) aoc_str_cut(rest, aoc_needle(__VA_ARGS__))
 
-// Runs a statement for each line of a text, without its newline:  str_each_line(line, input) ...
+// str_each(c, text): runs a statement with each char of a text in `c`.
+#define str_each(c, ...)                                                                     \
+    for (Str aoc_rest_##c = str_of(__VA_ARGS__); aoc_rest_##c.len > 0; aoc_rest_##c.len = 0) \
+        for (char c; aoc_rest_##c.len-- > 0 && (c = *aoc_rest_##c.data++, (void)c, true);)
+
+// str_each_line(line, text): runs a statement with each line as a Str, blank or not, and without
+// its newline.
 #define str_each_line(line, ...)                          \
     for (Str aoc_rest_##line = str_of(__VA_ARGS__), line; \
          aoc_rest_##line.len > 0 &&                       \
          (line = aoc_str_cut_line(&aoc_rest_##line), (void)line, true);)
 
-// Bytes `from` up to but not including `to`, both clamped to the text.
-AOC_USE_RESULT Str str_slice(Str str, ptrdiff_t from, ptrdiff_t to) AOC_LINK(str_slice);
+// Bytes `from` up to but not including `to`. Both are clamped to the text, so -1 means 0.
+AOC_USE_RESULT Str str_slice(Str text, ptrdiff_t from, ptrdiff_t to) AOC_LINK(str_slice);
 
 // Without spaces, tabs and line ends at both ends, or at one.
-AOC_USE_RESULT Str str_trim(Str str) AOC_LINK(str_trim);
-AOC_USE_RESULT Str str_trim_start(Str str) AOC_LINK(str_trim_start);
-AOC_USE_RESULT Str str_trim_end(Str str) AOC_LINK(str_trim_end);
+AOC_USE_RESULT Str str_trim(Str text) AOC_LINK(str_trim);
+AOC_USE_RESULT Str str_trim_start(Str text) AOC_LINK(str_trim_start);
+AOC_USE_RESULT Str str_trim_end(Str text) AOC_LINK(str_trim_end);
 
-// Negative, zero or positive, in byte order.
+// Negative, zero or positive, as `a` comes before `b` in byte order, is equal, or comes after.
 int str_compare(Str a, Str b) AOC_LINK(str_compare);
 
-// Whether the whole of `str` is a decimal integer that fits, which is then stored in `*value`. That
-// may also be an integer of another type.
-bool str_to_int(Str str, int64_t *value) AOC_LINK(str_to_int);
+// Whether the whole text is a decimal integer that fits, which is then stored in `*value`. That may
+// also be an integer of another type.
+bool str_to_int(Str text, int64_t *value) AOC_LINK(str_to_int);
 
-// The next four make a new string on the arena, which is NUL-terminated.
-char *str_cstr(Str str) AOC_LINK(str_cstr);
+// A copy as a C string.
+char *str_cstr(Str text) AOC_LINK(str_cstr);
+
+// A new text from a format of printf(). It ends in a NUL.
 Str str_format(const char *format, ...) AOC_LINK(str_format) AOC_PRINTF(1);
 
-// str_join(&items, separator) joins the strings, characters or integers of a vector or a set. A
-// temporary goes without the &, as in str_join(parse_words(line), ",").
-#define str_join(items, ...)                                                           \
-    (aoc_require_more("give a separator, as in str_join(&words, \",\")", __VA_ARGS__), \
-     aoc_str_join_of(AOC_FRESH, AOC_FRESH, AOC_FRESH, items, __VA_ARGS__))
+// str_concat(value, value, ...): a new text of 1 to 16 numbers, characters and strings, which ends
+// in a NUL:  str_concat(name, " is at ", p.x, ',', p.y). To C, 'a' + i and toupper(c) are numbers,
+// so cast them to char.
+#define str_concat(...) aoc_str_concat(aoc_values(__VA_ARGS__), AOC_HERE)
 
-// str_repeat(text, times), or str_repeat(text, times, separator) with a separator between them.
+// str_join(&items, separator): a new text of the strings, characters or integers of a vector or a
+// set, which ends in a NUL. The separator may be a character.
+#define str_join(...) \
+    aoc_str_join_of(AOC_FRESH, AOC_FRESH, aoc_first_of(__VA_ARGS__), aoc_second_of(__VA_ARGS__))
+
+// str_repeat(text, times): a new text of several copies, which ends in a NUL. A third argument goes
+// between them. It and `text` may be characters.
 #define str_repeat(text, ...) aoc_str_repeat_of(text, __VA_ARGS__, "", 0)
 
-// Rejects the input, naming the line that `where` is a view of.
+// Rejects the input with a message, naming the line that `where` is a view of.
 _Noreturn void str_reject(Str where, const char *format, ...) AOC_LINK(str_reject) AOC_PRINTF(2);
 
-// These let the functions above take C strings. The functions' addresses can still be taken.
+// What the macros above expand to. The first ones let the functions of the same names take C
+// strings. The functions' addresses can still be taken.
 
-#define str_trim(...) str_trim(str_of(__VA_ARGS__))
-#define str_trim_start(...) str_trim_start(str_of(__VA_ARGS__))
-#define str_trim_end(...) str_trim_end(str_of(__VA_ARGS__))
-#define str_cstr(...) str_cstr(str_of(__VA_ARGS__))
-#define str_compare(...) str_compare(aoc_two_texts(__VA_ARGS__))
-#define str_to_int(...) aoc_str_to_int_of(aoc_first_of(__VA_ARGS__), aoc_second_of(__VA_ARGS__))
-#define str_reject(where, ...) str_reject(aoc_leading_text(where), __VA_ARGS__)
-#define str_slice(...) aoc_if_three(aoc_str_slice, str_slice, __VA_ARGS__)(__VA_ARGS__)
+#define str_trim(...) str_trim(aoc_text(__VA_ARGS__))
+#define str_trim_start(...) str_trim_start(aoc_text(__VA_ARGS__))
+#define str_trim_end(...) str_trim_end(aoc_text(__VA_ARGS__))
+#define str_cstr(...) str_cstr(aoc_text(__VA_ARGS__))
+#define str_compare(...) \
+    str_compare(aoc_text(aoc_first_of(__VA_ARGS__)), aoc_text(aoc_second_of(__VA_ARGS__)))
+#define str_to_int(...) \
+    aoc_str_to_int_of(AOC_FRESH, aoc_first_of(__VA_ARGS__), aoc_second_of(__VA_ARGS__))
+#define str_slice(...) aoc_text_and_two(aoc_str_slice, __VA_ARGS__)
+#define str_reject(...) __extension__ aoc_str_reject(__VA_ARGS__)
 
-// What the macros above expand to.
+// No macro can tell where the first of any number of arguments ends, so the compiler must take
+// either type. Only the address of the text matters.
+#ifdef __clang__
+__attribute__((overloadable)) _Noreturn void aoc_str_reject(Str where, const char *format, ...)
+    AOC_LINK(str_reject) AOC_PRINTF(2);
+__attribute__((overloadable)) _Noreturn void aoc_str_reject(const char *where, const char *format,
+                                                            ...) AOC_LINK(str_reject_at)
+    AOC_PRINTF(2);
+#else
+typedef union __attribute__((transparent_union)) {
+    Str text;
+    const char *data;
+} AocText;
 
-// The value is evaluated outside this block, so that a compound literal in it outlives the call.
-// clang-format off
-#define aoc_text_converter(...) _Generic(AOC_BLOCK( \
-    AOC_TYPE(__VA_ARGS__) *aoc_text_type = 0; \
-    AOC_REQUIRE(!aoc_is_number(*aoc_text_type), \
-                "this takes a string, not a character or a number: write \",\" in place of ','"); \
-    AOC_REQUIRE(_Generic(*aoc_text_type, Str: 1, default: aoc_is_pointer(*aoc_text_type)), \
-                "this takes a Str or a C string, such as strbuf_str(&buf) or grid_text(grid)"); \
-    AOC_REQUIRE(!aoc_is_struct(*_Generic(*aoc_text_type, Str: "", void *: "", const void *: "", \
-                                         default: *aoc_text_type)), \
-                "this takes a Str, such as puzzle->input, and not a pointer: leave out the &, " \
-                "or write * before the pointer"); \
-    *aoc_text_type;), Str: aoc_text_of_str, default: aoc_text_of_chars)
-
-#define aoc_rest(rest) (aoc_require(_Generic((rest), Str *: 1, const Str *: 1, void *: 1, default: 0), \
-    "this shortens a Str variable, so pass its address, as in &rest"), rest)
+_Noreturn void aoc_str_reject(AocText where, const char *format, ...) AOC_LINK(str_reject)
+    AOC_PRINTF(2);
+#endif
+_Noreturn void aoc_str_reject_at(const char *where, const char *format, ...) AOC_LINK(str_reject_at)
+    AOC_PRINTF(2);
 
 // Converts a pointer. Any struct with `data` and `len` stays as it is.
+// clang-format off
 #define aoc_view(convert, str) __builtin_choose_expr(aoc_is_pointer(str), \
     convert(__builtin_choose_expr(aoc_is_pointer(str), str, "")), str)
 // clang-format on
 
-#define aoc_two_texts(...) str_of(aoc_first_of(__VA_ARGS__)), str_of(aoc_second_of(__VA_ARGS__))
-
-// The preprocessor cuts (Str){data, len} in two, so what starts with a parenthesis is left alone.
-#define aoc_leading_text(text) aoc_second_token(aoc_parenthesis text, str_of, 0)(text)
-#define aoc_parenthesis(...) 0, aoc_open,
+#define aoc_text_and_needle(...) \
+    str_of(aoc_first_of(__VA_ARGS__)), aoc_needle(aoc_second_of(__VA_ARGS__))
 
 // An index such as -1 or -n shows that the caller expects it to count from the end.
-#define aoc_str_slice(str, from, to)                                                            \
+#define aoc_str_slice(text, from, to)                                                           \
     ((sizeof #from <= 4 && *#from == '-') || (sizeof #to <= 4 && *#to == '-')                   \
          ? aoc_warn(AOC_HERE, "a negative index means 0 here: for the end, write text.len - 1") \
          : (void)0,                                                                             \
-     (str_slice)(str_of(str), from, to))
+     (str_slice)(aoc_text(text), from, to))
 
-#define aoc_str_to_int_of(text, pointer)                                                  \
-    (aoc_require(aoc_is_pointer(pointer), "pass the variable's address, as in &number"),  \
-     aoc_require(aoc_kind(pointer) <= AOC_KIND_UINT64 || aoc_has_type(pointer, void *) || \
-                     aoc_kind(pointer) == AOC_KIND_CHAR,                                  \
-                 "the variable must be an integer"),                                      \
-     aoc_str_to_int(str_of(text), pointer, aoc_kind(pointer)))
+#define aoc_str_to_int_of(pointer, text, variable)                                                \
+    AOC_BLOCK(aoc_take(pointer, variable);                                                        \
+              AOC_REQUIRE(aoc_is_pointer(pointer), "pass the variable's address, as in &number"); \
+              AOC_REQUIRE(aoc_kind(pointer) <= AOC_KIND_CHAR || aoc_has_type(pointer, void *),    \
+                          "the variable must be an integer");                                     \
+              aoc_str_to_int(aoc_text(text), pointer, aoc_kind(pointer));)
 
-#define aoc_str_join_of(between, self, given, ...)                                \
-    AOC_BLOCK(Str between = str_of(aoc_second_of(__VA_ARGS__));                   \
-              aoc_take_vector(self, given, aoc_first_of(__VA_ARGS__));            \
+#define aoc_str_join_of(between, self, container, separator)                      \
+    AOC_BLOCK(Str between = aoc_needle(separator); aoc_to_read(self, container);  \
+              aoc_require_container(self);                                        \
               AOC_REQUIRE(aoc_kind(self->items) != AOC_KIND_OTHER,                \
                           "only strings, characters and integers can be joined"); \
               aoc_str_join(self->items, self->len, aoc_kind(self->items), between);)
 
 #define aoc_str_repeat_of(text, times, separator, ...) \
-    aoc_str_repeat(str_of(text), times, str_of(separator), AOC_HERE)
+    aoc_str_repeat(aoc_needle(text), times, aoc_needle(separator), AOC_HERE)
 
 AOC_CORE bool aoc_is_space(char c) { return c <= ' ' && (c == ' ' || (c >= '\t' && c <= '\r')); }
 
@@ -177,4 +200,5 @@ Str aoc_str_cut(Str *rest, Str separator) AOC_LINK(str_cut);
 bool aoc_str_to_int(Str str, void *variable, AocKind kind) AOC_LINK(str_to_any_int);
 Str aoc_str_join(const void *items, ptrdiff_t count, AocKind kind, Str separator)
     AOC_LINK(str_join);
+Str aoc_str_concat(const AocValue *values, ptrdiff_t count, AocCaller caller) AOC_LINK(str_concat);
 Str aoc_str_repeat(Str str, int64_t times, Str separator, AocCaller caller) AOC_LINK(str_repeat);

@@ -5,22 +5,19 @@
 
 #include "str.h"
 
-// Empty when zeroed.
+// A text of `len` bytes that grows. Empty when zeroed.
 typedef struct AocStrBuf {
     char *data;
     ptrdiff_t len, cap;
 } StrBuf;
 
-// strbuf_add(&buf, text) appends a Str or a C string.
-#define strbuf_add(buf, ...)                                                          \
-    (aoc_require(aoc_is_pointer(buf), "a StrBuf is passed by pointer: write &" #buf), \
-     aoc_require(!aoc_has_type(buf, StrBuf **),                                       \
-                 "this is a pointer already: leave out the & in " #buf),              \
-     aoc_strbuf_add(buf, str_of(__VA_ARGS__)))
+// strbuf_add(&buf, text): appends a Str or a C string.
+#define strbuf_add(buf, ...) aoc_strbuf_add(buf, str_of(__VA_ARGS__))
 
+// Appends a character.
 void strbuf_put(StrBuf *buf, char byte) AOC_LINK(strbuf_put);
-#define strbuf_put(...) (aoc_require_char(aoc_second_of(__VA_ARGS__)), strbuf_put(__VA_ARGS__))
 
+// Append what printf() or vprintf() would print.
 void strbuf_format(StrBuf *buf, const char *format, ...) AOC_LINK(strbuf_format) AOC_PRINTF(2);
 void strbuf_vformat(StrBuf *buf, const char *format, va_list args) AOC_LINK(strbuf_vformat)
     __attribute__((format(printf, 2, 0)));

@@ -9,6 +9,7 @@
 
 struct AocInts; // Ints, from <aoc/parse.h>
 
+// Groups of integers. When it is zeroed, each is in a group of its own.
 typedef struct AocUnionFind {
     ptrdiff_t joins;      // so n numbers are in n - joins groups
     Vec(ptrdiff_t) links; // a member's parent, or the negated size of the group at its root
@@ -16,23 +17,20 @@ typedef struct AocUnionFind {
 
 // Merges the groups of two numbers, and says whether they were apart.
 #define unionfind_join(groups, a, b) \
-    aoc_unionfind_join(aoc_pointer_to(UnionFind, groups), aoc_integer(a), aoc_integer(b), AOC_HERE)
+    aoc_unionfind_join(groups, aoc_integer(a), aoc_integer(b), AOC_HERE)
 
 // The member that stands for a number's group, until the next join.
-#define unionfind_root(groups, member) \
-    aoc_unionfind_root(aoc_pointer_to(UnionFind, groups), aoc_integer(member), AOC_HERE)
+#define unionfind_root(groups, member) aoc_unionfind_root(groups, aoc_integer(member), AOC_HERE)
 
 // How many numbers are in a number's group.
-#define unionfind_size(groups, member) \
-    aoc_unionfind_size(aoc_pointer_to(UnionFind, groups), aoc_integer(member), AOC_HERE)
+#define unionfind_size(groups, member) aoc_unionfind_size(groups, aoc_integer(member), AOC_HERE)
 
 // Puts every number in a group of its own again, and keeps the memory.
 static inline void unionfind_clear(UnionFind *groups) { groups->joins = groups->links.len = 0; }
 
 // The sizes of the groups of the numbers from 0 to `count` - 1 as Ints, the largest first. No
 // larger number may have been joined.
-#define unionfind_sizes(groups, count) \
-    aoc_unionfind_sizes(aoc_pointer_to(UnionFind, groups), aoc_integer(count), AOC_HERE)
+#define unionfind_sizes(groups, count) aoc_unionfind_sizes(groups, aoc_integer(count), AOC_HERE)
 
 // What the macros above expand to.
 

@@ -3,6 +3,7 @@
 
 #include "strbuf.h"
 
+// What utf8_next() gives for a stray byte, and the character that is shown in place of one.
 enum { UTF8_INVALID = -1, UTF8_REPLACEMENT = 0xFFFD };
 
 // Removes the first character of a non-empty `*rest` and returns its code point. If none starts
@@ -19,6 +20,6 @@ const char *utf8_describe(Str str) AOC_LINK(utf8_describe);
 // Returns `bytes` itself if nothing needs to change, and otherwise a NUL-terminated copy.
 Str utf8_from_file(Str bytes) AOC_LINK(utf8_from_file);
 
-// Both also take a C string.
-#define utf8_describe(...) utf8_describe(str_of(__VA_ARGS__))
-#define utf8_from_file(...) utf8_from_file(str_of(__VA_ARGS__))
+// What the macros below do is let the functions of the same names take a C string.
+#define utf8_describe(...) utf8_describe(aoc_text(__VA_ARGS__))
+#define utf8_from_file(...) utf8_from_file(aoc_text(__VA_ARGS__))

@@ -9,38 +9,54 @@
 
 #include "arena.h"
 #include "internal/each.h"
-#include "internal/padding.h"
+#include "internal/key.h"
 #include "str.h"
 
+// Vec(Type): a vector, whose `items` are a plain array of `len` items.
 #define Vec(...) struct AOC_VEC_FIELDS(__VA_ARGS__)
-#define AOC_VEC_FIELDS(...) \
-    {                       \
-        __VA_ARGS__ *items; \
-        ptrdiff_t len, cap; \
-    }
 
-// Appends an item. This may move the items.
+// vec_push(&vec, item): appends an item. This may move the items.
 #define vec_push(vec, ...) aoc_vec_push_value(AOC_FRESH, AOC_FRESH, vec, __VA_ARGS__)
+
+// vec_collect(&vec, loop, item): appends an item for each turn of any loop, which may have an `if`
+// after it. The vector is evaluated first, and the loop must not move it.
+//
+//     vec_collect(&digits, str_each(c, line) if (isdigit(c)), c - '0');
+#define vec_collect(vec, loop, ...) aoc_vec_collect(AOC_FRESH, AOC_FRESH, vec, loop, __VA_ARGS__)
 
 // Makes room for `count` items in all.
 #define vec_reserve(vec, count) aoc_vec_with(aoc_vec_reserve, AOC_FRESH, AOC_FRESH, vec, count)
 
-// The item at an index, and those at the ends. All are checked, and can be assigned to.
-#define vec_at(vec, index) (*aoc_vec_with(aoc_vec_at, AOC_FRESH, AOC_FRESH, vec, index))
-#define vec_first(vec) (*aoc_with(aoc_vec_first, AOC_FRESH, vec))
-#define vec_last(vec) (*aoc_with(aoc_vec_last, AOC_FRESH, vec))
+// The item at an index. It is checked, and can be assigned to.
+#define vec_at(vec, index) (*aoc_reading_at(aoc_vec_at, AOC_FRESH, AOC_FRESH, vec, index))
+
+// vec_first(&vec) and vec_last(&vec) are the items at the ends of a vector that is not empty. They
+// can be assigned to.
+#define vec_first(...) (*aoc_reading(aoc_vec_first, AOC_FRESH, __VA_ARGS__))
+#define vec_last(...) (*aoc_reading(aoc_vec_last, AOC_FRESH, __VA_ARGS__))
+
+// vec_index(&vec, item): the index of the first item that is equal to this one, or -1. Strings are
+// compared by their text, and structs as math_eq() does.
+#define vec_index(vec, ...) aoc_vec_index(AOC_FRESH, AOC_FRESH, vec, __VA_ARGS__)
 
 // Removes and returns the last item.
 #define vec_pop(vec) aoc_with(aoc_vec_pop, AOC_FRESH, vec)
 
-// Inserts an item before an index from 0 to `len`.
+// vec_insert(&vec, index, item): inserts an item before an index from 0 to `len`.
 #define vec_insert(vec, index, ...) \
     aoc_vec_insert(AOC_FRESH, AOC_FRESH, AOC_FRESH, vec, index, __VA_ARGS__)
 
 // Removes and returns the item at an index. The others keep their order.
 #define vec_remove(vec, index) aoc_vec_with(aoc_vec_remove, AOC_FRESH, AOC_FRESH, vec, index)
 
-// Appends the `count` items at `source`, which may be the vector's own.
+// vec_remove_if(item, &vec, condition): removes the items that meet a condition, and returns how
+// many those were. `item` points at each in turn, and the others keep their order. The condition
+// sees the vector as it was, and must not change it.
+//
+//     vec_remove_if(unit, &units, unit->health <= 0);
+#define vec_remove_if(item, vec, ...) aoc_remove_if(AOC_FRESH, aoc_vec_drop, item, vec, __VA_ARGS__)
+
+// Appends the `count` items of the array `source`, which may be the vector's own.
 #define vec_append(vec, source, count) \
     aoc_vec_append(AOC_FRESH, AOC_FRESH, AOC_FRESH, vec, source, count)
 
@@ -55,36 +71,48 @@
 #define vec_reverse_from(vec, index) \
     aoc_vec_with(aoc_vec_reverse_from, AOC_FRESH, AOC_FRESH, vec, index)
 
-// A vector of the same type with its own copy of the items.
-#define vec_copy(vec) aoc_with(aoc_vec_copy, AOC_FRESH, vec)
+// vec_copy(&vec): a vector of the same type with its own copy of the items.
+#define vec_copy(...) aoc_reading(aoc_vec_copy, AOC_FRESH, __VA_ARGS__)
 
-// The items' bytes as a Str, for str_eq() or as a key. They count as equal where keys would (see
-// <aoc/map.h>). The Str is usually a view, so it is good only until the vector changes.
-#define vec_key(vec) aoc_with(aoc_vec_key, AOC_FRESH, vec)
+// vec_key(&vec): the items' bytes as a Str, for str_eq() or as a key. They count as equal where
+// keys would (see <aoc/map.h>). The Str is usually a view, so it is good only until the vector
+// changes.
+#define vec_key(...) aoc_reading(aoc_vec_key, AOC_FRESH, __VA_ARGS__)
 
-// Runs a statement with `item` pointing at each item in turn, including those that it pushes. After
-// a push, `item` can still be read, but must not be written to. The statement must not insert or
-// remove at or before `item`, unless it then leaves the loop.
-#define vec_each(item, vec) aoc_each(AOC_FRESH, item, vec, 0)
+// vec_each(item, &vec): runs a statement with `item` pointing at each item in turn, including those
+// that it pushes. After a push, `item` can still be read, but must not be written to. The statement
+// must not insert or remove at or before `item`, unless it then leaves the loop.
+#define vec_each(item, ...) aoc_each(AOC_FRESH, item, 0, __VA_ARGS__)
 
 // What the macros above expand to. An argument called `self` is a variable that points at the
 // vector.
 
+#define AOC_VEC_FIELDS(...) \
+    {                       \
+        __VA_ARGS__ *items; \
+        ptrdiff_t len, cap; \
+    }
+
 #define aoc_item_size(vec) sizeof(__typeof__(*(vec)->items))
 
-// Does not compile for a Map or a Set, which would lose track of its keys if they were moved.
-#define aoc_only_vec(vec)                                                             \
-    (aoc_require(__builtin_classify_type(*(vec)) != 13,                               \
-                 "this takes a Vec: a Set or a Map has set_ and map_ calls instead"), \
-     (void)sizeof(__typeof__((vec)->cap)), (vec))
+// Refuses a Map or a Set, which would lose track of its keys if they were moved.
+#define aoc_require_vec(self)                                                        \
+    AOC_REQUIRE(!aoc_is_union(*self),                                                \
+                "this takes a Vec: a Set or a Map has set_ and map_ calls instead"); \
+    (void)sizeof self->cap
 
-// Evaluate the arguments into variables, and then do what the macro `work` says.
-#define aoc_with(work, self, container) \
-    AOC_BLOCK(aoc_declare_container(self, container); aoc_bind(self, container); work(self);)
+// These evaluate the arguments into variables, and then do what the macro `work` says. The first
+// two are for work that changes the container.
+#define aoc_with(work, self, container) AOC_BLOCK(aoc_bind(self, container); work(self);)
 
-#define aoc_vec_with(work, self, at, vec, number)                                   \
-    AOC_BLOCK(aoc_declare_container(self, vec); ptrdiff_t at = aoc_integer(number); \
-              aoc_bind(self, vec); work(self, at);)
+#define aoc_vec_with(work, self, at, container, number) \
+    AOC_BLOCK(ptrdiff_t at = aoc_integer(number); aoc_bind(self, container); work(self, at);)
+
+#define aoc_reading(work, self, ...) AOC_BLOCK(aoc_bind_to_read(self, __VA_ARGS__); work(self);)
+
+#define aoc_reading_at(work, self, at, container, number)                            \
+    AOC_BLOCK(ptrdiff_t at = aoc_integer(number); aoc_bind_to_read(self, container); \
+              work(self, at);)
 
 typedef struct {
     void *items;
@@ -110,10 +138,60 @@ typedef struct {
         aoc_vec_grow(self, self->cap ? 2 * self->cap : 8); \
     (void)(self->items[self->len++] = item)
 
-#define aoc_vec_push_value(self, item, vec, ...)                                              \
-    AOC_BLOCK(aoc_declare_container(self, vec);                                               \
-              aoc_accept(item, *aoc_only_vec(self)->items, __VA_ARGS__); aoc_bind(self, vec); \
-              aoc_vec_push(self, item);)
+#define aoc_vec_push_value(self, item, vec, ...)                                           \
+    AOC_BLOCK(aoc_evaluate(item, __VA_ARGS__); aoc_bind(self, vec); aoc_require_vec(self); \
+              aoc_convert(item, *self->items); aoc_vec_push(self, item);)
+
+// clang-format off
+#define aoc_vec_collect(self, item, vec, loop, ...) AOC_BLOCK( \
+    aoc_bind(self, vec);                                       \
+    aoc_require_vec(self);                                     \
+    loop {                                                     \
+        aoc_evaluate(item, __VA_ARGS__);                       \
+        aoc_convert(item, *self->items);                       \
+        aoc_vec_push(self, item);                              \
+    })
+
+#define aoc_vec_index(self, wanted, vec, ...) AOC_BLOCK(                      \
+    aoc_evaluate(wanted, __VA_ARGS__);                                        \
+    aoc_bind_to_read(self, vec);                                              \
+    aoc_convert(wanted, *self->items);                                        \
+    ptrdiff_t aoc_at = 0;                                                     \
+    while (aoc_at < self->len && !aoc_equal(self->items[aoc_at], wanted)) aoc_at++; \
+    aoc_at < self->len ? aoc_at : -1;)
+
+// All the items are judged before any is moved. `drop` then removes those that are marked.
+#define aoc_remove_if(self, drop, item, container, ...) \
+    aoc_remove_marked(self, AOC_JOIN(self, _marks), AOC_JOIN(self, _at), drop, item, container, __VA_ARGS__)
+
+#define aoc_remove_marked(self, marks, at, drop, item, container, ...) AOC_BLOCK( \
+    aoc_bind(self, container);                                                    \
+    AocMarks marks = {arena_new(bool, self->len), self->len, AOC_HERE};           \
+    for (ptrdiff_t at = 0; at < marks.len && at < self->len; at++) {              \
+        __auto_type item = self->items + at;                                      \
+        marks.is_marked[at] = ((void)item, __VA_ARGS__);                          \
+    }                                                                             \
+    drop(self, marks);)
+// clang-format on
+
+typedef struct {
+    bool *is_marked;
+    ptrdiff_t len;
+    AocCaller caller;
+} AocMarks;
+
+// The first checks that the container still has `len` items. The second gives the marks back, and
+// tells how many items are gone if `len` are left.
+ptrdiff_t aoc_marks_len(AocMarks marks, ptrdiff_t len) AOC_LINK(marks_len);
+ptrdiff_t aoc_marks_done(AocMarks marks, ptrdiff_t len) AOC_LINK(marks_done);
+
+// Closes the gaps that the marked items leave, and returns their number. `*len` is the container's.
+ptrdiff_t aoc_drop_marked(AocMarks marks, void *items, ptrdiff_t *len, size_t size)
+    AOC_LINK(drop_marked);
+
+#define aoc_vec_drop(self, marks) \
+    aoc_require_vec(self);        \
+    aoc_drop_marked(marks, self->items, &self->len, aoc_item_size(self))
 
 #define aoc_vec_at(self, at) self->items + aoc_index(at, self->len, AOC_HERE)
 
@@ -123,41 +201,42 @@ typedef struct {
 #define aoc_vec_last(self) \
     self->items + (aoc_nonempty(self->len, "an empty vector has no last item", AOC_HERE) - 1)
 
-#define aoc_vec_pop(self)                                                        \
-    aoc_nonempty(aoc_only_vec(self)->len, "pop from an empty vector", AOC_HERE); \
+#define aoc_vec_pop(self)                                          \
+    aoc_require_vec(self);                                         \
+    aoc_nonempty(self->len, "pop from an empty vector", AOC_HERE); \
     aoc_droppable(self->items[--self->len])
 
 #define aoc_vec_insert(self, at, item, vec, index, ...)                            \
-    AOC_BLOCK(aoc_declare_container(self, vec); ptrdiff_t at = aoc_integer(index); \
-              aoc_accept(item, *self->items, __VA_ARGS__); aoc_bind(self, vec);    \
+    AOC_BLOCK(ptrdiff_t at = aoc_integer(index); aoc_evaluate(item, __VA_ARGS__);  \
+              aoc_bind(self, vec); aoc_convert(item, *self->items);                \
               aoc_vec_boundary(at, self->len, AOC_HERE); aoc_vec_push(self, item); \
               aoc_if_checked(aoc_note_shift(self->items, at, AOC_HERE));           \
               memmove(self->items + at + 1, self->items + at,                      \
                       (size_t)(self->len - 1 - at) * sizeof item);                 \
               (void)(self->items[at] = item);)
 
-#define aoc_vec_remove(self, at)                                                             \
-    __auto_type aoc_removed = self->items[aoc_index(at, aoc_only_vec(self)->len, AOC_HERE)]; \
-    aoc_if_checked(aoc_note_shift(self->items, at, AOC_HERE));                               \
-    memmove(self->items + at, self->items + at + 1,                                          \
-            (size_t)(--self->len - at) * sizeof aoc_removed);                                \
+#define aoc_vec_remove(self, at)                                               \
+    aoc_require_vec(self);                                                     \
+    __auto_type aoc_removed = self->items[aoc_index(at, self->len, AOC_HERE)]; \
+    aoc_if_checked(aoc_note_shift(self->items, at, AOC_HERE));                 \
+    memmove(self->items + at, self->items + at + 1,                            \
+            (size_t)(--self->len - at) * sizeof aoc_removed);                  \
     aoc_droppable(aoc_removed)
 
-#define aoc_require_array(source)       \
-    AOC_REQUIRE(!aoc_is_struct(source), \
-                "vec_append() takes an array and a count, as in other.items, other.len")
-
-#define aoc_vec_append(self, from, amount, vec, source, count)             \
-    AOC_BLOCK(aoc_declare_container(self, vec); aoc_require_array(source); \
-              const __typeof__(*self->items) *from = (source);             \
-              ptrdiff_t amount = aoc_integer(count); aoc_bind(self, vec);  \
+#define aoc_vec_append(self, from, amount, vec, source, count)                              \
+    AOC_BLOCK(aoc_evaluate(from, source); AOC_REQUIRE(                                      \
+                  !aoc_is_struct(AOC_JOIN(from, _given)),                                   \
+                  "vec_append() takes an array and a count, as in other.items, other.len"); \
+              ptrdiff_t amount = aoc_integer(count); aoc_bind(self, vec);                   \
+              aoc_convert(from, (const __typeof__(*self->items) *)0);                       \
               (void)(self->items = aoc_vec_extend(aoc_vec_fields(self), from, amount, AOC_HERE));)
 
 #define aoc_vec_set_len(self, length) \
     (void)(self->items = aoc_vec_resize(aoc_vec_fields(self), length, AOC_HERE))
 
 #define aoc_vec_reverse_from(self, from) \
-    aoc_vec_reverse(aoc_only_vec(self)->items, self->len, from, aoc_item_size(self), AOC_HERE)
+    aoc_require_vec(self);               \
+    aoc_vec_reverse(self->items, self->len, from, aoc_item_size(self), AOC_HERE)
 
 #define aoc_vec_copy(self)                                                                      \
     AOC_TYPE(*self) aoc_copy = *self;                                                           \

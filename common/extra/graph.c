@@ -1,4 +1,5 @@
 // Building a graph, and looking at its nodes and edges.
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -13,13 +14,45 @@ Str aoc_node_c_string(const char *name, AocNodeName *room) {
     return aoc_node_str(str_of(name), room);
 }
 
+static bool has_character(const Graph *graph, int character) {
+    return graph_has_node(graph, (Str){&(char){(char)character}, 1});
+}
+
+static bool has_number(const Graph *graph, int number) {
+    return graph_has_node(graph, (long)number);
+}
+
+static void warn_of_two_nodes(int value, bool is_character, AocCaller caller) {
+    aoc_warn(caller,
+             "'%c' and %d are one value, but the nodes \"%c\" and \"%d\". This is the %s, and the "
+             "graph has the other: cast all of them to char, or all to long",
+             value, value, value, value, is_character ? "first" : "second");
+}
+
 Str aoc_node_char(char name, AocNodeName *room) {
+    if (isgraph((uint8_t)name) && !has_character(room->graph, name) &&
+        has_number(room->graph, name))
+        warn_of_two_nodes(name, true, room->caller);
     room->text[0] = name;
     return (Str){room->text, 1};
 }
 
+// To C, 'A' is an int, so only its spelling makes it a character. Any other int is a number, which
+// is doubtful if the graph has the character. It is not if that is a digit, or if the number or the
+// one before it is a node already, unless it was worked out from a character, as in 'A' + i.
+Str aoc_node_int(int name, AocNodeName *room) {
+    const Graph *graph = room->graph;
+    if (*room->spelling == '\'' && strlen(room->spelling) == 3)
+        return aoc_node_char((char)name, room);
+    if (name > ' ' && name <= '~' && has_character(graph, name)) {
+        bool is_quoted = strchr(room->spelling, '\'') && !strpbrk(room->spelling, "-[");
+        if (is_quoted || !(isdigit(name) || has_number(graph, name) || has_number(graph, name - 1)))
+            warn_of_two_nodes(name, false, room->caller);
+    }
+    return aoc_node_signed(name, room);
+}
+
 Str aoc_node_signed(long long name, AocNodeName *room) {
-    if (room->is_character_literal) return aoc_node_char((char)name, room);
     return (Str){room->text, snprintf(room->text, sizeof room->text, "%lld", name)};
 }
 
@@ -70,7 +103,8 @@ int64_t plain_weight(const Graph *graph, int from, const AocEdge *edge, const ch
     return edge->weight;
 }
 
-bool aoc_graph_has_node(const Graph *graph, Str node) {
+bool aoc_graph_has_node(const Graph *graph, Str node, AocCaller caller) {
+    (void)caller;
     return names_find(&graph->nodes, node) >= 0;
 }
 
@@ -160,7 +194,7 @@ bool aoc_graph_next(AocGraphWalk *walk, Str *node) {
     return true;
 }
 
-Strs graph_nodes(const Graph *graph) {
+Strs(graph_nodes)(const Graph *graph) {
     Strs nodes = {0};
     vec_append(&nodes, graph->nodes.items, graph->nodes.len);
     return nodes;
@@ -173,7 +207,7 @@ Strs aoc_graph_neighbors(const Graph *graph, Str node, AocCaller caller) {
     return neighbors;
 }
 
-Graph graph_reversed(const Graph *graph) {
+Graph(graph_reversed)(const Graph *graph) {
     Graph reversed = {.kind = graph->kind};
     graph_each_node(node, graph) graph_add_node(&reversed, node);
     for (int from = 0; from < node_count(graph); from++)

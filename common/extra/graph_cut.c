@@ -3,7 +3,7 @@
 #include "aoc/unionfind.h"
 #include "graph_numbers.h"
 
-GraphGroups graph_components(const Graph *graph) {
+GraphGroups(graph_components)(const Graph *graph) {
     UnionFind joined = {0};
     SCRATCH_ITEMS(&joined.links, node_count(graph));
     for (int node = 0; node < node_count(graph); node++)

@@ -89,12 +89,17 @@ Graph aoc_graph_parse(Str text, const char *pattern, GraphKind kind, AocCaller c
     return graph;
 }
 
-// Graphviz shows a name as a label, in which backslashes and HTML's entities have a meaning.
+// Graphviz shows a name as a label, in which backslashes and HTML's entities have a meaning. What
+// it cannot take is shown as an escape, whose backslash is an entity so that two names stay two
+// nodes.
 static void write_name(FILE *file, Str name) {
     fputc('"', file);
-    for (ptrdiff_t i = 0; i < name.len; i++) {
-        unsigned char c = (unsigned char)name.data[i];
-        if (c == '"' || c == '\\')
+    while (name.len > 0) {
+        const char *start = name.data;
+        int32_t c = utf8_next(&name);
+        if (c == UTF8_INVALID)
+            fprintf(file, "&#92;&#92;x%02X", (uint8_t)*start);
+        else if (c == '"' || c == '\\')
             fprintf(file, "\\%c", c);
         else if (c == '&')
             fputs("&amp;", file);
@@ -102,8 +107,10 @@ static void write_name(FILE *file, Str name) {
             fputs("\\n", file);
         else if (c < ' ')
             fprintf(file, "&#%d;", 0x2400 + c); // Unicode's picture of the control character
+        else if (c == 0xFFFE || c == 0xFFFF)    // which no SVG may hold
+            fprintf(file, "&#92;&#92;u%04X", c);
         else
-            fputc(c, file);
+            fwrite(start, 1, (size_t)(name.data - start), file);
     }
     fputc('"', file);
 }

@@ -7,6 +7,11 @@
 // Our macros convert a C string, but a function that the day defines cannot.
 #define WRITE_STR_OF ": write str_of(...) around a C string"
 
+#define WRITE_CHAR ": write '#' in place of \"#\" for one character"
+#define WRITE_STRING ": write \"#\" in place of '#' for a string"
+#define WRITE_TEMPORARY                                                                        \
+    "; leave out the & if the call only reads the value, or else put the value in a variable " \
+    "first"
 #define WRITE_STR_CSTR ": write str_cstr(...) around a Str, or use a str_ or parse_ call"
 #define WRITE_AT \
     "; write vec_at(&v, i), map_at(&map, key), grid_at(grid, (Point){x, y}) or text.data[i]"
@@ -21,8 +26,12 @@ static const char *pointer_advice(Str note) {
     Str given = diagnostics_quoted(note);
     str_skip(&expected, "const ");
     str_skip(&given, "const ");
+    str_skip(&expected, "Aoc");
+    str_skip(&given, "Aoc");
     if (str_eq(expected, "Str") && str_eq(given, "char *")) return WRITE_STR_OF;
     if (str_eq(expected, "char *") && str_eq(given, "Str")) return WRITE_STR_CSTR;
+    if (str_eq(expected, "char") && str_eq(given, "char *")) return WRITE_CHAR;
+    if (str_eq(expected, "char *") && str_eq(given, "int")) return WRITE_STRING;
     if (str_eq(expected, str_format("%.*s *", STR_ARG(given)))) return ": write & before it";
     bool extra = str_eq(
         given, str_format("%.*s%s", STR_ARG(expected), str_ends(expected, "*") ? "*" : " *"));
@@ -49,8 +58,8 @@ static const struct {
     {"invalid operands to binary", "'Point'", "; use point_add(), point_eq() and the like"},
     {"passing 'char", "incompatible type 'Str'", WRITE_STR_OF},
     {"passing 'const char", "incompatible type 'Str'", WRITE_STR_OF},
-    {"lvalue required", "unary '&'", "; put the value in a variable first"},
-    {"take the address", "rvalue", "; put the value in a variable first"},
+    {"lvalue required", "unary '&'", WRITE_TEMPORARY},
+    {"take the address", "rvalue", WRITE_TEMPORARY},
     {"passing 'Str'", "char *'", WRITE_STR_CSTR},
     {"subscripted value", "", WRITE_AT},
     {"used struct type value", "scalar", WRITE_LEN},
@@ -60,6 +69,8 @@ static const struct {
     {"incompatible", " <anonymous>'", WRITE_TYPEDEF},
     {"incompatible", "(unnamed ", WRITE_TYPEDEF},
     {"invalid operands to binary", " *'", "; write * before a pointer to get its value"},
+    {"to parameter of type 'char'", "passing 'char", WRITE_CHAR},
+    {"passing 'int' to", "type 'const char *'", WRITE_STRING},
     {"integer from pointer", "", "; write * before a pointer to get its value"},
     {"comparison ", "string literal",
      "; use str_eq() for strings, and single quotes for one character"},
@@ -80,14 +91,15 @@ static const struct {
     {"len size length", "; the length of a container or a Str is its field len, as in v.len"},
     {"min MIN", "; write math_min(a, b), or vec_min(&v)"},
     {"max MAX", "; write math_max(a, b), or vec_max(&v)"},
-    {"sum", "; write math_sum(&v)"},
+    {"sum", "; write math_sum(&v), or math_sum_of(loop, value)"},
+    {"swap vec_swap", "; write math_swap(&a, &b)"},
     {"gcd lcm", "; write math_gcd(a, b) or math_lcm(a, b)"},
     {"sort sorted", "; write vec_sort(&v)"},
     {"append push push_back", "; write vec_push(&v, item)"},
     {"pop", "; write vec_pop(&v)"},
     {"print", "; write printf(...), or debug(...) from <aoc/debug.h>"},
-    {"vec_index vec_index_of vec_find vec_contains vec_has",
-     "; a Vec has no search: write a loop, or keep a Set or a Map"},
+    {"vec_index_of vec_find vec_contains vec_has",
+     "; write vec_index(&v, item), which is -1 if there is none"},
 };
 
 static bool is_among(Str word, const char *words) {
@@ -123,6 +135,10 @@ static const char *for_foreign_word(const Diagnostic *diagnostic, Str line, Str 
 
 const char *advice_for(Codebase code, const Diagnostic *diagnostic, Str line) {
     const char *message = diagnostic->message;
+    vec_each(note, &diagnostic->notes) {
+        const char *advice = *pointer_advice(str_of(note->message)) ? from_note(code, note) : NULL;
+        if (advice) return advice;
+    }
     for (int i = 0; i < AOC_COUNT(COMMON_SLIPS) && !code.old_program; i++)
         if (str_contains(message, COMMON_SLIPS[i].text) &&
             str_contains(message, COMMON_SLIPS[i].other_text))
@@ -130,6 +146,10 @@ const char *advice_for(Codebase code, const Diagnostic *diagnostic, Str line) {
     Str rest = str_slice(line, diagnostic->place.column - 1, line.len);
     if (str_starts(message, "expected expression") && str_starts(rest, "{"))
         return ": braces need their type in front, as in (Point){1, 2}";
+    if (diagnostic->macro && str_contains(line, "){") && str_starts(message, "expected '}'"))
+        return "; here a value in braces needs parentheses, as in ((Str){data, len})";
+    if (str_starts(diagnostic->macro, "grid_") && str_starts(diagnostic->option, "unused-"))
+        return "; this call leaves the grid as it is, so assign its result";
     const char *foreign = code.old_program ? NULL : for_foreign_word(diagnostic, line, rest);
     if (foreign) return foreign;
     vec_each(note, &diagnostic->notes) {

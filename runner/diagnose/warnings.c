@@ -46,7 +46,8 @@ static bool is_wanted(Codebase code, const Diagnostic *diagnostic) {
     if (wording_misreads_auto(diagnostic)) return true;
     if (code.old_program) return false;
     return wording_is_users(code, diagnostic->origin) ||
-           (diagnostic->macro && str_eq(diagnostic->option, "unused-result"));
+           (diagnostic->macro && str_eq(diagnostic->option, "unused-result")) ||
+           (str_starts(diagnostic->macro, "grid_") && str_eq(diagnostic->option, "unused-value"));
 }
 
 Warnings warnings_from_compiler(Codebase code, Diagnostics diagnostics) {

@@ -113,11 +113,14 @@ static const char *wrong_argument_count(Codebase code, const Diagnostic *diagnos
     Str message = str_of(diagnostic->message);
     bool many = str_contains(message, "too many arguments") || str_contains(message, "takes just");
     bool few = str_contains(message, "too few arguments") || str_contains(message, ", but only");
+    // gcc first complains of the caller's line, which a macro passes last, being in another's
+    // place.
     const Note *note = diagnostic->notes.items;
-    if (!(many || few) || !note || !note->place.file ||
-        owner_of(code.roots, note->place.file) != OWNER_AOC)
-        return NULL;
-    Str definition = wording_source_line(note->place);
+    many |= note && str_starts(note->message, "expected 'AocCaller'");
+    few |= note && str_ends(note->message, "is of type 'AocCaller'");
+    bool is_ours = note && note->place.file && owner_of(code.roots, note->place.file) == OWNER_AOC;
+    if (!(many || few) || !(is_ours || (diagnostic->macro && asserted_text(message)))) return NULL;
+    Str definition = is_ours ? wording_source_line(note->place) : str_of("");
     const ReferenceEntry *entry = NULL;
     while (definition.len > 0 && *definition.data != '(')
         entry = reference_find(source_text_take_name(&definition));

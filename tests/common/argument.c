@@ -3,7 +3,12 @@
 
 #include "failures.h"
 
-#define narrow(Type, ...) aoc_convert(*(Type *)0, __VA_ARGS__)
+#define narrow(Type, ...)                \
+    ({                                   \
+        aoc_evaluate(held, __VA_ARGS__); \
+        aoc_convert(held, *(Type *)0);   \
+        held;                            \
+    })
 
 START_TEST(a_number_that_changes_draws_a_warning) {
     assert_warns("4294967297 does not fit", AOC_ASSERT(narrow(int, 4294967297) == 1));

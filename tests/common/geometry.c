@@ -168,7 +168,43 @@ START_TEST(corners_out_of_order_warn) {
     assert_no_warning(ck_assert(point_polygon_area(point_parse_all("0,0 4,2 2,1")) == 0));
 }
 
+START_TEST(clearing_any_empties_a_box) {
+    Box added = {0}, corners = {{1, 1}, {2, 2}};
+    box_add(&added, (Point){5, 6});
+    Box boxes[] = {added, box_of(added.min, corners.max), box_grow(corners, 1),
+                   box_intersect(corners, corners)};
+    for (Box *box = boxes; box < boxes + AOC_COUNT(boxes); box++) {
+        box->any = false;
+        ck_assert(box_area(*box) == 0 && !box_contains(*box, box->min) &&
+                  !box_overlaps(*box, *box));
+        box_add(box, (Point){-7, 9});
+        ck_assert_int_eq(box_area(*box), 1);
+    }
+    Box3 cube = box3_of((Point3){1, 2, 3}, (Point3){4, 5, 6});
+    cube.any = false;
+    ck_assert(box3_volume(cube) == 0 && !box3_contains(cube, cube.min) &&
+              !box3_overlaps(cube, cube));
+    box3_add(&cube, (Point3){9, 9, 9});
+    ck_assert_int_eq(box3_volume(cube), 1);
+}
+
+START_TEST(a_loop_visits_each_cell_of_a_box) {
+    Strs seen = {0};
+    box_each(p, (Box){{-1, 4}, {1, 9}}) {
+        if (p.x == 0) continue;
+        if (p.y == 6) break;
+        vec_push(&seen, str_concat(p.x, ',', p.y));
+    }
+    assert_text(str_join(&seen, ' '), "-1,4 1,4 -1,5 1,5");
+    Point most = {INT_MAX, INT_MAX};
+    ck_assert_int_eq(math_count_of(box_each(p, box_of(most, most)), point_eq(p, most)), 1);
+    ck_assert_int_eq(math_count_of(box_each(p, (Box){0}), true), 0);
+    assert_warns("box_of", AOC_ASSERT(!math_count_of(box_each(p, (Box){{9, 0}, {0, 9}}), true)));
+    ck_assert_int_eq(math_sum_of(box3_each(p, (Box3){{1, 1, 1}, {2, 3, 4}}), p.x * p.y * p.z), 180);
+}
+
 TEST_SUITE("geometry", boxes_share_the_cells_that_both_contain, a_box_may_be_written_as_its_corners,
            arithmetic_that_overflows_warns, squared_distances_have_64_bits,
            points_are_read_line_by_line, polygons_hold_the_points_between_their_edges,
-           polygons_may_be_flat_or_huge, corners_out_of_order_warn)
+           polygons_may_be_flat_or_huge, corners_out_of_order_warn, clearing_any_empties_a_box,
+           a_loop_visits_each_cell_of_a_box)

@@ -14,7 +14,7 @@ START_TEST(reads_the_usual_lines) {
     assert_nodes(graph_nodes(&wires), "a b c d e");
     assert_nodes(graph_neighbors(&wires, "b"), "c d");
     ck_assert(graph_has_edge(&wires, "a", "b") && !graph_has_edge(&wires, "b", "a"));
-    ck_assert(graph_has_node(&wires, *"e") && !graph_has_node(&wires, 'e' + 0));
+    ck_assert(graph_has_node(&wires, *"e") && !graph_has_node(&wires, 101L));
     Graph back = graph_reversed(&wires);
     assert_nodes(graph_neighbors(&back, 'c'), "a b");
 
@@ -117,6 +117,12 @@ START_TEST(graphviz_keeps_names_as_text) {
     assert_text(text,
                 "graph {\n  overlap=false;\n  \"a\\\"];\";\n  \"&amp;b\\\\\";\n  \"x\\n&#9243;\";\n"
                 "  \"a\\\"];\" -- \"&amp;b\\\\\" [label=3];\n}\n");
+
+    Graph odd = {0};
+    graph_add_edge(&odd, "é\xFF\xC3", "é\\xFF\xEF\xBF\xBF");
+    graph_write_dot(&odd, path);
+    text[pread(file, text, sizeof text - 1, 0)] = '\0';
+    assert_contains(text, "\"é&#92;&#92;xFF&#92;&#92;xC3\" -- \"é\\\\xFF&#92;&#92;uFFFF\";");
     assert_misuse("cannot write", graph_write_dot(&graph, str_format("%s/a", path)));
     close(file);
     unlink(path);
@@ -293,6 +299,21 @@ START_TEST(cliques_and_cuts_agree_with_trying_all) {
     }
 }
 
+START_TEST(one_value_as_two_nodes_draws_a_warning) {
+    Graph letters = graph_parse("A-B\nB-C", "{}-{}", GRAPH_UNDIRECTED), mixed = {0};
+    int one = 1, code = 'C';
+    assert_no_warning(AOC_ASSERT(graph_distance(&letters, 'A', (char)('B' + one)) == 2));
+    assert_warns("'A' and 65", (void)graph_has_node(&letters, ('A')));
+    assert_warns("'C' and 67", (void)graph_has_node(&letters, code));
+    assert_warns("'C' and 67", graph_add_edge(&letters, 'A', 'B' + one));
+    assert_no_warning(graph_add_edge(&mixed, 'A' + one, 'B' + one));
+    assert_warns("'B' and 66", graph_add_node(&mixed, 'B'));
+
+    Graph numbered = {0};
+    assert_no_warning(for (int i = 0; i < 200; i++) graph_add_edge(&numbered, "S", i));
+    assert_no_warning(graph_add_edge(&numbered, 'S', '7'));
+}
+
 static bool any_step(char from, char to) { return from == to; }
 
 // A query takes about as much of the arena as its result, however large the graph.
@@ -315,4 +336,4 @@ TEST_SUITE("graph", queries_keep_no_scratch, reads_the_usual_lines, bad_lines_ar
            loops_may_change_the_graph, traps_name_the_line, long_chains_and_large_counts,
            graphviz_keeps_names_as_text, distances_agree_with_floyd_and_warshall,
            orders_and_counts_agree_with_trying_all, only_a_cycle_on_the_way_stops_a_count,
-           cliques_and_cuts_agree_with_trying_all)
+           cliques_and_cuts_agree_with_trying_all, one_value_as_two_nodes_draws_a_warning)

@@ -91,6 +91,53 @@ START_TEST(crops_and_counts) {
     }
 }
 
+static bool is_uphill(int64_t from, int64_t to) { return to > from; }
+
+typedef GridOf(int64_t) Heights;
+
+static Str digits_of(Heights heights) {
+    Grid digits = grid_new(heights.width, heights.height, 0);
+    grid_each(p, heights) grid_at(digits, p) = (char)('0' + grid_at(heights, p) / 1000);
+    return grid_text(digits);
+}
+
+START_TEST(a_grid_of_any_type_is_like_one_of_characters) {
+    const char *input = "123\n456\n";
+    Grid digits = grid_parse(input, "1-6");
+    Heights heights = grid_like(int64_t, digits), old = grid_copy(heights);
+    grid_each(p, digits) grid_at(heights, p) = (grid_at(digits, p) - '0') * 1000;
+    assert_text(digits_of(old), "000\n000\n");
+    assert_text(digits_of(grid_rotate(heights)), "41\n52\n63\n");
+    assert_text(digits_of(grid_flip(heights)), "321\n654\n");
+    assert_text(digits_of(grid_transpose(heights)), "14\n25\n36\n");
+    assert_text(digits_of(grid_pad(heights, 1, 9000)), "99999\n91239\n94569\n99999\n");
+    assert_text(digits_of(grid_crop(heights, (Box){{1, 0}, {2, 1}})), "23\n56\n");
+    ck_assert(grid_get(heights, (Point){2, 1}, -1) == 6000 &&
+              grid_get(heights, POINT_UP, -1) == -1);
+    ck_assert(point_eq(grid_find(heights, 5000), (Point){1, 1}) && grid_count(old, 0) == 6);
+    ck_assert_int_eq(grid_find_all(grid_pad(heights, 1, 0), 0).len, 14);
+    GridSteps steps = grid_bfs(heights, (Point){1, 0}, is_uphill);
+    ck_assert(grid_at(steps, (Point){2, 1}) == 2 && grid_count(steps, GRID_UNREACHED) == 2);
+    assert_rejects(str_of(input), 1, "no such cell", grid_find(heights, 7));
+    assert_rejects(str_of(input), 2, "steep", grid_reject(heights, (Point){0, 1}, "steep"));
+
+    GridOf(Point) ways = grid_like(Point, digits);
+    grid_at(ways, POINT_RIGHT) = POINT_DOWN;
+    ck_assert(grid_get(ways, (Point){1, 0}, (Point){7, 7}).y == 1 &&
+              grid_count(ways, (Point){0, 0}) == 5);
+    GridOf(char) letters = {digits.cells, 2, 1};
+    assert_text(grid_text(letters), "12\n");
+}
+
+START_TEST(points_and_grids_make_pictures) {
+    Set(Point) lit = {0};
+    vec_each(p, grid_find_all(letters_draw("HI"), '#')) set_add(&lit, *p);
+    assert_text(answer_string(answer_picture(grid_plot(&lit))), "HI");
+    assert_text(grid_text(grid_plot(point_parse_all("5,5 6,6"))), "#.\n.#\n");
+    assert_text(grid_text(grid_plot((Point[]){{0, 0}, {2, 0}}, 2)), "#.#\n");
+}
+
 TEST_SUITE("grid", untidy_grids_read_as_the_clean_one, spaces_can_be_cells, faults_name_their_line,
            cells_are_checked, finds_a_stray_anywhere, rows_may_end_in_spaces,
-           sizes_and_cells_are_not_cut, crops_and_counts)
+           sizes_and_cells_are_not_cut, crops_and_counts,
+           a_grid_of_any_type_is_like_one_of_characters, points_and_grids_make_pictures)

@@ -113,7 +113,46 @@ START_TEST(a_temporary_has_a_sum_and_a_product) {
     ck_assert_int_eq(math_product((Ints){(int64_t[]){2, -3, 7}, 3}), -42);
 }
 
+START_TEST(the_least_and_the_greatest_of_many) {
+    ck_assert(math_min(4, 2, 3) == 2 && math_max(1, 2.5, -3, 2U) == 2.5);
+    ck_assert_int_eq(
+        math_max(1, 2, 3, 4, 5, 6, 7, 8, 16, 9, 10, 11, 12, 13, 14, math_min(15, 20, 30)), 16);
+}
+
+START_TEST(an_array_has_a_sum) {
+    const uint8_t bytes[] = {200, 100, 3};
+    struct {
+        int64_t rows[2][2];
+    } table = {{{1, 2}, {INT64_MAX, 1}}};
+    ck_assert(math_sum(bytes) == 303 && math_product(bytes) == 60000 &&
+              math_sum(table.rows[0]) == 3);
+    assert_misuse("overflow", (void)math_sum(table.rows[1]));
+}
+
+START_TEST(structs_are_equal_as_keys_are) {
+    typedef struct {
+        char kind;
+        double weight;
+    } Padded;
+    Padded a, b;
+    memset(&a, 0xFF, sizeof a);
+    memset(&b, 0, sizeof b);
+    a.kind = b.kind = 'x', a.weight = -0.0;
+    ck_assert(math_eq(a, b) && math_eq(b, (Padded){'x', 0}) && !math_eq((Padded){'y', 0}, a));
+    ck_assert(math_eq(str_trim(" a"), "a"));
+}
+
+START_TEST(values_swap) {
+    Points v = point_parse_all("1,2 3,4");
+    int i = 0;
+    math_swap(&vec_at(&v, i++), &vec_last(&v));
+    math_swap(&v.items[1].x, &i);
+    math_swap(&v.items[0], &v.items[0]);
+    ck_assert(i == 1 && point_eq(v.items[0], (Point){3, 4}) && point_eq(v.items[1], (Point){1, 2}));
+}
+
 TEST_SUITE("math", small_numbers_agree_with_counting, remainders_combine_as_a_scan_finds,
            large_numbers_are_exact, what_does_not_fit_names_the_line,
            min_and_max_nest_and_evaluate_once, choices_are_complete_and_in_order,
-           a_temporary_has_a_sum_and_a_product)
+           a_temporary_has_a_sum_and_a_product, the_least_and_the_greatest_of_many,
+           an_array_has_a_sum, structs_are_equal_as_keys_are, values_swap)

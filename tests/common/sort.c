@@ -108,6 +108,28 @@ START_TEST(the_first_least_and_greatest_are_found) {
     assert_misuse("no least or greatest", (void)vec_min(&none));
 }
 
+START_TEST(later_keys_decide_between_equals) {
+    Strs words = parse_words("fig pear Fig date plum fig");
+    const char *first_fig = words.items[0].data;
+    vec_sort_by_keys(word, &words, -word->len, *word);
+    assert_text(str_join(&words, ' '), "date pear plum Fig fig fig");
+    ck_assert_ptr_eq(words.items[4].data, first_fig);
+    vec_sort_by_keys(word, &words, 0.5 * (word->data[0] == 'p'), md5_of(*word).hex);
+    for (int i = 1; i < 4; i++)
+        ck_assert(str_compare(md5_of(words.items[i - 1]).hex, md5_of(words.items[i]).hex) <= 0);
+    ck_assert_int_eq(words.items[4].data[0], 'p');
+
+    Map(char, unsigned) counts = {0};
+    str_each(c, "notarealroom") map_at(&counts, c)++;
+    map_sort_by_keys(entry, &counts, -(int)entry->value, entry->key);
+    Vec(char) order = {0};
+    vec_collect(&order, map_each(entry, &counts), entry->key);
+    assert_text(str_join(&order, ""), "oarelmnt");
+    ck_assert_int_eq(map_at(&counts, 'o')--, 3);
+    assert_warns("unsigned 0", map_sort_by_keys(entry, &counts, 1, -(entry->value - 1) * 2));
+}
+
 TEST_SUITE("sort", the_first_least_and_greatest_are_found, agrees_with_qsort_and_is_stable,
            keys_of_every_type_keep_their_order, a_senseless_test_loses_no_item,
-           scratch_memory_is_given_back_clean, too_many_items_are_refused)
+           scratch_memory_is_given_back_clean, too_many_items_are_refused,
+           later_keys_decide_between_equals)

@@ -110,6 +110,19 @@ START_TEST(joins_and_repeats) {
     assert_misuse("cannot repeat", str_repeat("ab", INT64_MAX));
 }
 
+START_TEST(mixed_values_make_a_text) {
+    char letter = 'x';
+    int counts[] = {7};
+    Str text = str_concat((&letter)[0], '=', -3, ", ", str_trim(" a "), ('\n'), UINT64_MAX, ' ',
+                          2.5, true);
+    assert_text(text.data, "x=-3, a\n18446744073709551615 2.51");
+    assert_no_warning(
+        assert_text(str_concat(counts[letter - 'x'], letter - 'a', (char)('a' + 1)), "723b"));
+    assert_warns("cast it to char", text = str_concat('a' + counts[0]));
+    assert_text(text, "104");
+}
+
 TEST_SUITE("str", cuts_and_trims, lines_keep_blanks, find_agrees_with_strstr, integers_fit_or_fail,
            formats_of_any_length, every_call_takes_a_c_string, an_integer_is_stored_in_its_own_type,
-           an_index_from_the_end_warns, joining_undoes_splitting, joins_and_repeats)
+           an_index_from_the_end_warns, joining_undoes_splitting, joins_and_repeats,
+           mixed_values_make_a_text)

@@ -96,4 +96,31 @@ START_TEST(misuse_names_the_line) {
     assert_misuse("no integer", random_char(&(Random){0}, ""));
 }
 
-TEST_SUITE("vec", agrees_with_an_array, shuffles_give_every_order, misuse_names_the_line)
+START_TEST(an_item_has_an_index) {
+    Ints v = parse_ints("4 7 7");
+    ck_assert(vec_index(&v, 7) == 1 && vec_index(&v, 5) == -1 && vec_index((Ints){0}, 0) == -1);
+    ck_assert_int_eq(vec_index(point_parse_all("1,2 2,1"), (Point){2, 1}), 1);
+    Vec(const char *) names = {0};
+    vec_push(&names, "ab");
+    ck_assert_int_eq(vec_index(&names, str_cstr("ab")), 0);
+}
+
+START_TEST(the_items_that_match_are_removed) {
+    Ints v = parse_ints("1 2 2 3 1 4");
+    ck_assert_int_eq(vec_remove_if(n, &v, math_count_of(vec_each(other, &v), *other == *n) > 1), 4);
+    assert_text(str_join(&v, ""), "34");
+    assert_misuse("added or removed", vec_remove_if(n, &v, vec_pop(&v)));
+
+    Map(Str, int) counts = {0};
+    parse_each_word(word, "a b c b d c e") map_at(&counts, word)++;
+    ck_assert_int_eq(map_remove_if(entry, &counts, entry->value == 1), 3);
+    ck_assert(counts.len == 2 && map_has(&counts, "b") && map_has(&counts, "c") &&
+              !map_has(&counts, "e"));
+    Set(int) set = {0};
+    for (int i = 0; i < 999; i++) set_add(&set, i);
+    set_remove_if(n, &set, *n % 3);
+    for (int i = 0; i < 999; i++) ck_assert(set_has(&set, i) == (i % 3 == 0));
+}
+
+TEST_SUITE("vec", agrees_with_an_array, shuffles_give_every_order, misuse_names_the_line,
+           an_item_has_an_index, the_items_that_match_are_removed)

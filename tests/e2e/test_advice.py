@@ -1,4 +1,4 @@
-"""What the compiler says about calls of the toolkit."""
+"""What the compiler itself says about calls of the toolkit."""
 
 import os
 import re
@@ -34,69 +34,62 @@ SLIPS = {
     'parse_as(s, "{}", &name)': "read a word into a Str",
     'char word[9]; parse_as(s, "{}", word)': "read a word into a Str",
     'parse_as(s, "{}", &d)': "an integer or a char",
-    'parse_as(s, "%d,%d", &x, &y)': "write {} in place of %d",
     'parse_try(s, "noop")': "use str_eq()",
-    'parse_next_ints(s, &x)': "as in &rest",
-    'parse_next_block(s)': "as in &rest",
-    'str_cut(s, ",")': "as in &rest",
-    "str_cut(&s, ',')": "not a character",
-    "parse_fields(s, ',')": "not a character",
-    "parse_each_field(f, s, ',') x++": "not a character",
-    "str_join(&v, ',')": "not a character",
-    "str_count(s, '#')": "not a character",
-    'parse_fields(s)': "give a separator",
-    'str_join(&v)': "give a separator",
+    'parse_fields(s)': "too few arguments",
     'str_join(&ps, ",")': "can be joined",
     'Str *word = &s; printf("%.*s", STR_ARG(word))': "write * before the pointer",
     'parse_ints(&s)': "leave out the &",
     'parse_each_line(line, puzzle) x++': "puzzle->input",
     'str_eq(buf, "a")': "strbuf_str(&buf)",
     'str_to_int(s, n)': "as in &number",
-    'strbuf_add(buf, "a")': "write &buf",
-    'strbuf_put(&buf, "a")': "one character",
     'grid_at(g, x, y) = 1': "write (Point){x, y}",
-    'grid_at(g, {1, 2}) = 1': "need their type in front",
     'grid_at(g, q) = 1': "*p for a pointer",
     'grid_contains(g, x, y)': "write (Point){x, y}",
-    "grid_get(g, x, y, '#')": "write grid_get(grid, (Point){x, y}, outside)",
+    "grid_get(g, x, y, '#')": "as in (Point){x, y}",
     'grid_at(&g, p) = 1': "leave out the &",
     'grid_each(at, &g) x++': "leave out the &",
     "grid_find(&g, 'S')": "leave out the &",
     'grid_find(g, "S")': "one character",
     'grid_new(x, y, ".")': "one character",
-    'grid_parse(s)': "list the cells",
-    "grid_parse(s, '#')": "in a C string",
-    'point_each_neighbor4(next, x, y) x++': "such as (Point){x, y}",
-    'box_area(&box)': "leave out the &",
-    'point_polygon_area(&v)': "a polygon is a Vec(Point)",
+    'point_each_neighbor4(next, x, y) x++': "write (Point){x, y}",
+    'point_polygon_area(&v)': "container of Points",
     'math_sum(&ps)': "must be integers",
-    'Ints *all = &v; math_sum(&all)': "Leave out the &",
+    'Ints *all = &v; math_sum(&all)': "leave out the &",
     'math_abs(d)': "fabs()",
     'math_max(n, v.items)': "write * before a pointer",
-    'math_crt(c, 1, 2)': "write &c",
     'vec_push(v, 1)': "write & before",
     'Ints *all = &v; vec_push(&all, 1)': "leave out the &",
-    'vec_push(&ps, {1, 2})': "need their type in front",
     'vec_push(&ps, q)': "with * before a pointer",
     'vec_push(&k.set, p)': "this takes a Vec",
     'vec_push(puzzle->state, 1)': "its type first",
-    'vec_each(each, v) x++': "write & before",
     'vec_at(&v, &x) = 1': "this takes a number",
     'vec_sort(&ps)': "vec_sort_by(",
     'vec_max(&ps)': "vec_min_by(",
     'set_add(&k.set, x, y)': "as in (Point){x, y}",
-    'map_put(&k.map, x, y, 1)': "&map, key, value",
-    'map_put(&k.map, p, {1})': "need their type in front",
-    'map_get(&k.map, p)': "&map, key, fallback",
+    'map_put(&k.map, x, y, 1)': "as in (Point){x, y}",
+    'map_get(&k.map, p)': "too few arguments",
     'deque_pop_front(k.deque)': "write & before",
     'heap_push(&k.heap, p, 1)': "order of the arguments",
     'search_each(at, k.search) x++': "write & before",
-    'search_step(&k.search, {1, 2})': "need their type in front",
-    'bitset_has(k.bits, 1)': "write & before",
-    'unionfind_join(k.groups, 1, 2)': "write & before",
-    'intervals_add(&k.ranges, 1, 2)': "(Interval){1, 5}",
     'answer_int(map_find(&k.map, p))': "write * before a pointer",
     'answer_str(g)': "grid_text(grid)",
+    'answer_picture(&g)': "a Grid, a Str",
+    'parse_int(x)': "str_concat(x)",
+    'str_find(s, n)': "not a character or a number",
+    'str_concat(x, p)': "fields of a struct",
+    'math_min(&v)': "vec_min()",
+    'math_sum_of(vec_each(item, &v), item)': "write * before a pointer",
+    'math_max_of(vec_each(item, &v), d)': "must be an integer",
+    'vec_collect(v, str_each(letter, s), letter)': "write & before",
+    'vec_collect(&ps, str_each(letter, s), letter)': "wrong type",
+    'vec_remove_if(at, &k.set, at->x)': "set_ and map_ calls",
+    'vec_sort_by_keys(at, &ps, *at)': "fields of a struct",
+    'math_eq(q, q)': "write * before a pointer",
+    'math_eq(p, box)': "wrong type",
+    'math_eq(v, v)': "vec_key()",
+    'math_swap(x, y)': "as in &a, &b",
+    'math_swap(&x, &n)': "of one type",
+    'grid_pad(g, 1, "#")': "one character",
 }
 
 CORRECT = r"""
@@ -132,6 +125,15 @@ CORRECT = r"""
     intervals_add(&k.ranges, (Interval){vec_at(&v, x), cycle_found(&k.cycle, x, n)});
     bitset_each(bit, &k.bits) unionfind_join(&k.groups, bit, bitset_count(&k.bits));
     answer_note(x ? answer_int(n) : answer_str(name), "%d", x);
+    n += math_sum_of(box_each(at, box) if (at.x), math_count_of(str_each(each, s), each == at.y));
+    n += math_max_of(vec_each(each, parse_ints(s)), math_min(*each, x, 3)) + math_sum(line);
+    vec_collect(&v, box3_each(at, (Box3){0}), vec_index(&ps, p) + math_eq(p, *q));
+    map_sort_by_keys(entry, &k.keyed, entry->value, entry->key.weight);
+    set_remove_if(at, &k.set, str_contains(str_concat(at->x, ',', name, d), '1'));
+    math_swap(&p, q);
+    steps = grid_pad(grid_rotate(steps), 1, grid_count(steps, x) + grid_get(steps, p, 0));
+    answer_picture(grid_plot(&k.set));
+    s = str_trim((name));
     if (n) str_reject(s, "%d", x)
 """
 

@@ -20,8 +20,7 @@ SLIPS = [
     ("grid_text(&grid);", "leave out the &|remove &"),
     ("grid_at(grid, x, x) = '#';", r"write \(Point\)\{x, y\}"),
     ("vec_push(&path, {1, 2});", r"as in \(Point\)\{1, 2\}"),
-    ("str_cut(&puzzle->input, ',');", "write \",\" in place of ','"),
-    ('parse_as(puzzle->input, "%d", &x);', r"write \{\} in place of %d"),
+    ('str_cut(puzzle->input, ",");', "write & before|address with &"),
     ('parse_as(puzzle->input, "{}", x);', "write &x"),
     ("vec_pop(&path, 1);", r"too many arguments: the call is vec_pop\(vec\)"),
     ("str_slice(puzzle->input, 1);", r"too few arguments: the call is Str str_slice\(Str "),
@@ -35,7 +34,7 @@ SLIPS = [
     ("Graph graph = {0};", "'Graph' is not declared: add #include <aoc/graph.h>"),
     ("x = json_parse(puzzle->input) != 0;", "add #include <aoc/json.h>"),
     ('int mine(Str); x = mine("a");', r"write str_of\(...\) around a C string"),
-    ('vec_pop(&parse_ints("1"));', "put the value in a variable first"),
+    ('vec_pop(&parse_ints("1"));', "leave out the &.*put the value in a variable first"),
     ("vec_psuh(&path, x);", "'vec_psuh'.*did you mean 'vec_push'"),
     ("int mine(void); x = mine();", "undefined reference to 'mine'"),
 ]
@@ -43,11 +42,14 @@ SLIPS = [
 
 class Errors(AocTest):
     def test_each_slip_gets_its_advice(self):
-        for day, (code, _) in enumerate(SLIPS, 1):
-            self.add_day(TEMPLATE % code, day)
-        results = self.results("run", "--all", "--part", 1, status=1)
-        self.assertEqual(len(results), len(SLIPS))
-        for day, (result, (code, advice)) in enumerate(zip(results, SLIPS), 1):
+        results = []
+        for first in range(0, len(SLIPS), 25):
+            batch = SLIPS[first:first + 25]
+            for day, (code, _) in enumerate(batch, 1):
+                self.add_day(TEMPLATE % code, day)
+            results += self.results("run", "--all", "--part", 1, status=1)[:len(batch)]
+        for index, (result, (code, advice)) in enumerate(zip(results, SLIPS, strict=True)):
+            day = index % 25 + 1
             with self.subTest(code):
                 (part,) = result["parts"]
                 error = part["error"]
@@ -66,6 +68,15 @@ class Errors(AocTest):
             self.assertIn(f"'aoc help {family}'", message)
             self.assertNotIn("did you mean", message)
         self.assertIn("'AocPoints3'", mismatch)
+
+    def test_a_slip_that_older_compilers_let_pass_still_gets_its_advice(self):
+        for code, advice in [('point_direction("U");', "write '#' in place of"),
+                             ("grid = grid_parse(puzzle->input, '#');", "in place of '#'"),
+                             ('parse_as(puzzle->input, "%d", &x);', "write {} in place of %d"),
+                             ("grid_rotate(grid);", "assign its result")]:
+            self.add_day(TEMPLATE % code)
+            with self.subTest(code):
+                self.assertIn(advice, self.start("run", 1, "--part", 1).communicate()[1])
 
     def test_only_the_first_error_is_shown(self):
         self.add_day(TEMPLATE % "vec_push(path, 1);\n    missing = 1;")

@@ -34,13 +34,6 @@ bool aoc_has_warned(AocCaller caller) AOC_LINK(has_warned);
 // Replaces the default handling of warnings, which prints them. Calls of the handler never overlap.
 void aoc_on_warning(void (*handler)(AocCaller caller, const char *message)) AOC_LINK(on_warning);
 
-// An integer of any type as an int64_t. One that does not fit is misuse, and a floating-point
-// number does not compile.
-#define aoc_int64(integer)                                                                 \
-    (aoc_require(aoc_is_integer(integer), "this takes an integer: check the order of the " \
-                                          "arguments, or round a real with llround()"),    \
-     aoc_fit_int64((integer) | 0, AOC_HERE))
-
 AOC_CORE int64_t aoc_fit_int64(__int128_t value, AocCaller caller) {
     if (value != (int64_t)value) aoc_misuse(caller, "overflow: a number does not fit an int64_t");
     return (int64_t)value;

@@ -2,49 +2,29 @@
 // macros that pass the caller's line to it.
 #pragma once // IWYU pragma: private, include <aoc.h>
 
-#include "advice.h"
+#include "argument.h"
 
-// The call inside sizeof is not made. It lets the compiler complain in the public function's name.
-#define aoc_with_caller(function, ...) \
-    ((void)sizeof((function)(__VA_ARGS__)), aoc_##function(__VA_ARGS__, AOC_HERE))
+// A call with a value and a number of any type, which draws a warning if it is not whole.
+#define aoc_with_amount(function, ...) \
+    function(aoc_first_of(__VA_ARGS__), aoc_amount(AOC_FRESH, aoc_second_of(__VA_ARGS__)), AOC_HERE)
 
-// The same for a value and a number of any type, which draws a warning if it is not whole.
-#define aoc_with_amount(function, ...)      \
-    ((void)sizeof((function)(__VA_ARGS__)), \
-     aoc_##function(aoc_first_of(__VA_ARGS__), aoc_amount(aoc_second_of(__VA_ARGS__)), AOC_HERE))
+// A negated size_t means a negative amount.
+#define aoc_amount(given, number)                                                   \
+    AOC_BLOCK(aoc_take(given, number);                                              \
+              AOC_REQUIRE(aoc_is_number(given), "the second argument is a number"); \
+              aoc_is_integer(given) && sizeof(given + 0) <= 8                       \
+                  ? (int64_t)given                                                  \
+                  : aoc_amount_real((long double)given, AOC_HERE);)
 
-// clang-format off
-#define aoc_amount(number) _Generic((number) + 0LL, long long: aoc_amount_whole, \
-    unsigned long long: aoc_amount_unsigned, default: aoc_amount_real)(number, AOC_HERE)
-// clang-format on
-
-// A struct that is passed as one value.
-#define aoc_whole(Type, example, ...)                               \
-    (aoc_require(aoc_has_type((__VA_ARGS__), Type),                 \
-                 "this takes one " #Type ", such as " example       \
-                 ": leave out the &, or write * before a pointer"), \
-     (__VA_ARGS__))
-
-#define aoc_each_step(next, Type, steps, add, ...)                                    \
-    for (Type aoc_from_##next = aoc_whole(Type, AOC_EXAMPLE_##Type, __VA_ARGS__),     \
-              *aoc_step_##next = (Type *)steps, next;                                 \
-         aoc_step_##next < steps + AOC_COUNT(steps) &&                                \
-         (next = add(aoc_from_##next, *aoc_step_##next, AOC_HERE), (void)next, true); \
+#define aoc_each_step(next, Type, steps, add, ...)                                             \
+    for (Type aoc_from_##next = aoc_one_##Type(__VA_ARGS__), *aoc_step_##next = (Type *)steps, \
+              next;                                                                            \
+         aoc_step_##next < steps + AOC_COUNT(steps) &&                                         \
+         (next = add(aoc_from_##next, *aoc_step_##next, AOC_HERE), (void)next, true);          \
          aoc_step_##next++)
 
 __attribute__((cold)) void aoc_warn_coordinate(int a, char operation, int64_t b, AocCaller caller)
     AOC_LINK(warn_coordinate);
-
-AOC_CORE int64_t aoc_amount_whole(int64_t number, AocCaller caller) {
-    (void)caller;
-    return number;
-}
-
-// A negated size_t means a negative amount. On macOS a long double could not hold it exactly.
-AOC_CORE int64_t aoc_amount_unsigned(uint64_t number, AocCaller caller) {
-    (void)caller;
-    return (int64_t)number;
-}
 
 int64_t aoc_amount_real(long double number, AocCaller caller) AOC_LINK(amount_real);
 
@@ -67,3 +47,10 @@ AOC_CORE int aoc_coordinate_mul(int a, int64_t b, AocCaller caller) {
 }
 
 AOC_CORE int64_t aoc_gap(int64_t a, int64_t b) { return a - b < 0 ? b - a : a - b; }
+
+// Counts up like one wheel of an odometer. Returns false when it starts again from `least`.
+AOC_CORE bool aoc_advance(int *coordinate, int least, int most) {
+    bool has_room = *coordinate < most;
+    *coordinate = has_room ? *coordinate + 1 : least;
+    return has_room;
+}

@@ -5,20 +5,31 @@
 #include "hash.h"
 #include "stale.h"
 
-// aoc_loop_over() for a pointer to a container.
-#define aoc_loop_over_container(self, index, container) \
-    for (ptrdiff_t index = 0; index >= 0;)              \
-        for (AOC_TYPE(container) self = (container);    \
-             aoc_require_container(self), index >= 0 && (aoc_check_live(self), true); index = -1)
+// Starts a loop macro: evaluates a container once, makes `self` point at it, and gives the loop
+// that follows an `index` from 0. That loop runs once, so `break` and `continue` in it mean what
+// they say.
+// clang-format off
+#define aoc_loop_over(self, index, ...)                                                            \
+    for (ptrdiff_t index = 0; index >= 0;)                                                         \
+        for (__auto_type AOC_JOIN(self, _given) = (__VA_ARGS__); index >= 0; index = -1)           \
+            for (__auto_type self = aoc_address(AOC_JOIN(self, _given)); index >= 0; index = -1)
+
+// The same with checks, for a container that holds items. `require` is aoc_require_container, or
+// aoc_require_changed if the loop changes it.
+#define aoc_loop_over_items(self, index, require, ...)                                             \
+    aoc_loop_over(self, index, __VA_ARGS__)                                                        \
+        for (AOC_BLOCK(require(self); aoc_check_live(self);); index >= 0; index = -1)
+
+#define aoc_require_changed(self) aoc_require_changeable(AOC_JOIN(self, _given))
 
 // The first `key_size` bytes of each item must not change.
-#define aoc_each(self, item, container, key_size) \
-    aoc_each_with(self, AOC_JOIN(self, _index), AOC_JOIN(self, _turn), item, container, key_size)
+#define aoc_each(self, item, key_size, ...)                                                        \
+    aoc_each_with(self, AOC_JOIN(self, _index), AOC_JOIN(self, _turn), item, key_size, __VA_ARGS__)
 
-// clang-format off
-#define aoc_each_with(self, index, turn, item, container, key_size)                                \
-    aoc_loop_over_container(self, index, container)                                                \
-        for (AocTurn turn; index >= 0; index = -1)                                                 \
+#define aoc_each_with(self, index, turn, item, key_size, ...)                                      \
+    aoc_loop_over(self, index, __VA_ARGS__)                                                        \
+        for (AocTurn turn = AOC_BLOCK(aoc_require_container(self); aoc_check_live(self);           \
+                                      (AocTurn){0};); index >= 0; index = -1)                      \
             for (__typeof__(*self->items) *item;                                                   \
                  index < self->len && (item = self->items + index, (void)item,                     \
                                        aoc_if_checked(turn = aoc_turn_start(item, key_size)), true); \

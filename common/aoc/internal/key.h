@@ -31,14 +31,25 @@ struct AocStrs;
     default: 0)
 // clang-format on
 
-// Declares the variable `key` with the type of `model`, and makes the value into a key in it.
-#define aoc_accept_key(key, model, ...)                                                     \
-    aoc_accept(key, model, __VA_ARGS__);                                                    \
+// aoc_convert() for a key.
+#define aoc_convert_key(key, model)                                                         \
+    aoc_convert(key, model);                                                                \
     AOC_REQUIRE(sizeof key <= AOC_MOST_KEY_BYTES,                                           \
                 "a key has at most 256 bytes: make this one a Str");                        \
     AOC_REQUIRE(!aoc_is_handle(key),                                                        \
                 "use Str keys, from grid_text(), vec_key(), bitset_key() or strbuf_str()"); \
     aoc_clear_padding(key)
+
+// Whether two variables of one type are equal as keys. They stay as they are.
+// clang-format off
+#define aoc_equal(a, b) AOC_BLOCK(                                                                \
+    AOC_TYPE(a) aoc_pair[] = {a, b};                                                              \
+    AOC_REQUIRE(sizeof *aoc_pair <= AOC_MOST_KEY_BYTES, "only up to 256 bytes can be compared");  \
+    AOC_REQUIRE(!aoc_is_handle(*aoc_pair), "to compare containers, give str_eq() their texts "    \
+                "from grid_text(), vec_key(), bitset_key() or strbuf_str()");                     \
+    for (int aoc_side = 0; aoc_side < 2; aoc_side++) aoc_clear_padding(aoc_pair[aoc_side]);       \
+    aoc_pair_eq(aoc_shape_of(sizeof *aoc_pair, *aoc_pair), aoc_pair, AOC_CHECKED_HERE);)
+// clang-format on
 
 AOC_CORE bool aoc_is_text_key(AocShape shape) { return shape.kind >= AOC_KEY_STR; }
 
@@ -88,4 +99,11 @@ AOC_CORE void aoc_doubt_key(const void *key, const void *items, ptrdiff_t len, A
                             AocCaller caller) {
     if (caller.file && shape.kind == AOC_KEY_STRUCT && shape.key_align >= sizeof key)
         aoc_check_missing_key(key, items, len, shape, caller);
+}
+
+AOC_CORE bool aoc_pair_eq(AocShape shape, const void *pair, AocCaller caller) {
+    const void *second = (const char *)pair + shape.size;
+    if (aoc_key_eq(shape, pair, second)) return true;
+    aoc_doubt_key(pair, second, 1, shape, caller);
+    return false;
 }

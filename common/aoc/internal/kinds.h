@@ -1,7 +1,7 @@
 // How a macro tells a function the types of the variables to fill, or of a vector's items.
 #pragma once // IWYU pragma: private, include <aoc.h>
 
-#include "advice.h"
+#include "argument.h"
 
 // The integers come in pairs, signed and then unsigned, in order of size.
 typedef enum {
@@ -58,11 +58,11 @@ enum { AOC_MOST_TARGETS = 16 };
     (uint64_t)aoc_its_kind;)
 // clang-format on
 
-// The list is padded to 16 places. Padding opens into two arguments, the second of which is then
-// chosen in place of aoc_target_kind, so that unused places cost the compiler almost nothing.
-#define AOC_NO_TARGETS (0, aoc_no_kind), (0, aoc_no_kind), (0, aoc_no_kind), (0, aoc_no_kind)
+// The list is padded to 16 places with aoc_end, for which aoc_no_kind is chosen in place of
+// aoc_target_kind, so that unused places cost the compiler almost nothing.
+#define AOC_NO_TARGETS aoc_end, aoc_end, aoc_end, aoc_end
 #define aoc_no_kind(padding) UINT64_C(0)
-#define aoc_place(pointer) aoc_second_token(aoc_open pointer, aoc_target_kind, 0)(pointer)
+#define aoc_place(pointer) aoc_third(pointer(), aoc_no_kind, aoc_target_kind, 0)(pointer)
 
 #define aoc_padded_kinds(...) aoc_kinds16(__VA_ARGS__)
 #define aoc_kinds16(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, ...)                    \
@@ -71,9 +71,14 @@ enum { AOC_MOST_TARGETS = 16 };
 #define aoc_kinds4(a, b, c, d) \
     (aoc_place(a) | aoc_place(b) << 4 | aoc_place(c) << 8 | aoc_place(d) << 12)
 
-// Declares `self` as a pointer to a vector that is given by pointer or, for a temporary, by value.
-#define aoc_take_vector(self, given, ...)                                                     \
-    __auto_type given = (__VA_ARGS__);                                                        \
-    __auto_type self = __builtin_choose_expr(aoc_is_pointer(given), given, &given);           \
-    AOC_REQUIRE(aoc_is_struct(*self), "this takes a vector, as in &numbers. Leave out the & " \
-                                      "before what is a pointer already")
+// The items of any vector or set of Strs, for a function.
+typedef struct {
+    const AocStr *items;
+    ptrdiff_t len;
+} AocStrList;
+
+#define aoc_strs(...) aoc_strs_(AOC_FRESH, __VA_ARGS__)
+#define aoc_strs_(self, ...)                                                                 \
+    AOC_BLOCK(aoc_to_read(self, __VA_ARGS__); aoc_require_container(self);                   \
+              AOC_REQUIRE(aoc_has_type(*self->items, AocStr), "this takes a vector of Str"); \
+              (AocStrList){self->items, self->len};)

@@ -15,8 +15,10 @@
 // A fresh name for a macro's local variable, so that macros nest without shadowing.
 #define AOC_FRESH AOC_JOIN(aoc_local_, __COUNTER__)
 
-// Newer versions of clang object to __COUNTER__ under -Wpedantic, where __extension__ cannot reach.
+// Under -Wpedantic clang objects to __COUNTER__, and to __auto_type at the start of a loop.
+// __extension__ cannot reach either.
 #ifdef __has_warning
+#pragma clang diagnostic ignored "-Wgnu-auto-type"
 #if __has_warning("-Wc2y-extensions")
 #pragma clang diagnostic ignored "-Wc2y-extensions"
 #endif
@@ -34,12 +36,6 @@
 #define aoc_droppable(...)                                    \
     __attribute__((unused)) AOC_TYPE(__VA_ARGS__) aoc_result; \
     aoc_result = (__VA_ARGS__)
-
-// Starts a loop macro: evaluates `owner` once, into `self`, and gives the loop that follows an
-// `index` from 0. That loop runs once, so `break` and `continue` in it mean what they say.
-#define aoc_loop_over(self, index, owner)  \
-    for (ptrdiff_t index = 0; index >= 0;) \
-        for (AOC_TYPE(owner) self = (owner); index >= 0; index = -1)
 
 // The runner defines this as 1 when it compiles a day with its checks on. Checks that would slow a
 // benchmark depend on it. The library is compiled without it, so it must not change any type.
@@ -75,6 +71,9 @@
 // function of the same name can neither replace it nor clash with it.
 #define AOC_LINK(name) __asm__(AOC_QUOTE(__USER_LABEL_PREFIX__) "aoc__" #name)
 
+// For a function that returns a changed copy, and so does nothing unless its result is used.
+#define AOC_USE_RESULT __attribute__((warn_unused_result))
+
 #define AOC_PRINTF(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 
 // A declaration that stops the compilation with `advice` unless the constant `condition` holds. Put
@@ -85,19 +84,34 @@
     _Static_assert(__builtin_choose_expr(condition, 1, 0), advice)
 
 // The same as an expression of type void:  (aoc_require(...), the_real_work(...))
-// The condition stays outside the assertion: inside, clang would not see that a format in it is a
-// literal, and would warn.
-#define aoc_require(condition, advice)                                                             \
-    ((void)sizeof(AOC_BLOCK(__typeof__(__builtin_choose_expr(condition, (char)0, 0)) *aoc_met = 0; \
-                            AOC_REQUIRE(sizeof *aoc_met == 1, advice); 0;)))
+#define aoc_require(condition, advice) ((void)sizeof(AOC_BLOCK(AOC_REQUIRE(condition, advice); 0;)))
+
+// What __builtin_classify_type() answers, and the groups that macros ask about, with a bit for
+// each.
+enum {
+    AOC_CLASS_INTEGER = 1,
+    AOC_CLASS_CHAR = 2,
+    AOC_CLASS_ENUM = 3,
+    AOC_CLASS_BOOL = 4,
+    AOC_CLASS_POINTER = 5,
+    AOC_CLASS_REAL = 8,
+    AOC_CLASS_STRUCT = 12,
+    AOC_CLASS_UNION = 13,
+    AOC_INTEGERS =
+        1 << AOC_CLASS_INTEGER | 1 << AOC_CLASS_CHAR | 1 << AOC_CLASS_ENUM | 1 << AOC_CLASS_BOOL,
+    AOC_NUMBERS = AOC_INTEGERS | 1 << AOC_CLASS_REAL,
+    AOC_STRUCTS = 1 << AOC_CLASS_STRUCT | 1 << AOC_CLASS_UNION,
+};
 
 // What kind of type an expression has. These are constants, and do not evaluate the expression. An
-// array counts as a pointer, and a character, a bool or an enum as an integer.
-#define aoc_is_integer(...) ((unsigned)__builtin_classify_type(__VA_ARGS__) - 1 < 4)
-#define aoc_is_pointer(...) (__builtin_classify_type(__VA_ARGS__) == 5)
-#define aoc_is_real(...) (__builtin_classify_type(__VA_ARGS__) == 8)
-#define aoc_is_struct(...) (__builtin_classify_type(__VA_ARGS__) >> 1 == 6) // or a union
-#define aoc_is_number(...) (0x11E >> (__builtin_classify_type(__VA_ARGS__) & 31) & 1)
+// array counts as a pointer. The class of a vector type may be -1, hence the mask.
+#define aoc_is_among(classes, ...) (classes >> (__builtin_classify_type(__VA_ARGS__) & 31) & 1)
+#define aoc_is_integer(...) aoc_is_among(AOC_INTEGERS, __VA_ARGS__)
+#define aoc_is_number(...) aoc_is_among(AOC_NUMBERS, __VA_ARGS__)
+#define aoc_is_struct(...) aoc_is_among(AOC_STRUCTS, __VA_ARGS__) // or a union
+#define aoc_is_union(...) (__builtin_classify_type(__VA_ARGS__) == AOC_CLASS_UNION)
+#define aoc_is_pointer(...) (__builtin_classify_type(__VA_ARGS__) == AOC_CLASS_POINTER)
+#define aoc_is_real(...) (__builtin_classify_type(__VA_ARGS__) == AOC_CLASS_REAL)
 #define aoc_has_type(value, ...) __builtin_types_compatible_p(__typeof__(value), __VA_ARGS__)
 
 // C++ has no _Noreturn, and <aoc/day.h> is also for C++.

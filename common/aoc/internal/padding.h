@@ -35,7 +35,7 @@ enum { AOC_MOST_KEY_BYTES = 256 };
 #if __has_builtin(__builtin_clear_padding)
 #define aoc_has_padding_left(key) (__builtin_clear_padding(&key), false)
 #else
-#define aoc_has_padding_left(key) (__builtin_classify_type(key) != 13) // unless it is a union
+#define aoc_has_padding_left(key) (!aoc_is_union(key))
 #endif
 
 void aoc_tidy_key_with_reals(void *key, const void *ones, size_t size, bool masked)

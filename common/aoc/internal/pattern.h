@@ -29,16 +29,14 @@ typedef struct {
 
 // Only a string literal is kept, since any other pattern may change.
 #define aoc_kept_pattern(pattern)                                                    \
-    __builtin_choose_expr(__builtin_constant_p(pattern),                             \
+    __builtin_choose_expr(aoc_starts_with(#pattern, "\""),                           \
                           AOC_BLOCK(static AocPattern aoc_prepared; &aoc_prepared;), \
                           (AocPattern *)0)
 
-#define aoc_match(text, pattern, must, ...)                                                       \
-    (aoc_require(aoc_is_pointer(pattern), "the pattern is a C string, as in \"{} to {}\""),       \
-     aoc_require(!aoc_is_surely(!aoc_lacks(pattern, "%") && aoc_lacks(pattern, "{")),             \
-                 "a pattern has {} for each variable: write {} in place of %d, %s or %c"),        \
-     aoc_require_more("a pattern needs a variable: to compare texts, use str_eq()", __VA_ARGS__), \
-     aoc_parse_pattern(str_of(text), pattern, must, aoc_targets(__VA_ARGS__),                     \
+#define aoc_match(text, pattern, must, ...)                                     \
+    (aoc_require(sizeof #__VA_ARGS__ > 1,                                       \
+                 "a pattern needs a variable: to compare texts, use str_eq()"), \
+     aoc_parse_pattern(str_of(text), pattern, must, aoc_targets(__VA_ARGS__),   \
                        aoc_kept_pattern(pattern)))
 
 bool aoc_parse_pattern(AocStr text, const char *pattern, bool must, const AocTargets *targets,

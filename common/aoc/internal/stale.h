@@ -32,8 +32,15 @@ void *aoc_copy_items(const void *items, ptrdiff_t cap, size_t size, size_t align
 // step.
 void aoc_check_lost_writes(void) AOC_LINK(check_lost_writes);
 
-// Evaluates a container into the variable from aoc_declare_container().
-#define aoc_bind(self, container) (self = (container), aoc_check_live(self))
+// aoc_to_change() and aoc_to_read() with their checks, for a container that holds items.
+#define aoc_bind(self, container)   \
+    aoc_to_change(self, container); \
+    aoc_check_live(self)
+
+#define aoc_bind_to_read(self, ...) \
+    aoc_to_read(self, __VA_ARGS__); \
+    aoc_require_container(self);    \
+    aoc_check_live(self)
 
 // Warns if the container's items have been released.
 #define aoc_check_live(self) aoc_if_checked(aoc_check_container(self, sizeof *self, AOC_HERE))

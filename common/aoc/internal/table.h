@@ -45,10 +45,8 @@ typedef struct {
 #define aoc_table_if(condition, self) __builtin_choose_expr(condition, self, (AocNoTable *)0)
 
 // These two are constants, and take a pointer to any container.
-#define aoc_table_kind(self)                                                                      \
-    sizeof aoc_table_if(__builtin_classify_type(*self) == 13 && sizeof *self == sizeof(AocTable), \
-                        self)                                                                     \
-        ->aoc_kind
+#define aoc_table_kind(self) \
+    sizeof aoc_table_if(aoc_is_union(*self) && sizeof *self == sizeof(AocTable), self)->aoc_kind
 
 #define aoc_key_size(self)                                                        \
     (aoc_table_kind(self) == AOC_MAP                                              \
@@ -57,15 +55,16 @@ typedef struct {
 
 // The loop behind set_each() and map_each(), either of which also takes the other's container or a
 // Vec.
-#define aoc_table_each(self, item, container) aoc_each(self, item, container, aoc_key_size(self))
+#define aoc_table_each(self, item, ...) aoc_each(self, item, aoc_key_size(self), __VA_ARGS__)
 
 #define aoc_shape(self, key) aoc_shape_of(sizeof *self->items, key)
 
 // Evaluates a key and then a table into the variables `key` and `self`, and does what the macro
-// `work` says. `model` is an expression in `self` that has the keys' type.
-#define aoc_table_with(work, self, key, owner, model, ...)                                 \
-    AOC_BLOCK(aoc_declare_container(self, owner); aoc_accept_key(key, model, __VA_ARGS__); \
-              aoc_bind(self, owner); work(self, key);)
+// `work` says. `bind` is aoc_bind or aoc_bind_to_read, and `model` is an expression in `self` that
+// has the keys' type.
+#define aoc_table_with(bind, work, self, key, owner, model, ...)                              \
+    AOC_BLOCK(aoc_evaluate(key, __VA_ARGS__); bind(self, owner); aoc_convert_key(key, model); \
+              work(self, key);)
 
 // The index of a key or -1; and the index of a key, which is added if it is missing.
 #define aoc_table_index(self, key) \
@@ -76,6 +75,13 @@ typedef struct {
 #define aoc_table_drop(self, key)                                                    \
     aoc_table_remove(&self->table, aoc_shape(self, key), aoc_table_index(self, key), \
                      AOC_CHECKED_HERE)
+
+// From the last item down, so that each gap is filled with an item that stays.
+#define aoc_table_drop_marked(self, key, marks)                                             \
+    for (ptrdiff_t aoc_at = aoc_marks_len(marks, self->len); aoc_at-- > 0;)                 \
+        if (marks.is_marked[aoc_at])                                                        \
+            aoc_table_remove(&self->table, aoc_shape(self, key), aoc_at, AOC_CHECKED_HERE); \
+    aoc_marks_done(marks, self->len)
 
 #define aoc_table_empty(self) aoc_table_clear(&self->table, true, AOC_CHECKED_HERE)
 
