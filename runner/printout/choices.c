@@ -52,7 +52,7 @@ static void walk_stretch(Walk *walk, Str stretch) {
     Tokens tokens = walk->tokens;
     for (ptrdiff_t first = 0, last = 0, end = tokens.len - 1; first <= end; first = ++last) {
         while (tokens_are_joined(tokens, last)) last++;
-        Str place = tokens_span(tokens, first, last), rest = tokens_span(tokens, first, end);
+        Str place = tokens_span(tokens, first, last);
         bool introduced = tokens_introduce(tokens, first);
         Str text = tokens_value_text(place);
         consider(walk, place, first, last,
@@ -60,9 +60,14 @@ static void walk_stretch(Walk *walk, Str stretch) {
                      (isdigit((unsigned char)*text.data) || token_is_code(text) ||
                       (last == end && (introduced || first == 0))));
         for (ptrdiff_t at = first; at <= last; at++) consider_numbers(walk, at, last > first);
-        // Several words are one value only if they end their line.
-        if (last < end && (introduced || first == 0))
-            consider(walk, rest, first, end, introduced && !strpbrk(str_cstr(rest), "0123456789"));
+        // Several words are one value only if they are in quotes, or are the rest of their line.
+        bool quoted = str_ends(tokens.items[first].gap, "\"");
+        ptrdiff_t stop = last;
+        while (stop < end && !(quoted && str_contains(tokens.items[stop].after, "\""))) stop++;
+        Str words = tokens_span(tokens, first, stop);
+        if (stop > last && (quoted || introduced || first == 0))
+            consider(walk, words, first, stop,
+                     (quoted || introduced) && !strpbrk(str_cstr(words), "0123456789"));
     }
 }
 

@@ -87,15 +87,24 @@ static bool has_any(Str text, const char *characters) {
 
 static bool is_letter(Str text) { return text.len == 1 && !digit_at(text, 0); }
 
+// "ab" and "cd,ef", but not "3,4" and "size"
+static bool continues_list(Str left, Str right) {
+    bool has_list = str_contains(left, ",") || str_contains(right, ",");
+    return has_list && !digit_at(left, 0) && !digit_at(right, 0) &&
+           str_cut(&left, ",").len == str_cut(&right, ",").len;
+}
+
 bool tokens_are_joined(Tokens tokens, ptrdiff_t at) {
     const Token *left = tokens_at(tokens, at), *right = tokens_at(tokens, at + 1);
     Str gap = left->after;
     if (!left->text.data || !right->text.data || left->ignored || right->ignored) return false;
     if (token_gap_introduces(gap)) return digit_at(left->text, 0) && str_eq(gap, ":");
-    if (is_letter(left->text) && is_letter(right->text)) return true;
+    if (is_letter(left->text) && is_letter(right->text)) // but "A B" may be both answers
+        return !str_eq(gap, " ") || is_letter(tokens_at(tokens, at - 1)->text) ||
+               is_letter(tokens_at(tokens, at + 2)->text);
     if (left->bracketed != right->bracketed) return false;
     if (has_any(gap, ")]}")) return left->text.len == right->text.len;
-    if (str_eq(gap, ", ")) return str_contains(left->text, ",") || str_contains(right->text, ",");
+    if (str_eq(gap, ", ")) return continues_list(left->text, right->text);
     return !has_any(gap, " \t\"") && !str_contains(gap, "..") && !str_contains(gap, "…");
 }
 

@@ -228,6 +228,8 @@ START_TEST(a_known_answer_must_be_a_whole_value) {
                                    {"Part 1: (3,4) after 7 steps", "(3,4)"},
                                    {"passes: 4\nvalid: 31/100", "31"},
                                    {"Top: C M Z", "CMZ"},
+                                   {"said \"hello world\" in 3 steps", "hello world"},
+                                   {"at 5,6, size 7", "5,6"},
                                    {"7 31.000000 5", "31"},
                                    {"Part 1:\n#.#\n.#.\ndone", "#.#\n.#."}};
     static const Sample pieces[] = {{"Part 1: aq,co,de,zz", "co,de"},
