@@ -9,27 +9,40 @@
 
 #define NUMBER "-?[0-9]+"
 #define WORD "[^ ]+"
+#define SPACE "[[:space:]]" // for a newline, so that the pattern stays one line
 
 // How much context a pattern may have: tokens on either side of the value, and lines below it.
 enum { MOST_TOKENS = 8, MOST_LINES = 4 };
 
-Str patterns_find(Str plain, const char *pattern, int64_t *count) {
+// Without this flag, glibc measures all the rest of the text at each match. musl does not.
+#ifndef REG_STARTEND
+#define REG_STARTEND 0
+#endif
+
+// With `only_once`, a second match counts as none.
+static Str find(Str plain, const char *pattern, bool only_once) {
     Str last = {0};
     regex_t regex;
-    *count = 0;
     if (regcomp(&regex, pattern, REG_EXTENDED | REG_NEWLINE) != 0) return last;
     regmatch_t match[2];
     for (ptrdiff_t at = 0; at < plain.len; at += match[0].rm_eo ? match[0].rm_eo : 1) {
         bool starts_line = at == 0 || plain.data[at - 1] == '\n';
-        if (regexec(&regex, plain.data + at, 2, match, starts_line ? 0 : REG_NOTBOL) != 0) break;
+        match[0] = (regmatch_t){0, (regoff_t)(plain.len - at)};
+        if (regexec(&regex, plain.data + at, 2, match,
+                    REG_STARTEND | (starts_line ? 0 : REG_NOTBOL)) != 0)
+            break;
         regmatch_t found = match[regex.re_nsub > 0];
         Str text = str_trim(str_slice(plain, at + found.rm_so, at + found.rm_eo));
-        if (text.len > 0) last = text;
-        *count += text.len > 0;
+        if (text.len == 0) continue;
+        bool is_second = only_once && last.data;
+        last = is_second ? (Str){0} : text;
+        if (is_second) break;
     }
     regfree(&regex);
     return last;
 }
+
+Str patterns_find(Str plain, const char *pattern) { return find(plain, pattern, false); }
 
 // Whether a token is likely to differ for another input. The tokens of a label are `ignored`.
 static bool varies(const Token *token) {
@@ -104,10 +117,8 @@ static const char *with_context(const Site *site, ptrdiff_t left, ptrdiff_t righ
 }
 
 static bool finds(const Site *site, const char *pattern, bool only_once) {
-    int64_t count;
-    Str found = patterns_find(site->plain, pattern, &count);
-    return found.data == site->place.data && found.len == site->place.len &&
-           (count == 1 || !only_once);
+    Str found = find(site->plain, pattern, only_once);
+    return found.data == site->place.data && found.len == site->place.len;
 }
 
 // Other lines look the same, so this one is known as the last of them, or by the line above it, or
@@ -116,18 +127,18 @@ static const char *by_position(const Site *site, const char *like) {
     if (finds(site, like, false)) return like;
     Str above = str_trim_end((Str){site->plain.data, site->before.data - site->plain.data});
     above = tokens_line_before(site->plain, above.data + above.len);
-    const char *headed = text_format("%s[[:space:]]+%s%s", shape_of(str_trim(above), false),
+    const char *headed = text_format("%s" SPACE "+%s%s", shape_of(str_trim(above), false),
                                      *like == '^' ? "" : ".*", like);
     if (above.len > 0 && !token_is_integer(str_trim(above)) && finds(site, headed, true))
         return headed;
-    const char *first = text_format("%s(.|[[:space:]])*", like);
+    const char *first = text_format("%s(.|" SPACE ")*", like);
     if (finds(site, first, true)) return first;
 
-    const char *counted = text_format("%s%s\n", like, str_ends(like, "$") ? "" : ".*");
+    const char *counted = text_format("%s%s" SPACE, like, str_ends(like, "$") ? "" : ".*$");
     Str below = str_slice(site->plain, site->after.data + site->after.len + 1 - site->plain.data,
                           site->plain.len);
     for (int lines = 0; lines < MOST_LINES && below.len > 0 && *below.data != '\n'; lines++)
-        counted = text_format("%s^%s\n", counted, shape_of_line(str_cut(&below, "\n")));
+        counted = text_format("%s^%s$" SPACE, counted, shape_of_line(str_cut(&below, "\n")));
     counted = text_format("%s$", counted);
     return finds(site, counted, false) ? counted : NULL;
 }

@@ -4,8 +4,8 @@
 #include <aoc/str.h>
 
 // The first group, or else the whole, of the last match, as a view of the output. It is empty if
-// there is none. `*count` is the number of matches.
-Str patterns_find(Str plain, const char *pattern, int64_t *count);
+// there is none.
+Str patterns_find(Str plain, const char *pattern);
 
 // A pattern that finds the value at `place`, a view of the output, or NULL if there is none. It
 // should hold for other inputs too, so it names no number and as few words as it can.

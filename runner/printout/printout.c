@@ -272,7 +272,7 @@ static PrintedAnswer read_by_pattern(Str plain, const char *pattern, Str known) 
         Picture picture = pictures_last_letters(plain);
         answer = (PrintedAnswer){picture.letters, picture.rows};
     } else {
-        Str found = patterns_find(plain, pattern, &(int64_t){0});
+        Str found = patterns_find(plain, pattern);
         answer = (PrintedAnswer){str_eq(found, known) ? found : tokens_value_text(found)};
     }
     return answer.text.len > 0 ? answer : (PrintedAnswer){.reading = READING_NOTHING};

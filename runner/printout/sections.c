@@ -18,11 +18,10 @@ static void add_tokens(Splitter *splitter, ptrdiff_t from, ptrdiff_t to) {
     Section *section = &vec_last(&splitter->sections);
     values_collect(splitter->tokens, from, to, splitter->line, splitter->id.day == LAST_DAY,
                    &section->values);
-    for (const Token *token = splitter->tokens.items + from; from < to; from++, token++) {
+    for (ptrdiff_t at = from; at < to; at++) {
+        const Token *token = &splitter->tokens.items[at];
         if (token->ignored) continue;
-        bool goes_on = section->stretches.len > 0 &&
-                       vec_last(&section->stretches).data + vec_last(&section->stretches).len ==
-                           token->text.data;
+        bool goes_on = at > from && !token[-1].ignored;
         const char *start = goes_on ? vec_pop(&section->stretches).data : token->gap.data;
         vec_push(&section->stretches, (Str){start, token->after.data + token->after.len - start});
     }

@@ -54,7 +54,7 @@ static const char *pattern_from_other_case(const Workspace *workspace, const Bui
         if (!case_read(other, &(Error){0}) || expected->trust < TRUST_RECORDED) continue;
         Result run = attempt_parts(workspace, build, other, &options, (RunTask){part->part}).result;
         const char *pattern = pattern_from_known(run.parts, *expected);
-        Str place = pattern ? patterns_find(part->output, pattern, &(int64_t){0}) : (Str){0};
+        Str place = pattern ? patterns_find(part->output, pattern) : (Str){0};
         if (place.len == 0) continue;
         take(part, (Choice){tokens_value_text(place), place});
         return pattern;

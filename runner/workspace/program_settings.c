@@ -191,7 +191,7 @@ const char *program_settings_entry(const ProgramSection *section, ProgramKey key
 }
 
 const char *program_settings_shown(ProgramKey key, const char *value) {
-    return words_replace(str_format("\n%s", entry_of(key, value)), "\n", "\n    ").data;
+    return text_format("\n    %s", entry_of(key, value));
 }
 
 const char *program_settings_spelling(const Ini *ini, const char *heading, ProgramKey key) {

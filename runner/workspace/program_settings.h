@@ -64,7 +64,7 @@ const char *program_settings_entry(const ProgramSection *section, ProgramKey key
 // The value of an entry that has those words.
 const char *program_settings_value(ProgramKey key, Words words);
 
-// An entry for a message, with a newline and an indent before each of its lines.
+// An entry for a message, on an indented line of its own.
 const char *program_settings_shown(ProgramKey key, const char *value);
 
 // How the file spells a heading, such as "programs 2022/7" for "programs 2022/07". If it has
