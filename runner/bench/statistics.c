@@ -50,6 +50,8 @@ Timing timing_of_rounds(TimingRounds rounds) {
 bool timing_is_long(Timing time) { return time.ns > 20 * time.peak_bytes; }
 
 static bool clearly_slower(Timing time, Timing other, double least) {
+    // One wait for the processor can multiply a short sample by any factor.
+    if (time.load > 0 && !time.low_ns) return false;
     double low = time.low_ns ? (double)time.low_ns : (double)time.ns * (1 - UNKNOWN_NOISE);
     double high = other.high_ns ? (double)other.high_ns : (double)other.ns * (1 + UNKNOWN_NOISE);
     return low > high + CLOCK_GRAIN_NS && (double)time.ns > (double)other.ns * (1 + least);

@@ -11,6 +11,7 @@ import xml.etree.ElementTree as ElementTree
 from support import LENGTH_DAY, AocTest, day_source
 
 QUICK = "--time=0.02"
+THOROUGH = "--time=0.5"  # on a busy machine a verdict takes six rounds
 PREPARE = "static void prepare(Puzzle *p) { p->state = arena_new(int, 1); }"
 
 
@@ -161,7 +162,7 @@ class Tables(AocTest):
 class Baselines(AocTest):
     def test_saving_and_comparing(self):
         self.add_day(day_source("usleep(200); return answer_int(1);"))
-        gate = ("bench", 1, QUICK, "--max-regression=50")
+        gate = ("bench", 1, THOROUGH, "--max-regression=50")
         self.assertIn("no baseline", self.aoc(*gate, status=1).stderr)
         self.aoc("bench", 1, QUICK, "--save")
         saved = self.read("benchmarks.json")
@@ -183,7 +184,7 @@ class Baselines(AocTest):
         self.assertIn("2022/01", self.read("README.md"))
         self.assertIn("2022/01", self.read("a.svg"))
         self.assertEqual((self.root / "benchmarks.json").read_bytes(), baseline)
-        self.assertIn("× slower", self.aoc("bench", 1, QUICK).stdout)
+        self.assertIn("× slower", self.aoc("bench", 1, THOROUGH).stdout)
         with_baseline(100.0, load=10**6)
         self.assertIn("%, disturbed", self.aoc(*gate).stdout)
         with_baseline(10**11)
@@ -227,7 +228,7 @@ class Baselines(AocTest):
 class Revisions(AocTest):
     """The slow side sleeps for far longer than any load could explain."""
 
-    SLOW, FAST = "#include <unistd.h>\nvoid work(void) { usleep(5000); }\n", "void work(void) {}\n"
+    SLOW, FAST = "#include <unistd.h>\nvoid work(void) { usleep(2000); }\n", "void work(void) {}\n"
     DAY = day_source("work(); return answer_int(1);", top="void work(void);")
 
     def git(self, *args, cwd=None):
@@ -264,7 +265,8 @@ class Revisions(AocTest):
         self.commit()
         self.write("lib/work.c", self.SLOW)
         self.add_day(LENGTH_DAY, day=2)
-        done = self.aoc("bench", "--all", QUICK, "--against=HEAD", "--max-regression=50", status=1)
+        done = self.aoc("bench", "--all", THOROUGH, "--against=HEAD", "--max-regression=50",
+                        status=1)
         self.assertRegex(done.stdout, r"(?s)Against revision.*× slower.*Total")
         self.assertRegex(done.stderr, r"(?s)2022/02 was not compared.*slower than HEAD")
 

@@ -1,7 +1,6 @@
 // The calendar's page, and a leaderboard's JSON and link.
 #include "page/standings.h"
 #include "fuzz.h"
-#include "page/standings.h"
 
 void fuzz_standings(Str bytes) {
     Calendar calendar;

@@ -65,6 +65,7 @@ START_TEST(load_on_either_side_explains_much_but_not_everything) {
     ck_assert(timing_compare(quiet, loaded, 0).disturbed);
     loaded.load = 2;
     ck_assert(timing_compare(loaded, quiet, 0).significant);
+    ck_assert(!timing_compare((Timing){80000, .load = 2}, quiet, 0).significant);
 }
 
 START_TEST(a_written_time_reads_back) {
