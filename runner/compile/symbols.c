@@ -25,6 +25,7 @@ static Str declared_name(Str line) {
         // A name that is also a macro's stands in parentheses, as in `bool(str_to_int)(...`.
         Str after = line;
         source_text_take_name(&after);
+        if (str_eq(name, "__attribute__")) str_cut(&line, ")) ");
         if (str_starts(name, "AOC_") || str_starts(name, "_") || str_starts(after, ")(")) continue;
         if (str_starts(line, "(") || str_starts(line, ")(") || str_starts(line, "[") ||
             str_starts(line, ";") || str_starts(line, " =") || str_starts(line, " AOC_LINK("))
@@ -38,9 +39,8 @@ static void index_file(SymbolIndex *index, const char *path) {
     Str text, name = {0};
     if (!file_read(path, &text, &(Error){0})) return;
     bool is_source = str_ends(path, ".c");
-    if (is_source) vec_push(&index->sources, path);
     str_each_line(line, text) {
-        if (line.len > 0 && source_text_is_name_byte(*line.data)) {
+        if (str_starts(line, "} ") || (line.len > 0 && source_text_is_name_byte(*line.data))) {
             name = declared_name(line);
             if (is_source && name.len > 0 && !str_contains(line, "static "))
                 words_add_once(&map_at(&index->definers, name), path);
@@ -52,19 +52,11 @@ static void index_file(SymbolIndex *index, const char *path) {
 }
 
 Words symbols_sources(SymbolIndex *index, Str symbol) {
-    if (index->sources.len == 0) {
+    if (index->definers.len == 0) {
         Words files = folder_walk(path_join(index->resources, "common"), "");
         vec_each(file, &files) {
             if (str_ends(*file, ".c") || str_ends(*file, ".h")) index_file(index, *file);
         }
     }
-    Str name = map_get(&index->c_names, symbol, symbol);
-    if (map_has(&index->definers, name)) return map_at(&index->definers, name);
-    // A function that a macro defines starts with the name of its file.
-    Words sources = {0};
-    vec_each(source, &index->sources) {
-        Str file = str_of(path_name(*source));
-        if (str_starts(symbol, str_cut(&file, "."))) vec_push(&sources, *source);
-    }
-    return sources;
+    return map_get(&index->definers, map_get(&index->c_names, symbol, symbol), (Words){0});
 }

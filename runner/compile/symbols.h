@@ -16,10 +16,9 @@ void symbols_add_from(Symbols *symbols, const char *object);
 // Where the toolkit's symbols are defined. Set `resources`, and it is filled in at its first use.
 typedef struct {
     const char *resources;
-    Words sources;
     Map(Str, Str) c_names;    // by symbols
     Map(Str, Words) definers; // by C names
 } SymbolIndex;
 
-// The sources that may define a symbol: as a rule, exactly one.
+// The source that defines a symbol, or none if it is not the toolkit's. A rare name has several.
 Words symbols_sources(SymbolIndex *index, Str symbol);

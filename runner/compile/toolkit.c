@@ -68,7 +68,8 @@ static Jobs harness_objects(const Plan *plan) {
     vec_each(source, &sources) {
         const char *name = path_name(*source);
         if (str_eq(name, "checks.c") || str_eq(name, "heap.c")) {
-            if (!plan->toolchain.sanitized) vec_push(&objects, object_of(plan, *source));
+            bool is_used = plan->toolchain.checked || str_eq(name, "heap.c");
+            if (is_used && !plan->toolchain.sanitized) vec_push(&objects, object_of(plan, *source));
         } else if (str_eq(name, "sample.c") || str_eq(name, "no_day.c")) {
             vec_push(&objects, object_of(plan, *source));
         } else if (!str_eq(name, "main.c") && !str_eq(name, "void_main.c")) {

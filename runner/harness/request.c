@@ -6,9 +6,10 @@
 
 #include "harness.h"
 
+// With str_to_int(), every first run would compile the toolkit's parsers.
 int64_t request_number(const char *name, int64_t fallback) {
-    int64_t value;
-    return str_to_int(str_of(getenv(name)), &value) ? value : fallback;
+    const char *text = getenv(name);
+    return text && *text ? strtoll(text, NULL, 10) : fallback;
 }
 
 bool request_has_part(int part) { return request_number(ASK_PARTS, 3) & part; }

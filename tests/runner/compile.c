@@ -159,7 +159,8 @@ START_TEST(the_source_of_every_symbol_of_the_toolkit_is_found) {
         Words sources = symbols_sources(&index, symbol);
         bool has_source = false;
         vec_each(source, &sources) has_source |= str_contains(member, path_name(*source));
-        ck_assert_msg(has_source, "%.*s is not found in %.*s", STR_ARG(symbol), STR_ARG(member));
+        ck_assert_msg(has_source, "compile/symbols.c does not find %.*s in %.*s", STR_ARG(symbol),
+                      STR_ARG(member));
         found += sources.len == 1;
     }
     ck_assert_int_gt(found, 200);
