@@ -56,6 +56,10 @@ void settling_run(const Workspace *workspace, Run *run, const RunOptions *option
                 settle_by_known_answer(workspace, build, options->solve, result, part);
             if (may_ask && part->doubt && (result->module.section || options->will_record))
                 pick(workspace, result, part);
+            // A picture whose letters cannot be read has no pattern, but it can be recorded.
+            if (may_ask && options->will_record && part->reading == READING_GUESS && !part->doubt &&
+                prompt_confirm(text_format("Is the picture the answer to part %d?", part->part)))
+                part->reading = READING_CERTAIN;
         }
     }
 }

@@ -330,6 +330,17 @@ class Suggesting(AocTest):
         self.write("aoc.ini", self.read("aoc.ini") + "exit = any\n")
         self.assertEqual(self.statuses("run", 1, status=1), ["crash"] * 2)
 
+    def test_the_text_and_the_raw_input_are_exact(self):
+        self.add_scripts("print('Part 1:', len(args[0]), 'Part 2:', len(sys.stdin.buffer.read()))")
+        self.write("inputs/2022/01/input.txt", b"{input} $x\r\n")
+        settings = self.read("aoc.ini") + "args = {text}\n"
+        self.write("aoc.ini", settings)
+        self.assert_gives(1, "10", "11")
+        self.write("aoc.ini", settings + "raw = on\n")
+        self.assert_gives(1, "12", "12")
+        self.write("aoc.ini", settings + "raw = yes\n")
+        self.assertIn("aoc.ini:6: raw: write on or off", self.aoc("run", 1, status=1).stderr)
+
     def test_how_a_program_is_built(self):
         self.write("aoc.ini", "year = 2022\n[programs]\npath = {dd}\n")
         top = "#include <stdio.h>\n"

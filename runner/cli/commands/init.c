@@ -8,6 +8,7 @@
 #include "base/path.h"
 #include "base/say.h"
 #include "base/terminal.h"
+#include "base/text.h"
 #include "cli/commands.h"
 #include "cli/select.h"
 #include "cli/stop.h"
@@ -104,22 +105,25 @@ static Survey complete_settings(const Tree *tree) {
 static Survey create_settings(const Tree *tree, int year) {
     Survey survey = survey_repository(tree, year, false);
     PuzzleId id = {survey.year ? survey.year : events_latest_year(), 1};
-    if (!create(tree->root, "aoc.ini",
-                str_format("%s%s", templates_fill(read_template("aoc.ini"), id, NULL).data,
-                           survey_report_settings(&survey).data)))
-        stop(&(Error){EXIT_FAILED, "aoc.ini cannot be written: remove the link of that name"});
+    if (is_dangling(path_join(tree->root, "aoc.ini")))
+        stop(&(Error){EXIT_FAILED, "aoc.ini is a link that leads nowhere: remove it"});
+    create(tree->root, "aoc.ini",
+           str_format("%s%s", templates_fill(read_template("aoc.ini"), id, NULL).data,
+                      survey_report_settings(&survey).data));
     return survey;
+}
+
+static bool is_code(const char *path) {
+    const char *suffix = strrchr(path_name(path), '.');
+    return suffix && !str_starts(path, "inputs/") &&
+           !str_contains(".md .txt .ini .json .pdf .png .jpg .gif .svg ",
+                         text_format("%s ", suffix));
 }
 
 // The languages of a repository's code, with a bit for each.
 static unsigned languages_of(const Tree *tree) {
     unsigned languages = 0;
-    vec_each(file, &tree->files) {
-        bool is_text = !strchr(path_name(*file), '.') || str_ends(*file, ".md") ||
-                       str_ends(*file, ".txt") || str_ends(*file, ".ini") ||
-                       str_starts(*file, "inputs/");
-        if (!is_text) languages |= 1U << language_of(*file);
-    }
+    vec_each(file, &tree->files) languages |= (unsigned)is_code(*file) << language_of(*file);
     return languages;
 }
 
@@ -198,8 +202,7 @@ static int init(const Args *args) {
                     "that is wrong",
                     events_latest_year());
     say("\nNext: %s%s%s%s %s", given ? "cd " : "", given ? words_quote(given) : "",
-        given ? " && " : "", aoc,
-        survey.modules.len > 0 || !is_for_c ? "run --all --record" : "new");
+        given ? " && " : "", aoc, has_programs ? "run --all --record" : "new");
     return EXIT_FINE;
 }
 
