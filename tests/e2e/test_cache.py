@@ -171,6 +171,15 @@ class Compiler(StandInTest):
         self.assertIn("cannot find the C compiler 'no-such-cc'", run.stderr)
 
 
+class FirstRun(AocTest):
+    def test_the_harness_brings_in_little_of_the_toolkit(self):
+        self.add_day(LENGTH_DAY)
+        self.assertEqual(self.answers("run", 1, env={"XDG_CACHE_HOME": str(self.scratch)})[0], "4")
+        made = {path.name.split("-")[0] for path in self.scratch.glob("aoc/objects/*.o")}
+        self.assertIn("arena", made)
+        self.assertEqual(made & {"table", "search", "parse_pattern", "memo", "inline"}, set())
+
+
 class Watched(AocTest):
     """The builds of `watch`, through a script that logs the calls of the real compiler."""
 
