@@ -61,7 +61,10 @@ const char *stacks_look_up(const Request *request, Stacks stacks, Symbols *symbo
         return "the day's lines cannot be told without a working addr2line, from binutils";
     stacks_parse_symbols(str_of(printed),
                          (Roots){request->sources.root, request->sources.resources}, symbols);
-    return obstacle;
+    map_each(entry, symbols) {
+        if (entry->value.len > 0 && vec_first(&entry->value).place.file) return obstacle;
+    }
+    return "addr2line finds no lines in the day's program, as when cflags has -s";
 }
 
 Calls stacks_calls(const Symbols *symbols, const Stack *stack, Symbol *callee) {

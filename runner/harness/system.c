@@ -61,7 +61,7 @@ uintptr_t system_interrupted_at(void *context) {
 Image system_image(void) {
     unsigned long size = 0;
     uintptr_t start = (uintptr_t)getsegmentdata(&_mh_execute_header, "__TEXT", &size);
-    return (Image){start, start + size, start};
+    return (Image){start, start + size, start, true};
 }
 
 int system_threads(void) {
@@ -255,6 +255,7 @@ static int find_image(struct dl_phdr_info *program, size_t info_size, void *foun
     image->start = image->shift = program->dlpi_addr;
     for (int i = 0; i < program->dlpi_phnum; i++) {
         const ElfW(Phdr) *segment = &program->dlpi_phdr[i];
+        image->is_dynamic |= segment->p_type == PT_INTERP;
         if (segment->p_type == PT_LOAD && segment->p_flags & PF_X)
             image->end = image->shift + segment->p_vaddr + segment->p_memsz;
     }

@@ -53,6 +53,7 @@ Regions system_statics(void) AOC_LINK(system_statics);
 // Where the program's own code lies, and how far that is from the addresses that its file gives.
 typedef struct {
     uintptr_t start, end, shift;
+    bool is_dynamic; // and not linked statically
 } Image;
 
 Image system_image(void) AOC_LINK(system_image);

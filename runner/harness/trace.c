@@ -126,10 +126,13 @@ void trace_move_to_thread(void) {
         sigaltstack(&(stack_t){.ss_sp = tracer->handler_stack, .ss_size = HANDLER_STACK}, NULL);
 }
 
+// The first call takes time and memory. Usually it can wait, since heap.c makes it safe anywhere.
+static void prepare_unwinder(void) { system_backtrace(&(void *){0}, 1); }
+
 // The first tick comes at random, so that many runs of a short program are seen evenly.
 void trace_start_ticks(void) {
     if (!tracer || !(request_number(ASK_PROFILE, 0) & PROFILE_TIME)) return;
-    system_backtrace(&(void *){0}, 1); // the first call loads the unwinder, which no handler should
+    prepare_unwinder();
     handle(SIGPROF, on_tick);
     int64_t first_ns = 1 + (int64_t)((uint64_t)clock_ns() * 0x9E3779B97F4A7C15U >> 32) % TICK_NS;
     tracer->counted_ns = processor_ns() + first_ns - TICK_NS;
@@ -148,6 +151,7 @@ void trace_start(void) {
     if (memory == MAP_FAILED) return;
     tracer = memory;
     tracer->image = system_image();
+    if (!tracer->image.is_dynamic) prepare_unwinder();
 
     static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT};
     for (int i = 0; i < AOC_COUNT(crashes) && !AOC_SANITIZED; i++)

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/say.h"
+#include "base/text.h"
 #include "base/units.h"
 #include "exec/interpret.h"
 #include "exec/launch.h"
@@ -26,9 +27,14 @@ bool show_record(const Workspace *workspace, const Build *build, const Case *inp
         interpret_failure(&request, &outcome, 1, input_case->path, error);
         return false;
     }
-    return film_finish(film, options->most_frames) ||
-           error_set(error, EXIT_FAILED, "the .show of %s emitted no frame with a cell in it",
-                     name);
+    if (!film_finish(film, options->most_frames))
+        return error_set(error, EXIT_FAILED, "the .show of %s emitted no frame with a cell in it",
+                         name);
+    bool is_sampled = false;
+    for (int i = 0; i < film->count; i++) is_sampled |= film->frames[i]->step > 1;
+    if (is_sampled)
+        say("a frame has more than %d cells, so only some of them are shown", FILM_CELLS);
+    return true;
 }
 
 bool show_write_gif(Film *film, int pixels, const char *path, Error *error) {
@@ -36,7 +42,8 @@ bool show_write_gif(Film *film, int pixels, const char *path, Error *error) {
     Str bytes;
     say_progress("encoding %s", path);
     if (!gif_encode(film, size, &bytes, error) || !file_write(path, bytes, error)) return false;
-    say("wrote %s: %s, %d × %d, %s", path, units_count(film->count, "frame"), size.x, size.y,
-        units_bytes(bytes.len));
+    say("wrote %s: %s%s, %d × %d, %s", path,
+        film->count < film->emitted ? text_format("%d of ", film->count) : "",
+        units_count(film->emitted, "frame"), size.x, size.y, units_bytes(bytes.len));
     return true;
 }

@@ -1,6 +1,12 @@
 """Each part gives what it would give alone, and a part that returns nothing is told so."""
 
+import resource
+
 from support import AocTest, day_source
+
+
+def allow_files():
+    resource.setrlimit(resource.RLIMIT_NOFILE, (4096, 4096))
 
 
 class SharedFiles(AocTest):
@@ -20,6 +26,7 @@ class SharedFiles(AocTest):
                 if (str_eq(how, "file")) file = fopen("numbers", "r");
                 if (str_eq(how, "stdin")) file = freopen("numbers", "r", stdin);
                 if (str_eq(how, "high")) file = fdopen(dup2(open("numbers", O_RDONLY), 200), "r");
+                for (int i = 0; str_eq(how, "many") && i < 1100; i++) file = fopen("numbers", "r");
                 if (str_eq(how, "pipe")) file = popen("cat numbers", "r");
                 if (str_eq(how, "scratch")) fputs("#1 2 3", file = tmpfile()), rewind(file);
                 setvbuf(file, NULL, _IONBF, 0);
@@ -36,9 +43,9 @@ class SharedFiles(AocTest):
             AOC_DAY(.prepare = prepare, .part1 = sum, .part2 = sum);
         """)
         self.write("numbers", "#1 2 3\n")
-        for how, prepares in ("pipe", 2), ("scratch", 2), ("file", 1), ("stdin", 1), ("high", 1):
+        for how, prepares in dict(pipe=2, scratch=2, many=2, file=1, stdin=1, high=1).items():
             with self.subTest(how):
-                run = self.aoc("run", 1, "--quiet", "--input=-", stdin=how)
+                run = self.aoc("run", 1, "--quiet", "--input=-", stdin=how, preexec_fn=allow_files)
                 self.assertEqual(run.stdout, "106\n106\n")
                 self.assertEqual(run.stderr.count("prepared"), prepares)
         self.assertEqual(self.read("journal"), "done\ndone\n")

@@ -45,6 +45,7 @@ static void show(Puzzle *puzzle) {
     if (str_eq(scene, "walk") || str_eq(scene, "reject")) walk(puzzle);
     if (str_eq(scene, "reject")) puzzle_reject(puzzle, 1, "no way on");
     if (str_eq(scene, "count")) count(puzzle, puzzle_param_int(puzzle, "frames", 0));
+    if (str_eq(scene, "vast")) show_frame(puzzle, grid_new(513, 512, 1), palette);
     if (str_eq(scene, "noise")) noise(puzzle);
     if (str_eq(scene, "text")) show_frame(puzzle, grid_parse(str_of(".#09az@S"), NULL));
     if (str_eq(scene, "corners"))
@@ -95,8 +96,11 @@ class Gif(ShowTest):
         self.assertEqual(self.counted(10, "--frames", 4), [0, 3, 6, 9])
 
         said = self.aoc("show", "--param", "scene=noise", "--output", "out.gif").stderr
-        self.assertIn("18 frames, 400 × 400", said)
+        self.assertIn("18 of 50 frames, 400 × 400", said)
         self.assertLess((self.root / "out.gif").stat().st_size, 8 << 20)
+        self.assertNotIn("cells", said)
+        self.assertIn("more than 262144 cells",
+                      self.aoc("show", "--param", "scene=vast", "--output", "out.gif").stderr)
 
     def test_failures_leave_the_file_alone(self):
         self.write("out.gif", "precious")

@@ -1,5 +1,6 @@
 // What a day program sends. A day with a wild pointer can send anything.
 #include "exec/interpret.h"
+#include "exec/stacks.h"
 #include "fuzz.h"
 #include "show/canvas.h"
 #include "solve/judge.h"
@@ -13,6 +14,14 @@ static void read_stream(Str stream, Str log) {
     while (film.count < 4 && outcome_take_report(&stream, &report) == TAKE_WHOLE) {
         outcome_note(&outcome, &report);
         if (report.kind == REPORT_FRAME) outcome_deliver_frame(&report, &request.task.show);
+    }
+
+    Symbols symbols = {0};
+    stacks_parse_symbols(log, (Roots){"/days", "/days/aoc"}, &symbols);
+    vec_each(stack, &outcome.last_stacks[1]) {
+        AOC_ASSERT(stack->depth >= 0 && stack->depth <= STACK_FRAMES);
+        Calls calls = stacks_calls(&symbols, stack, &(Symbol){0});
+        vec_each(call, &calls) AOC_ASSERT(*call->file == '/');
     }
 
     Result result = {.input_case.path = "input.txt", .parts = {{1}, {2}}, .part_count = 2};
@@ -55,7 +64,7 @@ static Str stream_of(Str lines) {
     return strbuf_str(&stream);
 }
 
-// After an empty line comes what a sanitizer printed.
+// After an empty line comes what a sanitizer or addr2line printed.
 void fuzz_reports(Str bytes) {
     read_stream(bytes, bytes);
     Str lines = str_cut(&bytes, "\n\n");
