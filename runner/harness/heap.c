@@ -11,7 +11,9 @@
 
 #define WRAPPER __attribute__((weak, used)) // a day may have its own
 
-static Allocator next;
+static void free_slowly(void *block);
+
+static Allocator next = {.free = free_slowly};
 
 // This comes before the program's other constructors, but a library's may call malloc sooner.
 __attribute__((constructor(101))) static void find_next(void) {
@@ -31,16 +33,15 @@ static void *counted(void *block, size_t bytes) {
 }
 
 __attribute__((noinline)) static void *take_slowly(size_t bytes, bool zeroed) {
+    memory_countdown = (int64_t)((uint64_t)memory_countdown + bytes);
     if (memory_is_distrusted) return from_system(bytes);
     find_next();
     return counted(zeroed ? next.calloc(bytes, 1) : next.malloc(bytes), bytes);
 }
 
-// A thread's countdown starts at 0, so its first block takes the slow way.
+// Every instruction here counts. A thread's countdown starts at 0, so its first block is slow.
 static bool count_quickly(size_t bytes) {
-    if (memory_countdown <= 0 || bytes >= (size_t)memory_countdown) return false;
-    memory_countdown -= (int64_t)bytes;
-    return true;
+    return (memory_countdown = (int64_t)((uint64_t)memory_countdown - bytes)) > 0;
 }
 
 WRAPPER void *malloc(size_t size) {
@@ -49,7 +50,7 @@ WRAPPER void *malloc(size_t size) {
 
 WRAPPER void *calloc(size_t nmemb, size_t size) {
     size_t bytes;
-    if (__builtin_mul_overflow(nmemb, size, &bytes)) bytes = SIZE_MAX;
+    if (__builtin_mul_overflow(nmemb, size, &bytes)) bytes = PTRDIFF_MAX;
     return count_quickly(bytes) ? next.calloc(nmemb, size) : take_slowly(bytes, true);
 }
 
@@ -86,7 +87,7 @@ __attribute__((noinline)) static void free_slowly(void *block) {
 }
 
 WRAPPER void free(void *ptr) {
-    if (memory_countdown <= 0 || (memory_watched && memory_find(ptr, ptr)))
+    if (memory_watched)
         free_slowly(ptr);
     else
         next.free(ptr);

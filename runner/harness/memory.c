@@ -6,10 +6,12 @@
 #include <sys/mman.h>
 
 #include "harness.h"
+#include "system.h"
 
 // The stride grows with all that has been taken, so that a day which takes and frees without end is
 // sampled ever more rarely.
 enum { SAMPLES_IN_LIMIT = 256, RUN_GROWTH = 4096, PROFILE_GROWTH = 128, PROFILE_STRIDE = 256 };
+enum { SMALL_BLOCK = 4096, EARLY_STRIDES = 16 };
 
 _Thread_local int64_t memory_countdown;
 _Thread_local bool memory_is_distrusted;
@@ -45,16 +47,26 @@ static int64_t weigh(int64_t bytes) {
     return weight;
 }
 
-void memory_watch(const void *block) {
-    if (!memory_watched) {
-        void *table = mmap(NULL, WATCHED_ROWS * sizeof(Watched), PROT_READ | PROT_WRITE,
-                           MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-        if (table == MAP_FAILED) return;
+static bool start_watching(void) {
+    if (memory_watched) return true;
+    void *table = mmap(NULL, WATCHED_ROWS * sizeof(Watched), PROT_READ | PROT_WRITE,
+                       MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (table != MAP_FAILED)
         atomic_compare_exchange_strong(&memory_watched, &(Watched *){NULL}, table);
-    }
-    if (memory_find(block, block)) return;
+    return memory_watched;
+}
+
+void memory_watch(const void *block) {
+    if (!start_watching() || memory_find(block, block)) return;
     const void *_Atomic *empty = memory_find(block, NULL);
     if (empty) *empty = block;
+}
+
+// Watching slows free(), so small blocks are left alone while the day is far from its limit. Large
+// ones are not, since they may take up memory only later, when they are written.
+static bool is_too_early(size_t bytes, unsigned source) {
+    return !profiling && source != STACK_ARENA && bytes < SMALL_BLOCK &&
+           system_rough_peak_bytes() < EARLY_STRIDES * least_stride;
 }
 
 void memory_sample(const void *block, size_t bytes, unsigned source) {
@@ -63,7 +75,7 @@ void memory_sample(const void *block, size_t bytes, unsigned source) {
         return;
     }
     int64_t weight = weigh((int64_t)bytes), countdown = memory_countdown;
-    if (weight == 0) return;
+    if (weight == 0 || is_too_early(bytes, source)) return;
     int saved_errno = errno;
     memory_countdown = INT64_MAX; // the unwinder may call malloc
     if (!profiling && source != STACK_ARENA) memory_watch(block);
@@ -86,6 +98,7 @@ static void on_release(const void *from) {
 }
 
 void memory_distrust_heap(bool distrusted) {
+    start_watching(); // so that free() takes its slow way
     memory_countdown = 0;
     memory_is_distrusted = distrusted;
 }
