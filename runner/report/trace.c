@@ -58,7 +58,9 @@ static void say_calls(const Trace *trace, SourceLine said) {
 // One container that grows takes few blocks, so many blocks for one variable mean that it starts
 // afresh again and again. A container's name is the first argument of a call such as map_at(&seen.
 static const char *advice_for(Str text) {
-    static const char *const kinds[] = {"vec", "map", "set", "deque", "heap", "search", "strbuf"};
+    static const char *const kinds[] = {"vec",   "map",    "set",       "deque",
+                                        "heap",  "search", "strbuf",    "bitset",
+                                        "cycle", "names",  "intervals", "unionfind"};
     for (Str before; before = str_cut(&text, "(&"), text.len > 0;) {
         ptrdiff_t start = before.len, end = 0;
         while (start > 0 &&
@@ -82,7 +84,7 @@ static void say_taker(const Taker *taker) {
     say("  %10s  %s", units_bytes(taker->bytes), quoted(taker->place));
     if (taker->caller.file) say("%14scalled from %s", "", quoted(taker->caller));
     if (taker->from_arena && taker->blocks >= MANY_BLOCKS)
-        say("%14sIt took many blocks, and the arena frees none by itself. %s", "",
+        say("%14sIt took many blocks, and the arena frees none by itself.\n%14s%s", "", "",
             advice_for(str_of(trace_line_text(taker->place))));
 }
 

@@ -6,7 +6,7 @@ import signal
 import termios
 
 from site_support import Terminal
-from support import AocTest, day_source
+from support import ROOT, AocTest, day_source, wait_until
 
 GAME = day_source(
     r"""FILE *keys = fopen("/dev/tty", "r"); int sum = 0;
@@ -55,6 +55,13 @@ class Keyboard(AocTest):
         self.assertIn("room 25\n", shown)
         self.assertIn("195\n2\n", shown)
         self.assertTrue(terminal.echoes())
+
+    def test_the_day_in_the_manual(self):
+        self.add_day((ROOT / "docs/debugging.md").read_text().split("```c\n")[1].split("```")[0])
+        terminal = Terminal(self, "run", 1, "--quiet")
+        wait_until(lambda: not terminal.echoes(), "the day to take single keys")
+        terminal.type("ddadq")
+        self.assertIn("at 1\nat 2\nat 1\nat 2\n2\n", terminal.finish())
 
     def test_ctrl_c(self):
         terminal = self.play()

@@ -125,6 +125,12 @@ class Stacks(AocTest):
         for text, line in ("long enough", 4), ("four", 5), ("1", 6):
             self.assertEqual([call["line"] for call in self.error(3, text)["calls"]], [3, line])
 
+    def test_a_deep_recursion_is_shown_once(self):
+        self.add_day(day_source("return answer_int(dig(5000));", top="static volatile int level; "
+                                "static int dig(int n) { AOC_ASSERT(n > 0); "
+                                "return level = dig(n - 1); }"), day=3)
+        self.assertRegex(self.said(3, "x"), r"03.c:3 \(\d+ times or more\).*\n +and from further")
+
     def test_a_timeout_finds_the_thread_that_is_stuck(self):
         self.assert_calls(self.error(1, "thread", "--timeout=3"), "bool stuck")
 
