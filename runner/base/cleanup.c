@@ -48,8 +48,11 @@ static sigset_t held_signals(void) {
     return set;
 }
 
-// The runner dies of the same signal, so that the shell knows that it was interrupted.
+// The runner dies of the same signal, so that the shell knows that it was interrupted. A fork hears
+// of Ctrl-C as such, so that it can say where its day was.
 static void on_ending(int number) {
+    for (int i = 0; i < CLEANUP_SLOTS; i++)
+        if (number == SIGINT && groups[i].is_fork) groups[i].signal = SIGINT;
     clean_up();
     signal(number, SIG_DFL);
     raise(number);

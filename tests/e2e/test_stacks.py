@@ -136,12 +136,13 @@ class Stacks(AocTest):
 
     def test_ctrl_c_says_where_the_day_was(self):
         self.write("inputs/2022/01/input.txt", "spin\n")
-        run = self.start("run", 1)
-        while "spinning" not in run.stderr.readline():
-            self.assertIsNone(run.poll())
-        run.send_signal(signal.SIGINT)
-        self.assertRegex(run.stderr.read(), r"(?s)part 1: lib/machine.c:11: interrupted.*2 \* boot")
-        self.assertEqual(run.wait(), -signal.SIGINT)
+        for command in "run", "watch":
+            run = self.start(command, 1)
+            while "spinning" not in run.stderr.readline():
+                self.assertIsNone(run.poll())
+            run.send_signal(signal.SIGINT)
+            self.assertRegex(run.stderr.read(), r"(?s)1: lib/machine.c:11: interrupted.*2 \* boot")
+            self.assertEqual(run.wait(), -signal.SIGINT)
 
     def test_the_memory_limit_names_the_line_that_kept_the_memory(self):
         for day, fault, line in [(1, "loop", "set_add"), (1, "one", "map_put"),
