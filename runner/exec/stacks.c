@@ -28,7 +28,7 @@ static Symbol symbol_of(Str function, Str place, Roots roots) {
 }
 
 // Each address has a line, and then each of its functions has two: the name and the place.
-void stacks_parse_symbols(Str printed, Roots roots, Symbols *symbols) {
+void stacks_parse_symbols(Str printed, Roots roots, SymbolTable *symbols) {
     for (uint32_t address = 0; printed.len > 0;) {
         Str line = str_cut(&printed, "\n");
         if (str_starts(line, "0x")) {
@@ -40,8 +40,8 @@ void stacks_parse_symbols(Str printed, Roots roots, Symbols *symbols) {
     }
 }
 
-const char *stacks_look_up(const Request *request, Stacks stacks, Symbols *symbols) {
-    *symbols = (Symbols){0};
+const char *stacks_look_up(const Request *request, Stacks stacks, SymbolTable *symbols) {
+    *symbols = (SymbolTable){0};
     const char *obstacle = NULL;
     Words command = {0};
     words_add(&command, path_of_program("addr2line") ? "addr2line" : "llvm-addr2line", "-afiC",
@@ -67,7 +67,7 @@ const char *stacks_look_up(const Request *request, Stacks stacks, Symbols *symbo
     return "addr2line finds no lines in the day's program, as when cflags has -s";
 }
 
-Calls stacks_calls(const Symbols *symbols, const Stack *stack, Symbol *callee) {
+Calls stacks_calls(const SymbolTable *symbols, const Stack *stack, Symbol *callee) {
     Calls calls = {0};
     *callee = (Symbol){.owner = OWNER_USER};
     for (int i = 0; i < stack->depth; i++) {
@@ -83,7 +83,7 @@ Calls stacks_calls(const Symbols *symbols, const Stack *stack, Symbol *callee) {
     return calls;
 }
 
-static Calls calls_with_lines(const Symbols *symbols, const Stack *stack) {
+static Calls calls_with_lines(const SymbolTable *symbols, const Stack *stack) {
     Calls all = stacks_calls(symbols, stack, &(Symbol){0}), calls = {0};
     vec_each(call, &all) {
         if (call->line > 0) vec_push(&calls, *call);
@@ -106,7 +106,7 @@ static bool is_same_taker(Taker a, Taker b) {
            (a.caller.file ? source_lines_equal(a.caller, b.caller) : !b.caller.file);
 }
 
-static void find_takers(const Symbols *symbols, Stacks held, int64_t limit, Trace *trace) {
+static void find_takers(const SymbolTable *symbols, Stacks held, int64_t limit, Trace *trace) {
     vec_each(stack, &held) {
         Calls calls = calls_with_lines(symbols, stack);
         if (calls.len == 0) continue;
@@ -129,7 +129,7 @@ static void find_takers(const Symbols *symbols, Stacks held, int64_t limit, Trac
 static const Trace *trace_of(const Request *request, Stacks last, Stacks held) {
     Stacks all = vec_copy(&last);
     vec_append(&all, held.items, held.len);
-    Symbols symbols;
+    SymbolTable symbols;
     Trace trace = {.obstacle = stacks_look_up(request, all, &symbols)};
     vec_each(stack, &last) {
         Calls calls = calls_with_lines(&symbols, stack);

@@ -14,17 +14,17 @@ typedef struct {
 } Symbol;
 
 typedef Vec(Symbol) SymbolList;
-typedef Map(uint32_t, SymbolList) Symbols;
+typedef Map(uint32_t, SymbolList) SymbolTable;
 
 // Looks up every address of the stacks. Returns what stands in the way of whole stacks, or NULL.
-const char *stacks_look_up(const Request *request, Stacks stacks, Symbols *symbols);
+const char *stacks_look_up(const Request *request, Stacks stacks, SymbolTable *symbols);
 
 // Adds what `addr2line -afi` printed.
-void stacks_parse_symbols(Str printed, Roots roots, Symbols *symbols);
+void stacks_parse_symbols(Str printed, Roots roots, SymbolTable *symbols);
 
 // A stack in the user's lines. `*callee` gets the function that the innermost of them had called,
 // whose names are NULL in a shared library; its owner is the user if there is none.
-Calls stacks_calls(const Symbols *symbols, const Stack *stack, Symbol *callee);
+Calls stacks_calls(const SymbolTable *symbols, const Stack *stack, Symbol *callee);
 
 // Gives each step that failed its `trace`.
 void stacks_explain(const Request *request, Outcome *outcome);

@@ -95,18 +95,18 @@ void trace_count(bool counting) AOC_LINK(trace_count);
 void trace_send(Report report) AOC_LINK(trace_send);
 void trace_failure(void) AOC_LINK(trace_failure);
 
-// memory.c
+// blocks.c
 
-void memory_start(void) AOC_LINK(memory_start);
+void blocks_start(void) AOC_LINK(blocks_start);
 
-// Whoever hands out a block takes its size from this countdown, and calls memory_sample() if that
+// Whoever hands out a block takes its size from this countdown, and calls blocks_sample() if that
 // leaves less than 0. `source` is STACK_ARENA or 0.
-extern _Thread_local int64_t memory_countdown AOC_LINK(memory_countdown);
-void memory_sample(const void *block, size_t bytes, unsigned source) AOC_LINK(memory_sample);
+extern _Thread_local int64_t blocks_countdown AOC_LINK(blocks_countdown);
+void blocks_sample(const void *block, size_t bytes, unsigned source) AOC_LINK(blocks_sample);
 
 // While the heap is distrusted, this thread's malloc leaves it alone.
-extern _Thread_local bool memory_is_distrusted AOC_LINK(memory_is_distrusted);
-void memory_distrust_heap(bool distrusted) AOC_LINK(memory_distrust_heap);
+extern _Thread_local bool blocks_heap_is_distrusted AOC_LINK(blocks_heap_is_distrusted);
+void blocks_distrust_heap(bool distrusted) AOC_LINK(blocks_distrust_heap);
 
 // The sampled blocks of the heap: a hash table that every free() looks into, or NULL for none yet.
 enum { WATCHED_BITS = 10, WATCHED_ROWS = 1 << WATCHED_BITS };
@@ -114,12 +114,12 @@ typedef struct {
     const void *_Atomic blocks[4];
 } Watched;
 
-extern Watched *_Atomic memory_watched AOC_LINK(memory_watched);
-void memory_watch(const void *block) AOC_LINK(memory_watch);
+extern Watched *_Atomic blocks_watched AOC_LINK(blocks_watched);
+void blocks_watch(const void *block) AOC_LINK(blocks_watch);
 
 // The slot that holds `wanted` in the row of `block`, or NULL.
-static inline const void *_Atomic *memory_find(const void *block, const void *wanted) {
-    Watched *row = &memory_watched[(uintptr_t)block * 0x9E3779B97F4A7C15U >> (64 - WATCHED_BITS)];
+static inline const void *_Atomic *blocks_find(const void *block, const void *wanted) {
+    Watched *row = &blocks_watched[(uintptr_t)block * 0x9E3779B97F4A7C15U >> (64 - WATCHED_BITS)];
     for (int i = 0; i < AOC_COUNT(row->blocks); i++)
         if (row->blocks[i] == wanted) return &row->blocks[i];
     return NULL;

@@ -1,4 +1,4 @@
-// Shows memory.c what a day takes with malloc and its kin, and so with C++'s `new`. The work is
+// Shows blocks.c what a day takes with malloc and its kin, and so with C++'s `new`. The work is
 // left to the functions that the day would have got otherwise. A build with sanitizers leaves this
 // out.
 #include "harness.h"
@@ -28,20 +28,20 @@ static void *from_system(size_t bytes) {
 }
 
 static void *counted(void *block, size_t bytes) {
-    if (block && (memory_countdown -= (int64_t)bytes) < 0) memory_sample(block, bytes, 0);
+    if (block && (blocks_countdown -= (int64_t)bytes) < 0) blocks_sample(block, bytes, 0);
     return block;
 }
 
 __attribute__((noinline)) static void *take_slowly(size_t bytes, bool zeroed) {
-    memory_countdown = (int64_t)((uint64_t)memory_countdown + bytes);
-    if (memory_is_distrusted) return from_system(bytes);
+    blocks_countdown = (int64_t)((uint64_t)blocks_countdown + bytes);
+    if (blocks_heap_is_distrusted) return from_system(bytes);
     find_next();
     return counted(zeroed ? next.calloc(bytes, 1) : next.malloc(bytes), bytes);
 }
 
 // Every instruction here counts. A thread's countdown starts at 0, so its first block is slow.
 static bool count_quickly(size_t bytes) {
-    return (memory_countdown = (int64_t)((uint64_t)memory_countdown - bytes)) > 0;
+    return (blocks_countdown = (int64_t)((uint64_t)blocks_countdown - bytes)) > 0;
 }
 
 WRAPPER void *malloc(size_t size) {
@@ -55,7 +55,7 @@ WRAPPER void *calloc(size_t nmemb, size_t size) {
 }
 
 static bool stop_watching(const void *block) {
-    const void *_Atomic *slot = memory_watched && block ? memory_find(block, block) : NULL;
+    const void *_Atomic *slot = blocks_watched && block ? blocks_find(block, block) : NULL;
     if (slot) *slot = NULL;
     return slot;
 }
@@ -67,27 +67,27 @@ static void report_move(intptr_t from, const void *to) {
 // Only the growth counts, since a day may call this for each item that it adds.
 WRAPPER void *realloc(void *ptr, size_t size) {
     if (!ptr) return malloc(size);
-    if (memory_is_distrusted) return NULL;
+    if (blocks_heap_is_distrusted) return NULL;
     find_next();
     size_t before = malloc_usable_size(ptr);
     intptr_t from = (intptr_t)ptr;
     bool watched = stop_watching(ptr);
     void *moved = next.realloc(ptr, size), *place = moved || size == 0 ? moved : ptr;
-    if (watched && place) memory_watch(place);
+    if (watched && place) blocks_watch(place);
     if (watched && (intptr_t)place != from) report_move(from, place);
     size_t after = moved ? malloc_usable_size(moved) : 0;
     return after > before ? counted(moved, after - before) : moved;
 }
 
 __attribute__((noinline)) static void free_slowly(void *block) {
-    if (memory_is_distrusted) return;
+    if (blocks_heap_is_distrusted) return;
     find_next();
     if (stop_watching(block)) report_move((intptr_t)block, NULL);
     next.free(block);
 }
 
 WRAPPER void free(void *ptr) {
-    if (memory_watched)
+    if (blocks_watched)
         free_slowly(ptr);
     else
         next.free(ptr);

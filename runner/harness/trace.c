@@ -57,9 +57,9 @@ void trace_send(Report report) {
 static void send_last_stack(void *interrupted) {
     if (!tracer) return;
     Report report = {REPORT_STACK, .flags = STACK_LAST, .numbers = {errno}};
-    memory_distrust_heap(true);
+    blocks_distrust_heap(true);
     send_stack(report, interrupted);
-    memory_distrust_heap(false);
+    blocks_distrust_heap(false);
 }
 
 void trace_failure(void) { send_last_stack(NULL); }
@@ -160,6 +160,6 @@ void trace_start(void) {
     handle(STOP_SIGNAL, on_stop);
     system_on_failing_exit(trace_failure);
     trace_move_to_thread();
-    memory_start();
+    blocks_start();
     trace_start_ticks();
 }

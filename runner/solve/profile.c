@@ -104,7 +104,7 @@ static void run_until_steady(Profiler *profiler) {
 static void add_samples(const Profiler *profiler, const Subject *subject, Profile *profile) {
     Request request = attempt_request(profiler->workspace, subject->build, profiler->input_case,
                                       &profiler->options, (Task){0});
-    Symbols symbols;
+    SymbolTable symbols;
     const char *obstacle = stacks_look_up(&request, subject->stacks, &symbols);
     if (obstacle) profile->obstacle = obstacle;
     vec_each(stack, &subject->stacks) {

@@ -16,7 +16,7 @@ static void read_stream(Str stream, Str log) {
         if (report.kind == REPORT_FRAME) outcome_deliver_frame(&report, &request.task.show);
     }
 
-    Symbols symbols = {0};
+    SymbolTable symbols = {0};
     stacks_parse_symbols(log, (Roots){"/days", "/days/aoc"}, &symbols);
     vec_each(stack, &outcome.last_stacks[1]) {
         AOC_ASSERT(stack->depth >= 0 && stack->depth <= STACK_FRAMES);

@@ -13,9 +13,9 @@
 enum { SAMPLES_IN_LIMIT = 256, RUN_GROWTH = 4096, PROFILE_GROWTH = 128, PROFILE_STRIDE = 256 };
 enum { SMALL_BLOCK = 4096, EARLY_STRIDES = 16 };
 
-_Thread_local int64_t memory_countdown;
-_Thread_local bool memory_is_distrusted;
-Watched *_Atomic memory_watched;
+_Thread_local int64_t blocks_countdown;
+_Thread_local bool blocks_heap_is_distrusted;
+Watched *_Atomic blocks_watched;
 
 static int64_t least_stride; // 0 if nothing is sampled
 static bool profiling;
@@ -34,31 +34,31 @@ static int64_t weigh(int64_t bytes) {
     static _Thread_local bool has_started;
     int64_t stride = taken / (profiling ? PROFILE_GROWTH : RUN_GROWTH);
     if (stride < least_stride) stride = least_stride;
-    if (!has_started) memory_countdown += random_below(stride);
+    if (!has_started) blocks_countdown += random_below(stride);
     has_started = true;
     int64_t weight = 0;
     if (bytes >= 2 * stride) {
-        memory_countdown += weight = bytes;
+        blocks_countdown += weight = bytes;
     } else {
-        for (; memory_countdown < 0; weight += stride)
-            memory_countdown += stride / 2 + random_below(stride);
+        for (; blocks_countdown < 0; weight += stride)
+            blocks_countdown += stride / 2 + random_below(stride);
     }
     taken += weight;
     return weight;
 }
 
 static bool start_watching(void) {
-    if (memory_watched) return true;
+    if (blocks_watched) return true;
     void *table = mmap(NULL, WATCHED_ROWS * sizeof(Watched), PROT_READ | PROT_WRITE,
                        MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (table != MAP_FAILED)
-        atomic_compare_exchange_strong(&memory_watched, &(Watched *){NULL}, table);
-    return memory_watched;
+        atomic_compare_exchange_strong(&blocks_watched, &(Watched *){NULL}, table);
+    return blocks_watched;
 }
 
-void memory_watch(const void *block) {
-    if (!start_watching() || memory_find(block, block)) return;
-    const void *_Atomic *empty = memory_find(block, NULL);
+void blocks_watch(const void *block) {
+    if (!start_watching() || blocks_find(block, block)) return;
+    const void *_Atomic *empty = blocks_find(block, NULL);
     if (empty) *empty = block;
 }
 
@@ -69,26 +69,26 @@ static bool is_too_early(size_t bytes, unsigned source) {
            system_rough_peak_bytes() < EARLY_STRIDES * least_stride;
 }
 
-void memory_sample(const void *block, size_t bytes, unsigned source) {
+void blocks_sample(const void *block, size_t bytes, unsigned source) {
     if (!least_stride) {
-        memory_countdown = INT64_MAX;
+        blocks_countdown = INT64_MAX;
         return;
     }
-    int64_t weight = weigh((int64_t)bytes), countdown = memory_countdown;
+    int64_t weight = weigh((int64_t)bytes), countdown = blocks_countdown;
     if (weight == 0 || is_too_early(bytes, source)) return;
     int saved_errno = errno;
-    memory_countdown = INT64_MAX; // the unwinder may call malloc
-    if (!profiling && source != STACK_ARENA) memory_watch(block);
+    blocks_countdown = INT64_MAX; // the unwinder may call malloc
+    if (!profiling && source != STACK_ARENA) blocks_watch(block);
     if (!profiling && source == STACK_ARENA && (uintptr_t)block > highest_in_arena)
         highest_in_arena = (uintptr_t)block;
     trace_send((Report){REPORT_STACK, .flags = source | (profiling ? STACK_TAKEN : STACK_HELD),
                         .numbers = {weight, (int64_t)bytes, (intptr_t)block}});
-    memory_countdown = countdown;
+    blocks_countdown = countdown;
     errno = saved_errno;
 }
 
 static void on_take(const void *block, size_t bytes) {
-    if ((memory_countdown -= (int64_t)bytes) < 0) memory_sample(block, bytes, STACK_ARENA);
+    if ((blocks_countdown -= (int64_t)bytes) < 0) blocks_sample(block, bytes, STACK_ARENA);
 }
 
 static void on_release(const void *from) {
@@ -97,18 +97,18 @@ static void on_release(const void *from) {
     reports_send((Report){REPORT_FREED, reports_step(), STACK_ARENA, {(intptr_t)from}});
 }
 
-void memory_distrust_heap(bool distrusted) {
+void blocks_distrust_heap(bool distrusted) {
     start_watching(); // so that free() takes its slow way
-    memory_countdown = 0;
-    memory_is_distrusted = distrusted;
+    blocks_countdown = 0;
+    blocks_heap_is_distrusted = distrusted;
 }
 
-void memory_start(void) {
+void blocks_start(void) {
     int64_t profile = request_number(ASK_PROFILE, 0);
     profiling = profile != 0;
     least_stride = !profiling                 ? request_number(ASK_MEMORY, 0) / SAMPLES_IN_LIMIT
                    : profile & PROFILE_MEMORY ? PROFILE_STRIDE
                                               : 0;
-    memory_countdown = profiling ? 0 : least_stride; // a small run never loads the unwinder
+    blocks_countdown = profiling ? 0 : least_stride; // a small run never loads the unwinder
     if (least_stride) aoc_arena_watcher = (AocArenaWatcher){on_take, on_release};
 }
