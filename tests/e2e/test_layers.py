@@ -70,7 +70,7 @@ class Layers(unittest.TestCase):
         """They are compiled as one unit, where two of one name and type would become one."""
         names = [name for path in (RUNNER / "harness").glob("*.c")
                  for line in re.findall(r"(?m)^static [^(\n]*;", path.read_text())
-                 for name in re.findall(r"(\w+)(?:\[\w*\])?[,;]", line)]
+                 for name in re.findall(r"(\w+)(?:\[\w*\])?(?: = [^,;]*)?[,;]", line)]
         self.assertIn("started_ns", names)
         self.assertEqual([name for name in names if names.count(name) > 1], [])
 

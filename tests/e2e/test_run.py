@@ -80,7 +80,8 @@ class Entries(AocTest):
     def test_a_rejection_in_prepare_fails_both_parts(self):
         top = 'static void prepare(Puzzle *p) { puzzle_reject(p, 3, "no good"); }'
         self.add_day(day_source(top=top, entries=".prepare = prepare"))
-        error = {"message": "no good", "file": "inputs/2022/01/input.txt", "line": 3}
+        error = {"message": "no good", "file": "inputs/2022/01/input.txt", "line": 3,
+                 "calls": [{"file": "days/2022/01.c", "line": 3}]}
         self.assertEqual([part["error"] for part in self.parts("run", 1, status=1)], [error] * 2)
 
     def test_a_missing_part_is_unsolved_whatever_the_other_does(self):
