@@ -47,9 +47,9 @@ const Command *commands_find(const char *name);
 #define OPTION_PARAM {OPT_PARAM, "K=V", "set a parameter; may be repeated"}
 #define OPTION_TIMEOUT {OPT_TIMEOUT, "SECONDS", "the time limit of each step; 0 for none"}
 #define OPTION_MEMORY {OPT_MEMORY, "MIB", "the memory limit (half the machine's)"}
-#define OPTION_SANITIZE {OPT_SANITIZE, NULL, "stop at memory errors and undefined behaviour"}
+#define OPTION_SANITIZE {OPT_SANITIZE, NULL, "stop at memory errors, and take a second opinion"}
 #define OPTION_CHECKS {OPT_CHECKS, NULL, "check for overflow and the like, even in a bundled day"}
-#define OPTION_NO_CHECKS {OPT_NO_CHECKS, NULL, "run at full speed, without those checks"}
+#define OPTION_NO_CHECKS {OPT_NO_CHECKS, NULL, "run without those checks or a second opinion"}
 #define OPTION_OFFLINE {OPT_OFFLINE, NULL, "never contact the site"}
 #define OPTION_JSON {OPT_JSON, NULL, "print the results as JSON"}
 // clang-format on

@@ -4,7 +4,7 @@
 #include "compile/flags.h"
 #include "compile/plan.h"
 #include "compile/retries.h"
-#include "diagnose/warnings.h"
+#include "diagnose/wording.h"
 #include "workspace/source_text.h"
 
 #define INCLUDE_TOOLKIT "#include <aoc.h>"

@@ -1,5 +1,4 @@
-#include "diagnose/warnings.h"
-
+// Chooses among the compiler's warnings.
 #include "base/text.h"
 #include "base/words.h"
 #include "diagnose/wording.h"

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "diagnose/diagnostics.h"
+#include "model/warning.h"
 
 // Whether a place is in the user's code: not in aoc's, nor in the system's.
 bool wording_is_users(Codebase code, Place place);
@@ -18,3 +19,8 @@ Str wording_source_line(Place place);
 
 // Whether a diagnostic shows that `auto x = ...` declared an int, as it does before C23.
 bool wording_misreads_auto(const Diagnostic *diagnostic);
+
+// warnings.c
+
+// The warnings that the user is to see. Those of one line become one.
+Warnings warnings_from_compiler(Codebase code, Diagnostics diagnostics);

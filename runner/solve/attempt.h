@@ -21,3 +21,10 @@ typedef struct {
 // Runs the program that answers the parts of the task, or the one for each of them.
 Attempt attempt_parts(const Workspace *workspace, const Build *build, const Case *input_case,
                       const SolveOptions *options, RunTask task);
+
+// crash.c
+
+// Finds the cause of each crash that the day did not explain, by running the part again under
+// AddressSanitizer.
+void crash_explain(const Workspace *workspace, const Build *build, SolveOptions options,
+                   Attempt *attempt);

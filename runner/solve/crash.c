@@ -1,5 +1,4 @@
-#include "solve/crash.h"
-
+// Finds the cause of a crash.
 #include "base/file.h"
 #include "base/path.h"
 #include "base/say.h"

@@ -128,7 +128,6 @@ static bool explain_difference(const Looks *looks, const Attempt *guarded, const
 // Says whether valgrind is still worth a run. Where AddressSanitizer cannot run, as with musl or a
 // static link, valgrind cannot replace the C library's functions, and reports what is no fault.
 static bool look_with_guards(const Looks *looks) {
-    if (!has_time(looks, GUARDED_SLOWDOWN, "slips")) return false;
     Attempt guarded = looks_run_guarded(looks, false);
     const Outcome *outcome = &guarded.outcome;
     Error slip = guarded.result.parts[0].error;
@@ -198,7 +197,9 @@ static void look_with_valgrind(const Looks *looks, bool by_clang) {
 }
 
 void looks_run(Looks looks) {
-    bool wants_valgrind = look_with_guards(&looks), by_clang = look_with_clang(&looks);
-    if (wants_valgrind) look_with_valgrind(&looks, by_clang);
+    if (has_time(&looks, GUARDED_SLOWDOWN, "slips")) {
+        bool wants_valgrind = look_with_guards(&looks), by_clang = look_with_clang(&looks);
+        if (wants_valgrind) look_with_valgrind(&looks, by_clang);
+    }
     tell(&looks, NEWS_END, "");
 }

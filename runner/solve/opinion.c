@@ -69,9 +69,9 @@ static Str gather_news(Looks looks, Deadline *deadline) {
     return strbuf_str(&news);
 }
 
-// The cache remembers a fact as an empty file.
-static const char *path_of_fact(Str fact) {
-    return text_format("%s/facts/%s", path_cache(), hash_hex(fact));
+// A fact is remembered as an empty file.
+static const char *path_of_fact(const char *folder, Str fact) {
+    return text_format("%s/facts/%s", folder, hash_hex(fact));
 }
 
 // Says whether the fact is new.
@@ -97,7 +97,7 @@ static Opinion opinion_of(Looks looks, Deadline *deadline) {
             break;
         case NEWS_GAP: vec_push(&opinion.gaps, what.message); break;
         case NEWS_NO_TOOL:
-            if (remember(path_of_fact(str_of(what.message))))
+            if (remember(path_of_fact(path_state(), str_of(what.message))))
                 vec_push(&opinion.missing, what.message);
             break;
         case NEWS_END: whole = true; break;
@@ -119,7 +119,7 @@ static const char *path_of_refutation(const Result *result, int part, const Warn
     strbuf_format(&fact, "%d %lld %s", part, (long long)warning->line, warning->message);
     vec_each(file, &files) strbuf_format(&fact, " %lld", (long long)file_stamp(*file).changed_ns);
     strbuf_add(&fact, result->input_case.input);
-    return path_of_fact(strbuf_str(&fact));
+    return path_of_fact(path_cache(), strbuf_str(&fact));
 }
 
 void opinion_drop_refuted(Result *result) {

@@ -1,10 +1,10 @@
 #include "solve/solve.h"
 
+#include "base/path.h"
+#include "base/say.h"
 #include "solve/attempt.h"
-#include "solve/crash.h"
 #include "solve/judge.h"
 #include "solve/opinion.h"
-#include "solve/params.h"
 #include "solve/printed_answers.h"
 
 static Result result_without_run(const Module *module, const Case *input_case, Parts parts,
@@ -50,6 +50,43 @@ static void borrow_check(const Workspace *workspace, const Build *build, const C
     part->check = ask_check(workspace, &first, input_case, *options, part, expected);
 }
 
+// Points an error that is about a parameter at the line that set it, and not at the input.
+static void locate_param_errors(Result *result, Params given) {
+    const Ini *ini = &result->input_case.ini;
+    result_each_part(part, result) {
+        if (!part->bad_param) continue;
+        const IniItem *item = words_contain(params_names(given), part->bad_param)
+                                  ? NULL
+                                  : ini_find(ini, "params", part->bad_param);
+        part->error.file = item ? ini->path : NULL;
+        part->error.line = item ? item->line : 0;
+    }
+}
+
+// Warns of parameters that the day never read, or that stand outside [params].
+static void warn_of_params(const Result *result, Params given) {
+    // A part that stopped early might have read more.
+    result_each_part(part, result) {
+        if (!part->answer.data && part->ending != ENDING_UNSOLVED) return;
+    }
+    const Case *input_case = &result->input_case;
+    Words read = params_names(result->params_read),
+          set = params_names(params_merged(input_case->params, given));
+    // A case's parameter may be for the part that was not run.
+    Words due = result->part_count == 2 ? set : params_names(given);
+    vec_each(name, &due) {
+        if (!words_contain(read, *name))
+            say_warning("%s never read the parameter '%s'%s", puzzle_id_text(result->module.id),
+                        *name, words_hint(read, *name));
+    }
+    vec_each(name, &read) {
+        const IniItem *stray = ini_find(&input_case->ini, "", *name);
+        if (stray && !words_contain(set, *name))
+            say_warning("%s:%lld: %s is ignored: put a line [params] above it",
+                        path_shown(input_case->ini.path), (long long)stray->line, *name);
+    }
+}
+
 Result solve(const Workspace *workspace, const Build *build, const Case *input_case,
              const SolveOptions *options) {
     RunTask task = {options->parts,
@@ -61,8 +98,8 @@ Result solve(const Workspace *workspace, const Build *build, const Case *input_c
     Result *result = &attempt.result;
     result_each_part(part, result)
         borrow_check(workspace, build, input_case, options, part, task.expected[part->part - 1]);
-    params_locate_errors(result, options->params);
-    if (!options->silent) params_warn(result, options->params);
+    locate_param_errors(result, options->params);
+    if (!options->silent) warn_of_params(result, options->params);
     opinion_drop_refuted(result);
     judge_result(result);
     printed_answers_warn(result, !options->silent);

@@ -8,7 +8,6 @@ from site_support import TOTAL, SiteTest, Terminal
 from support import AocTest, day_source, is_running, wait_until
 
 DAY = "days/2022/01.c"
-HAS_CLANG, HAS_VALGRIND = shutil.which("clang"), shutil.which("valgrind")
 UNHURRIED = {"AOC_OPINION_MS": "200000"}
 
 # The input names the slip to make, so that the day is compiled only once for each kind of build.
@@ -111,6 +110,8 @@ def line_of(mark):
 
 
 class Slips(AocTest):
+    """Each test makes several checks, since a new workspace compiles the day anew."""
+
     def setUp(self):
         super().setUp()
         self.env.update(UNHURRIED)
@@ -139,39 +140,26 @@ class Slips(AocTest):
             self.assertRegex(run.stderr, rf"warning: {DAY}:{line_of(name)}: .*{words}")
             self.assertEqual(run.stderr.count("warning: "), 1, run.stderr)
 
-    def test_the_compiler_alone_names_these(self):
+    def test_with_the_compiler_alone(self):
         self.hide("clang", "valgrind")
-        for name in "digits", "scanned", "from_malloc", "spare":
-            self.assert_named(name, "never set")
-        self.assert_named("unended", "read outside a local array")
-        self.assert_named("above", "read outside a block from malloc")
-        self.assert_named("copy", f"write outside .* allocated at {DAY}:{line_of('allocated')}$")
-        self.assert_named("freed", f"was freed.* freed at {DAY}:{line_of('released')}$")
+        self.check_a_missing_tool_is_named_once()
+        self.check_slips_are_named()
+        self.check_an_answer_that_differs_is_a_slip_unless_it_always_does()
+        self.check_it_is_taken_only_for_a_doubt_or_on_request()
 
-    @unittest.skipUnless(HAS_CLANG, "needs clang")
-    def test_clang_finds_narrowing(self):
-        self.assert_named("narrowing", "does not fit in int")
-        self.assert_named("digits", "never set")
+    def check_a_missing_tool_is_named_once(self):
+        said = self.try_slip("right").stderr
+        self.assertEqual((said.count("without clang"), said.count("without valgrind")), (1, 1))
+        self.assertNotIn("without", self.try_slip("right").stderr)
 
-    @unittest.skipUnless(HAS_VALGRIND, "needs valgrind")
-    def test_valgrind_finds_what_leaves_the_answer_alone(self):
-        self.assert_named("lucky", "never set")
-
-    def test_an_answer_that_differs_is_a_slip_unless_it_always_does(self):
-        self.hide("clang", "valgrind")
+    def check_an_answer_that_differs_is_a_slip_unless_it_always_does(self):
         self.assertRegex(self.try_slip("optimised").stderr,
                          f"warning: {DAY}: .* depends on .* another build gives 1.*valgrind")
         said = self.try_slip("chance").stderr
         self.assertIn("incomplete: the answer changes from run to run", said)
         self.assertNotIn("warning", said)
 
-    def test_right_code_draws_no_warning(self):
-        said = self.try_slip("right").stderr
-        self.assertIn("2022/01 part 1: the second opinion found no slip", said)
-        self.assertNotIn("warning", said)
-
-    def test_it_is_taken_only_for_a_doubt_or_on_request(self):
-        self.hide("clang", "valgrind")
+    def check_it_is_taken_only_for_a_doubt_or_on_request(self):
         self.assertNotIn("warning", self.try_slip("above", "--no-checks").stderr)
         (part,) = self.parts("test", 1, status=1)
         self.assertEqual([each["line"] for each in part["warnings"]], [line_of("above")])
@@ -183,13 +171,22 @@ class Slips(AocTest):
         self.assertEqual((part["status"], [each["line"] for each in part["warnings"]]),
                          ("ok", [line_of("digits")]))
 
-    def test_a_missing_tool_is_named_once(self):
-        self.hide("clang", "valgrind")
-        self.env["XDG_CACHE_HOME"] = str(self.scratch / "cache")
-        (self.scratch / "cache").mkdir()
+    def check_slips_are_named(self):
+        for name in "digits", "scanned", "from_malloc", "spare":
+            self.assert_named(name, "never set")
+        self.assert_named("unended", "read outside a local array")
+        self.assert_named("above", "read outside a block from malloc")
+        self.assert_named("copy", f"write outside .* allocated at {DAY}:{line_of('allocated')}$")
+        self.assert_named("freed", f"was freed.* freed at {DAY}:{line_of('released')}$")
+
+    @unittest.skipUnless(shutil.which("clang") and shutil.which("valgrind"), "needs both")
+    def test_with_clang_and_valgrind(self):
+        self.assert_named("narrowing", "does not fit in int")
+        self.assert_named("digits", "never set")
+        self.assert_named("lucky", "never set")
         said = self.try_slip("right").stderr
-        self.assertEqual((said.count("without clang"), said.count("without valgrind")), (1, 1))
-        self.assertNotIn("without", self.try_slip("right").stderr)
+        self.assertIn("2022/01 part 1: the second opinion found no slip", said)
+        self.assertNotIn("warning", said)
 
     def test_a_slow_day_is_not_called_clean(self):
         self.add_day(day_source("usleep(30000); return answer_int(1);"))

@@ -69,5 +69,31 @@ START_TEST(a_sanitizer_report_points_into_the_users_files) {
     assert_text(error_text(&cause), "/my days/a b.cpp:3: division by zero");
 }
 
+START_TEST(a_report_says_where_the_memory_came_from) {
+    Str log = str_of("==7== valgrind-reports\n"
+                     "==7== Conditional jump or move depends on uninitialised value(s)\n"
+                     "==7==    at 0x41: strlen (in /usr/lib/libc.so.6)\n"
+                     "==7==    by 0x42: walk(int) (/my days/a (1).cpp:9)\n"
+                     "==7==  Uninitialised value was created by a heap allocation\n"
+                     "==7==    at 0x43: malloc (vg_replace_malloc.c:381)\n"
+                     "==7==    by 0x44: main (/my days/a (1).cpp:4)\n"
+                     "==7==ERROR: AddressSanitizer: heap-use-after-free on address 0x60\n"
+                     "READ of size 4 at 0x60 thread T0\n"
+                     "    #0 0x41 in part1 /my days/12.c:30\n\n"
+                     "freed by thread T0 here:\n"
+                     "    #1 0x42 in part1 /my days/12.c:20\n\n"
+                     "previously allocated by thread T0 here:\n"
+                     "    #1 0x43 in part1 /my days/12.c:10\n");
+    Sources sources = {"/my days", "/my days/aoc"};
+    Error cause;
+    ck_assert(sanitizer_take_report(&log, sources, &cause));
+    assert_text(error_text(&cause), "/my days/a (1).cpp:9: " USE_OF_UNSET
+                                    "; it is in the block allocated at /my days/a (1).cpp:4");
+    ck_assert(sanitizer_take_report(&log, sources, &cause));
+    assert_text(error_text(&cause), "/my days/12.c:30: read of memory that was freed "
+                                    "(heap-use-after-free); it was freed at /my days/12.c:20");
+}
+
 TEST_SUITE("exec", reports_are_whole_wherever_the_pipe_is_cut, stray_bytes_are_no_report,
-           the_first_ending_of_a_step_counts, a_sanitizer_report_points_into_the_users_files)
+           the_first_ending_of_a_step_counts, a_sanitizer_report_points_into_the_users_files,
+           a_report_says_where_the_memory_came_from)
