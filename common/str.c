@@ -18,12 +18,6 @@ Str aoc_text_of_char(int character) {
     return (Str){(const char *)&bytes[(uint8_t)character], 1};
 }
 
-Str(str_slice)(Str text, ptrdiff_t from, ptrdiff_t to) {
-    to = to < 0 ? 0 : to > text.len ? text.len : to;
-    from = from < 0 ? 0 : from > to ? to : from;
-    return (Str){from ? text.data + from : text.data, to - from};
-}
-
 Str(str_trim_start)(Str text) {
     while (text.len > 0 && is_space(*text.data)) text = (Str){text.data + 1, text.len - 1};
     return text;
@@ -87,12 +81,14 @@ char *(str_cstr)(Str text) {
 }
 
 Str str_format(const char *format, ...) {
-    StrBuf buf = {0};
+    char room[512]; // a text that fits is formatted once, and takes only its length of the arena
+    StrBuf buf = {room, 0, sizeof room};
     va_list args;
     va_start(args, format);
     strbuf_vformat(&buf, format, args);
     va_end(args);
-    return strbuf_str(&buf);
+    if (buf.data != room) return strbuf_str(&buf);
+    return (Str){str_cstr((Str){room, buf.len}), buf.len};
 }
 
 void(str_reject)(Str where, const char *format, ...) {

@@ -57,7 +57,7 @@ typedef AocStr Str;
          (line = aoc_str_cut_line(&aoc_rest_##line), (void)line, true);)
 
 // Bytes `from` up to but not including `to`. Both are clamped to the text, so -1 means 0.
-AOC_USE_RESULT Str str_slice(Str text, ptrdiff_t from, ptrdiff_t to) AOC_LINK(str_slice);
+AOC_USE_RESULT static inline Str str_slice(Str text, ptrdiff_t from, ptrdiff_t to);
 
 // Without spaces, tabs and line ends at both ends, or at one.
 AOC_USE_RESULT Str str_trim(Str text) AOC_LINK(str_trim);
@@ -163,9 +163,17 @@ _Noreturn void aoc_str_reject_at(const char *where, const char *format, ...) AOC
 
 AOC_CORE bool aoc_is_space(char c) { return c <= ' ' && (c == ' ' || (c >= '\t' && c <= '\r')); }
 
+static inline Str(str_slice)(Str text, ptrdiff_t from, ptrdiff_t to) {
+    to = to < 0 ? 0 : to > text.len ? text.len : to;
+    from = from < 0 ? 0 : from > to ? to : from;
+    return (Str){from ? text.data + from : text.data, to - from};
+}
+
+// The first byte mostly settles it, and spares the call.
 AOC_CORE bool aoc_str_starts(Str str, Str prefix) {
     return str.len >= prefix.len &&
-           (prefix.len <= 0 || memcmp(str.data, prefix.data, (size_t)prefix.len) == 0);
+           (prefix.len <= 0 ||
+            (*str.data == *prefix.data && memcmp(str.data, prefix.data, (size_t)prefix.len) == 0));
 }
 
 AOC_CORE bool aoc_str_eq(Str a, Str b) { return a.len == b.len && aoc_str_starts(a, b); }

@@ -15,7 +15,7 @@ typedef struct AocStrBuf {
 #define strbuf_add(buf, ...) aoc_strbuf_add(buf, str_of(__VA_ARGS__))
 
 // Appends a character.
-void strbuf_put(StrBuf *buf, char byte) AOC_LINK(strbuf_put);
+static inline void strbuf_put(StrBuf *buf, char byte);
 
 // Append what printf() or vprintf() would print.
 void strbuf_format(StrBuf *buf, const char *format, ...) AOC_LINK(strbuf_format) AOC_PRINTF(2);
@@ -35,3 +35,8 @@ Str strbuf_str(StrBuf *buf) AOC_LINK(strbuf_str);
 // What the macros above expand to.
 
 void aoc_strbuf_add(StrBuf *buf, Str str) AOC_LINK(strbuf_add);
+
+static inline void strbuf_put(StrBuf *buf, char byte) {
+    if (buf->len + 1 >= buf->cap) strbuf_reserve(buf, 1);
+    buf->data[buf->len++] = byte;
+}

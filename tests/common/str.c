@@ -122,7 +122,28 @@ START_TEST(mixed_values_make_a_text) {
     assert_text(text, "104");
 }
 
-TEST_SUITE("str", cuts_and_trims, lines_keep_blanks, find_agrees_with_strstr, integers_fit_or_fail,
-           formats_of_any_length, every_call_takes_a_c_string, an_integer_is_stored_in_its_own_type,
+#define check_format(...)                                                         \
+    do {                                                                          \
+        char expected[2000];                                                      \
+        Str model = {expected, snprintf(expected, sizeof expected, __VA_ARGS__)}; \
+        Str text = str_format(__VA_ARGS__);                                       \
+        AOC_ASSERT(str_eq(text, model) && text.data[text.len] == '\0');           \
+    } while (0)
+
+START_TEST(formats_agree_with_printf) {
+    Random random = {7};
+    const char *letters = str_repeat("abc", 200).data;
+    for (int round = 0; round < 1000; round++) {
+        int64_t large = round ? (int64_t)random_bits(&random) >> round % 64 : INT64_MIN;
+        int most = round % 700 - 2;
+        check_format("%d,%" PRId64 "%lld!", (int)large, large, (long long)round);
+        check_format("%c%.*s%s", round % 128, most, letters, "");
+        check_format("%.*s %d%% %3d %.*d", most, letters, round, round, 3, round);
+    }
+}
+
+TEST_SUITE("str", formats_agree_with_printf, cuts_and_trims, lines_keep_blanks,
+           find_agrees_with_strstr, integers_fit_or_fail, formats_of_any_length,
+           every_call_takes_a_c_string, an_integer_is_stored_in_its_own_type,
            an_index_from_the_end_warns, joining_undoes_splitting, joins_and_repeats,
            mixed_values_make_a_text)
