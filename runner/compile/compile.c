@@ -39,15 +39,15 @@ static const char *program_path(const Plan *plan) {
 static bool make_plan(const Workspace *workspace, Build *build, const Program *program,
                       Plan *plan) {
     const Module *module = &build->module;
-    if (module->rival && module->old_program)
+    if (module->conflict && module->old_program)
         return error_at(&build->error, module->path, 0,
                         "%s fits the path in aoc.ini too: make the path more exact, or give this "
                         "day a section such as [programs %s]",
-                        path_shown(module->rival), puzzle_id_text(module->id));
-    if (module->rival)
+                        path_shown(module->conflict), puzzle_id_text(module->id));
+    if (module->conflict)
         return error_at(&build->error, module->path, 0,
                         "%s claims %s too: remove one, or make it a variant (NAME.VARIANT.c)",
-                        path_shown(module->rival), puzzle_id_text(module->id));
+                        path_shown(module->conflict), puzzle_id_text(module->id));
     *plan = (Plan){.path = module->path};
     if (!toolchain_open(workspace, module, program, build->kind, &plan->toolchain, &build->error))
         return false;
@@ -64,7 +64,7 @@ static bool make_plan(const Workspace *workspace, Build *build, const Program *p
 static void plan_program(const Workspace *workspace, Build *build, const Program *program,
                          Pendings *pendings) {
     Plan plan;
-    if (build->module.language == LANGUAGE_OTHER && !build->module.rival) {
+    if (build->module.language == LANGUAGE_OTHER && !build->module.conflict) {
         build->program = program->command.items[0];
     } else if (!make_plan(workspace, build, program, &plan)) {
         return;

@@ -46,12 +46,12 @@ typedef Vec(Program) Programs;
 typedef struct Module {
     PuzzleId id;
     const char *variant;
-    const char *title;  // from the file's name, or ""
-    const char *path;   // its file or folder
-    Words sources;      // those of all its programs
-    bool bundled;       // it comes with aoc, and is not in the workspace
-    const char *commit; // the git commit that it was taken from; NULL for the files of today
-    const char *rival;  // another file that claims the same variant, so neither runs; or NULL
+    const char *title;    // from the file's name, or ""
+    const char *path;     // its file or folder
+    Words sources;        // those of all its programs
+    bool bundled;         // it comes with aoc, and is not in the workspace
+    const char *commit;   // the git commit that it was taken from; NULL for the files of today
+    const char *conflict; // another file that claims the same variant, so neither runs; or NULL
 
     Language language;
     Programs programs; // one for both parts, or one for each part that is solved

@@ -333,7 +333,7 @@ static Searches searches_for(const Workspace *workspace, Results results, SolveO
     Searches searches = {0};
     vec_each(result, &results) {
         const Module *module = &result->module;
-        if (!module->section || module->rival ||
+        if (!module->section || module->conflict ||
             !(result->own_main || (module->old_program && progress_of(result) == NOT_BUILT)))
             continue;
         Search search = {workspace, options, result, .helped = *result};

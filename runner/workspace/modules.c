@@ -60,7 +60,7 @@ static bool is_more_exact(const Module *a, const Module *b) {
 static void settle_claim(Module *kept, Module other, Catalogue *catalogue) {
     bool other_wins = is_more_exact(&other, kept);
     if (!other_wins && !is_more_exact(kept, &other)) {
-        kept->rival = other.path;
+        kept->conflict = other.path;
         return;
     }
     catalogue_pass_over(catalogue, other_wins ? kept->path : other.path,

@@ -31,8 +31,8 @@ static bool has_main(const Claim *claim) {
 }
 
 // Of several files for one part, day06.c wins over day06-orig.c, and one with main() over a helper.
-// If that leaves two, the second is stored in `*rival`.
-static const Claim *choose(Claims claims, int part, Catalogue *catalogue, const char **rival) {
+// If that leaves two, the second is stored in `*conflict`.
+static const Claim *choose(Claims claims, int part, Catalogue *catalogue, const char **conflict) {
     const Claim *best = NULL;
     Vec(const Claim *) others = {0};
     vec_each(claim, &claims) {
@@ -50,26 +50,26 @@ static const Claim *choose(Claims claims, int part, Catalogue *catalogue, const 
                 catalogue, (*other)->match.path,
                 text_format("%s has the more exact name", path_shown(best->match.path)));
         else
-            *rival = (*other)->match.path;
+            *conflict = (*other)->match.path;
     }
     return best;
 }
 
 static void add_module(const Workspace *workspace, const ProgramSection *section, Claims claims,
                        Catalogue *catalogue) {
-    const char *rivals[3] = {0};
-    const Claim *whole = choose(claims, 0, catalogue, &rivals[0]),
-                *parts[2] = {choose(claims, 1, catalogue, &rivals[1]),
-                             choose(claims, 2, catalogue, &rivals[2])};
+    const char *conflicts[3] = {0};
+    const Claim *whole = choose(claims, 0, catalogue, &conflicts[0]),
+                *parts[2] = {choose(claims, 1, catalogue, &conflicts[1]),
+                             choose(claims, 2, catalogue, &conflicts[2])};
     // Beside day06b.c, day06.c is part 1.
     bool completes = whole && !parts[0] && parts[1];
     PatternMatches files = {0};
     if (whole && !completes && (!parts[1] || whole->pattern < parts[1]->pattern)) {
         vec_push(&files, whole->match);
-        rivals[1] = rivals[2] = NULL;
+        conflicts[1] = conflicts[2] = NULL;
     } else {
         if (completes) parts[0] = whole;
-        if (!completes) rivals[0] = NULL;
+        if (!completes) conflicts[0] = NULL;
         for (int i = 0; i < 2; i++) {
             if (!parts[i]) continue;
             vec_push(&files, parts[i]->match);
@@ -77,7 +77,7 @@ static void add_module(const Workspace *workspace, const ProgramSection *section
         }
     }
     Module module = program_module(workspace->programs, section, files);
-    module.rival = rivals[0] ? rivals[0] : rivals[1] ? rivals[1] : rivals[2];
+    module.conflict = conflicts[0] ? conflicts[0] : conflicts[1] ? conflicts[1] : conflicts[2];
     vec_push(&catalogue->modules, module);
 }
 

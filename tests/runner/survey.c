@@ -172,7 +172,7 @@ static Workspace workspace_with(const char *settings) {
     return workspace;
 }
 
-// "06 default day06.c; ...", with a ! before a rival.
+// "06 default day06.c; ...", with a ! before a file that conflicts.
 static const char *modules_in(const Workspace *workspace) {
     Words lines = {0};
     Catalogue catalogue = modules_discover(workspace, 0);
@@ -182,7 +182,7 @@ static const char *modules_in(const Workspace *workspace) {
         vec_each(program, &module->programs)
             vec_push(&words, text_format("%d:%s", program->parts,
                                          path_within(scratch.root, program->path)));
-        if (module->rival) vec_push(&words, text_format("!%s", path_name(module->rival)));
+        if (module->conflict) vec_push(&words, text_format("!%s", path_name(module->conflict)));
         vec_push(&lines, words_join(words, " "));
     }
     return words_join(lines, "; ");

@@ -40,9 +40,9 @@ static int list(const Args *args) {
 
     if (table.rows.len == 0) say("There are no such days here: 'aoc new' starts one.");
     vec_each(module, &catalogue->modules) {
-        if (module->rival)
+        if (module->conflict)
             say_warning("%s and %s both claim %s", path_shown(module->path),
-                        path_shown(module->rival), puzzle_id_text(module->id));
+                        path_shown(module->conflict), puzzle_id_text(module->id));
     }
     vec_each(file, &catalogue->passed_over)
         say_warning("passed over %s: %s", path_shown(file->path), file->reason);
