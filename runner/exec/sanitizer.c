@@ -8,6 +8,7 @@
 
 #define ADDRESS_MARK "ERROR: AddressSanitizer: "
 #define UNDEFINED_MARK ": runtime error: "
+#define LIBRARY_MARK ": Assertion '" // as libstdc++ quotes it; glibc's assert() does otherwise
 #define VALGRIND_MARK "valgrind-reports"
 
 // Where a meaning starts with a space, the kind of access goes before it.
@@ -84,7 +85,7 @@ static const char *cause_of(Str before, Str report) {
     if (str_ends(kind, "-param-overlap:"))
         return text_format("the source and the target of %s() overlap: use memmove()",
                            str_cstr(str_cut(&kind, "-")));
-    str_cut(&before, ": Assertion '"); // as libstdc++ quotes it; assert() does otherwise
+    str_cut(&before, LIBRARY_MARK);
     if (str_eq(kind, "ABRT") && before.len > 0)
         return text_format("a string or a container is used outside its bounds: the library asks "
                            "that %s",
@@ -176,7 +177,9 @@ static void add_history(Str report, Sources sources, Error *cause) {
                                      path_shown(place.file), (long long)place.line);
 }
 
-bool sanitizer_saw_signal(Str log) { return str_contains(log, "AddressSanitizer:DEADLYSIGNAL"); }
+bool sanitizer_saw_signal(Str log) {
+    return str_contains(log, "AddressSanitizer:DEADLYSIGNAL") && !str_contains(log, LIBRARY_MARK);
+}
 
 bool sanitizer_has_report(Str log) { return find_report(log) >= 0; }
 

@@ -24,7 +24,8 @@ Words sanitizer_valgrind(int64_t stack_bytes);
 
 bool sanitizer_has_report(Str log);
 
-// Whether AddressSanitizer reports a crash, and not just a fault that it saw coming.
+// Whether AddressSanitizer reports a crash, and not just a fault that it or the C++ library saw
+// coming.
 bool sanitizer_saw_signal(Str log);
 
 // Removes the first report from `*log`, if there is one. `*cause` gets its meaning, and the

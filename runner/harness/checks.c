@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "protocol.h"
+#include "harness.h"
 #include "system.h"
 
 typedef struct {
@@ -210,10 +210,11 @@ HANDLER(implicit_conversion, Site *site, Value from, Value to) {
     // An unsigned difference below zero, as in `int last = strlen("") - 1`, comes out as meant.
     __int128_t range = (__int128_t)((__uint128_t)2 << (width_of(site->first) - 1));
     if (!is_signed(site->first) && number - range == integer_of(site->second, to)) return;
-    if (is_new(site))
-        aoc_warn(caller_of(site), "overflow: %s does not fit in %s, and becomes %s",
-                 decimal(site->first, from).text, name_of(site->second).text,
-                 decimal(site->second, to).text);
+    if (!is_new(site)) return;
+    if (request_number(ASK_STOP_AT, 0) == site->place.line) aoc_misuse((AocCaller){0}, "narrowing");
+    aoc_warn(caller_of(site), "overflow: %s does not fit in %s, and becomes %s",
+             decimal(site->first, from).text, name_of(site->second).text,
+             decimal(site->second, to).text);
 }
 
 // A BUILD_TRACED calls this before each load. There, memory that was never set is full of 0xFE, or

@@ -76,6 +76,9 @@ WRAPPER void *realloc(void *ptr, size_t size) {
     if (watched && place) blocks_watch(place);
     if (watched && (intptr_t)place != from) report_move(from, place);
     size_t after = moved ? malloc_usable_size(moved) : 0;
+    // glibc puts its pattern in new blocks only.
+    if (aoc_growth_scribbles && after > before)
+        memset((char *)moved + before, 0xFE, after - before);
     return after > before ? counted(moved, after - before) : moved;
 }
 

@@ -20,7 +20,8 @@
 #define ASK_PEAKS "AOC_DAY_PEAKS"         // 1 to measure memory
 #define ASK_BACKTRACE "AOC_DAY_BACKTRACE" // 1 to abort on misuse, for a sanitizer or debugger
 #define ASK_NO_FORK "AOC_DAY_NO_FORK"     // 1 to start afresh for part 2, as debuggers can follow
-#define ASK_SCRIBBLE "AOC_DAY_SCRIBBLE"   // 1 for a pattern in the spare room of containers
+#define ASK_SCRIBBLE "AOC_DAY_SCRIBBLE"   // 1 for a pattern in what containers grow by
+#define ASK_STOP_AT "AOC_DAY_STOP_AT"     // the line at which narrowing ends the day
 #define ASK_BUDGET "AOC_DAY_BUDGET"       // nanoseconds to sample for
 #define ASK_PROFILE "AOC_DAY_PROFILE"     // what to profile: PROFILE_TIME, PROFILE_MEMORY
 #define ASK_SEED "AOC_DAY_SEED"

@@ -112,9 +112,9 @@ static bool explain_difference(const Looks *looks, const Attempt *guarded, const
         tell(looks, NEWS_GAP, "the answer changes from run to run");
         return false;
     }
-    const PartResult *before = result_part(looks->result, part->part);
-    if (before->reading != READING_CERTAIN ||
-        part->reading != READING_CERTAIN) // it may be a time that the program printed
+    // A guess at the answer may be a time that the program printed.
+    if (part->reading != READING_CERTAIN &&
+        !str_eq(part->output, result_part(&again.result, part->part)->output))
         tell(looks, NEWS_GAP, "the value that was taken for the answer changes between builds");
     else
         tell(looks, NEWS_DIFFERENCE,
@@ -131,8 +131,11 @@ static bool look_with_guards(const Looks *looks) {
     Attempt guarded = looks_run_guarded(looks, false);
     const Outcome *outcome = &guarded.outcome;
     Error slip = guarded.result.parts[0].error;
-    if (ending_of(&guarded) == ENDING_NOT_COMPILED || interpret_did_not_load(outcome)) {
-        tell(looks, NEWS_NO_TOOL, text_format("AddressSanitizer (%s)", slip.message));
+    bool is_built = ending_of(&guarded) != ENDING_NOT_COMPILED;
+    if (is_built ? interpret_did_not_load(outcome) : str_contains(slip.message, "sanitizers")) {
+        tell(looks, NEWS_NO_TOOL,
+             text_format("AddressSanitizer: %s",
+                         is_built ? "its library does not load" : slip.message));
         tell(looks, NEWS_GAP, "the search for faults of memory was skipped");
         return false;
     }
@@ -148,7 +151,19 @@ static bool look_with_guards(const Looks *looks) {
     if (changed && changed->answer.data) return !explain_difference(looks, &guarded, changed);
     if (changed && changed->ending <= ENDING_ERROR && find_read_of_unset(looks)) return false;
     tell_if_short(looks, &guarded, "faults of memory");
-    return true;
+    return is_built;
+}
+
+// A template such as std::accumulate narrows in the library's header. A run that stops there tells
+// which line called it.
+static Warning at_users_line(const Looks *looks, Warning warning) {
+    Sources sources = attempt_sources(looks->workspace, &looks->result->module);
+    if (owner_of((Roots){sources.root, sources.resources}, warning.file) == OWNER_USER)
+        return warning;
+    SolveOptions options = looks->options;
+    words_add(&options.variables, text_format(ASK_STOP_AT "=%lld", (long long)warning.line));
+    Error stop = run(looks, BUILD_PORTABLE, true, options).result.parts[0].error;
+    return stop.file ? (Warning){warning.message, stop.file, stop.line} : warning;
 }
 
 // Says whether clang can compile the day.
@@ -162,8 +177,9 @@ static bool look_with_clang(const Looks *looks) {
     Warnings known =
         warnings_certain(result_part(looks->result, checked.result.parts[0].part)->warnings);
     vec_each(warning, &checked.result.parts[0].warnings) {
-        if (warning->line && warnings_add(&known, *warning))
-            looks->tell(NEWS_SLIP, *warning, looks->context);
+        if (!warning->line || !warnings_add(&known, *warning)) continue;
+        Warning slip = at_users_line(looks, *warning);
+        looks->tell(NEWS_SLIP, slip, looks->context);
     }
     tell_if_short(looks, &checked, "narrowing");
     return ending_of(&checked) != ENDING_NOT_COMPILED;

@@ -41,6 +41,10 @@ SLIPS = textwrap.dedent(r"""
         int *counts = malloc(100000 * sizeof *counts);
         return ++counts[90000 * one]; // from_malloc
     }
+    SLIP(grown) {
+        int *counts = realloc(calloc(1000, sizeof(int)), 2000 * sizeof(int));
+        return ++counts[1500 * one]; // grown
+    }
     SLIP(spare) {
         Vec(int) numbers = {0};
         for (int n = 0; n < 5 * one; n++) vec_push(&numbers, n);
@@ -98,7 +102,7 @@ SLIPS = textwrap.dedent(r"""
     static Answer part1(Puzzle *puzzle) {
     #define TRY(name) if (str_eq(str_trim(puzzle->input), #name)) return answer_int(name());
         TRY(digits) TRY(scanned) TRY(unended) TRY(from_malloc) TRY(above) TRY(copy) TRY(freed)
-        TRY(spare) TRY(lucky) TRY(narrowing) TRY(optimised) TRY(chance) TRY(right)
+        TRY(grown) TRY(spare) TRY(lucky) TRY(narrowing) TRY(optimised) TRY(chance) TRY(right)
         return answer_unsolved();
     }
     AOC_DAY(.part1 = part1);
@@ -172,7 +176,7 @@ class Slips(AocTest):
                          ("ok", [line_of("digits")]))
 
     def check_slips_are_named(self):
-        for name in "digits", "scanned", "from_malloc", "spare":
+        for name in "digits", "scanned", "from_malloc", "grown", "spare":
             self.assert_named(name, "never set")
         self.assert_named("unended", "read outside a local array")
         self.assert_named("above", "read outside a block from malloc")
@@ -201,18 +205,24 @@ class OldPrograms(AocTest):
         self.env.update(UNHURRIED)
         self.write("inputs/2022/01/input.txt", "abc\n")
 
-    def test_an_index_before_a_string_of_cxx(self):
+    def test_slips_inside_the_library_of_cxx(self):
         self.write("aoc.ini", "year = 2022\n[programs]\npath = day{dd}.cpp\n")
         self.write("day01.cpp", """
             #include <cstdio>
+            #include <numeric>
             #include <string>
             int main(int argc, char **) {
                 std::string s = "abc";
-                std::printf("Part 1: %d\\n", s[-argc] == '#');
+                long long big[] = {3000000000LL * argc};
+                int total = std::accumulate(big, big + 1, 0);
+                std::printf("Part 1: %d\\n", total + (s[-argc] == '#'));
             }
         """)
         self.write("inputs/2022/01/input.ini", "part1 = 7\n")
-        self.assertRegex(self.aoc("test", 1, status=1).stderr, r"warning: day01\.cpp:5: .*outside")
+        said = self.aoc("test", 1, status=1).stderr
+        self.assertIn("warning: day01.cpp:8: a string or a container is used outside", said)
+        if shutil.which("clang++"):
+            self.assertIn("warning: day01.cpp:7: overflow: 3000000000 does not fit in int", said)
 
     def test_a_suspicion_that_does_not_come_true_is_dropped(self):
         self.write("aoc.ini", "year = 2022\n[programs]\npath = day{dd}.c\n")
@@ -288,3 +298,11 @@ class Submitting(SiteTest):
         terminal.expect("read outside a block from malloc")
         terminal.type("s")
         terminal.expect("despite the warnings")
+
+    def test_watch_does_not_make_a_submission_wait_for_it(self):
+        self.write(DAY, overrun_day(first='while (getenv("ASAN_OPTIONS")) pause();'))
+        terminal = Terminal(self, "watch", 1, "--part", 1, env={"AOC_OPINION_MS": ""})
+        terminal.expect("quit")
+        terminal.type("s")
+        terminal.expect(f"{TOTAL}\033[0m for 2022/01 part 1? [y/N]")
+        self.assertIn(b"cut short, so as not to hold the answer back", terminal.shown)
