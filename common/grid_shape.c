@@ -3,10 +3,11 @@
 #include <limits.h>
 
 #include "aoc/grid.h"
+#include "label.h"
 
 static Grid unset_grid(int width, int height, size_t size) {
     size_t align = size & -size; // a type's alignment divides its size
-    return (Grid){arena_alloc_raw((ptrdiff_t)width * height, size, align < 4096 ? align : 4096),
+    return (Grid){arena_array_raw((ptrdiff_t)width * height, size, align < 4096 ? align : 4096),
                   width, height};
 }
 

@@ -2,7 +2,6 @@
 #include "aoc/letters.h"
 
 #include "aoc/strbuf.h"
-#include "letters_match.h"
 
 enum { SMALL_HEIGHT = 6, SMALL_PITCH = 5, LARGE_HEIGHT = 10, LARGE_PITCH = 7 };
 
@@ -91,7 +90,7 @@ static int read_letter(Columns picture, ptrdiff_t x, const Columns *fonts, StrBu
     return 0;
 }
 
-Str letters_match(Str picture) {
+Str aoc_letters_match(Str picture) {
     Columns columns = columns_of(picture), fonts[AOC_COUNT(FONTS)];
     for (int i = 0; i < AOC_COUNT(FONTS); i++) fonts[i] = columns_of(str_of(FONTS[i].picture));
 

@@ -2,7 +2,6 @@
 #include "aoc/day.h"
 #include "aoc/letters.h"
 #include "aoc/utf8.h"
-#include "letters_match.h"
 
 // In place of a character: every one that is not dark by convention.
 enum { ANY_INK = INT32_MIN };
@@ -68,10 +67,10 @@ static Str pixels_of(Str rows) {
     }
     Palette palette = palette_of(rows);
     Str usual = redraw(rows, ANY_INK);
-    if (palette.len < 2 || letters_match(usual).len > 0) return usual;
+    if (palette.len < 2 || aoc_letters_match(usual).len > 0) return usual;
     for (int i = 0; i < palette.len; i++) {
         Str pixels = redraw(rows, palette.inks[i]);
-        if (letters_match(pixels).len > 0) return pixels;
+        if (aoc_letters_match(pixels).len > 0) return pixels;
     }
     return palette.len == 2 && !palette.has_dark ? redraw(rows, foreground(palette)) : usual;
 }
@@ -82,6 +81,6 @@ Answer aoc_picture_of_chars(const char *rows) { return answer_picture(str_of(row
 Answer aoc_picture_of_grid(Grid grid) { return answer_picture(grid_text(grid)); }
 
 Str(letters_read)(Str picture) {
-    Str letters = letters_match(picture);
-    return letters.len > 0 || is_plain(picture) ? letters : letters_match(pixels_of(picture));
+    Str letters = aoc_letters_match(picture);
+    return letters.len > 0 || is_plain(picture) ? letters : aoc_letters_match(pixels_of(picture));
 }

@@ -1,6 +1,7 @@
 // The calls that take a mix of numbers, characters and strings.
 #include "aoc/sort.h"
 #include "aoc/strbuf.h"
+#include "scratch.h"
 
 AocValue aoc_value_str(Str value, const char *spelling) {
     return (AocValue){AOC_VALUE_STR, spelling, .text = value};
@@ -92,13 +93,13 @@ static bool is_before(const AocValue *a, const AocValue *b, ptrdiff_t count) {
 }
 
 void aoc_sort_keyed(AocValue *keys, ptrdiff_t count, void *items, ptrdiff_t len, size_t size) {
-    Vec(ptrdiff_t) order = {arena_new(ptrdiff_t, len), len, len};
-    for (ptrdiff_t i = 0; i < len; i++) order.items[i] = i;
+    Vec(ptrdiff_t) order = {0};
+    SCRATCH_ITEMS(&order, len);
+    vec_collect(&order, for (ptrdiff_t i = 0; i < len; i++), i);
     vec_sort_with(a, b, &order, is_before(keys + *a * count, keys + *b * count, count));
-    char *old = aoc_arena_copy(items, len, size, 1);
+    SCRATCH(char, old, len *(ptrdiff_t)size);
+    if (len > 0) memcpy(old, items, (size_t)len * size);
     for (size_t i = 0; i < (size_t)len; i++)
         memcpy((char *)items + i * size, old + (size_t)order.items[i] * size, size);
-    aoc_arena_return(old, (size_t)len * size);
-    aoc_arena_return(order.items, (size_t)len * sizeof *order.items);
     aoc_arena_return(keys, (size_t)(len * count) * sizeof *keys);
 }

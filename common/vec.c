@@ -31,6 +31,25 @@ void *aoc_vec_resize(AocVec vec, ptrdiff_t len, AocCaller caller) {
     return vec.items;
 }
 
+// For an index that may also be the length.
+static void check_boundary(ptrdiff_t index, ptrdiff_t len, AocCaller caller) {
+    if (index != len) aoc_index(index, len, caller);
+}
+
+void *aoc_vec_open_gap(AocVec vec, ptrdiff_t index, AocCaller caller) {
+    check_boundary(index, *vec.len, caller);
+    char *items = aoc_vec_extend(vec, NULL, 1, caller), *gap = items + (size_t)index * vec.size;
+    aoc_note_shift(items, index, vec.grower);
+    memmove(gap + vec.size, gap, (size_t)(*vec.len - 1 - index) * vec.size);
+    return items;
+}
+
+void aoc_vec_close_gap(AocVec vec, ptrdiff_t index) {
+    char *gap = (char *)vec.items + (size_t)index * vec.size;
+    aoc_note_shift(vec.items, index, vec.grower);
+    memmove(gap, gap + vec.size, (size_t)(--*vec.len - index) * vec.size);
+}
+
 ptrdiff_t aoc_marks_len(AocMarks marks, ptrdiff_t len) {
     if (len != marks.len) aoc_misuse(marks.caller, "the condition added or removed items");
     return len;
@@ -56,7 +75,7 @@ AOC_INLINE void reverse(void *items, ptrdiff_t from, ptrdiff_t last, size_t size
 }
 
 void aoc_vec_reverse(void *items, ptrdiff_t len, ptrdiff_t from, size_t size, AocCaller caller) {
-    aoc_vec_boundary(from, len, caller);
+    check_boundary(from, len, caller);
     switch (size) { // an exchange of a constant size is a few instructions
     case 1: reverse(items, from, len - 1, 1); break;
     case 4: reverse(items, from, len - 1, 4); break;

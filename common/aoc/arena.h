@@ -31,12 +31,13 @@ __attribute__((returns_nonnull)) void *arena_grow(void *block, ptrdiff_t old_cou
                                                   ptrdiff_t new_count, size_t size, size_t align)
     AOC_LINK(arena_grow);
 
-// For scratch memory in a loop: arena_release() takes back everything allocated since the mark,
-// including what older containers gained by growing. No other thread may be allocating.
+// A place in the arena to go back to, for scratch memory in a loop.
 typedef struct {
     size_t used;
 } ArenaMark;
 
+// The first notes how much of the arena is in use, and the second takes back everything allocated
+// since, including what older containers gained by growing. No other thread may be allocating.
 ArenaMark arena_mark(void) AOC_LINK(arena_mark);
 #define arena_release(mark) aoc_arena_release(mark, AOC_HERE)
 

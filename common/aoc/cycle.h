@@ -9,6 +9,7 @@
 
 #include "map.h"
 
+// A cycle finder, empty when zeroed.
 // `items[step]` has the `key` (the state) and `value` of each of the `len` steps recorded.
 #define Cycle(State)         \
     struct {                 \

@@ -16,13 +16,13 @@
 #include "map.h"
 #include "point3.h"
 
-// debug(value, value, ...): prints 1 to 16 values of the toolkit's types or of C's to stderr, with
+// debug(values...): prints 1 to 16 values of the toolkit's types or of C's to stderr, with
 // their expressions and the line.
-#define debug(...)                                                                             \
-    AOC_BLOCK(                                                                                 \
-        AOC_REQUIRE(AOC_ARGUMENT_COUNT(__VA_ARGS__) <= 16, "debug takes up to 16 values");     \
-        AocDebugLine aoc_debug_line; aoc_debug_start(&aoc_debug_line, #__VA_ARGS__, AOC_HERE); \
-        AOC_APPLY(aoc_debug_argument, AOC_NOTHING, __VA_ARGS__) aoc_debug_end(&aoc_debug_line);)
+#define debug(...)                                                       \
+    AOC_BLOCK(aoc_require_few(__VA_ARGS__); AocDebugLine aoc_debug_line; \
+              aoc_debug_start(&aoc_debug_line, #__VA_ARGS__, AOC_HERE);  \
+              AOC_APPLY(aoc_debug_argument, AOC_NOTHING, __VA_ARGS__)    \
+                  aoc_debug_end(&aoc_debug_line);)
 
 // What the macros above expand to.
 

@@ -7,9 +7,8 @@
 
 #include "vec.h"
 
-// Deque(Type): a queue that is open at both ends.
-// `ring` holds `len` items from `head` on, wrapping at `cap`, which is a power of two.
-// It is a union so that debug() can tell it from a grid, which has the same size.
+// Deque(Type): a queue of `len` items that is open at both ends. They lie in `ring` from `head` on,
+// wrapping at `cap`. It is a union so that debug() can tell it from a grid of the same size.
 #define Deque(...)                    \
     union {                           \
         struct {                      \

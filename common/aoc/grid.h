@@ -115,8 +115,8 @@ enum { GRID_UNREACHED = -1 };
     aoc_grid_bfs(AOC_FRESH, AOC_FRESH, AOC_FRESH, grid, aoc_first_of(__VA_ARGS__), \
                  aoc_second_of(__VA_ARGS__))
 
-// grid_reject(grid, p, format, ...): rejects the input, naming the line that the cell at `p` came
-// from.
+// grid_reject(grid, p, format, values...): rejects the input, naming the line that the cell at `p`
+// came from.
 #define grid_reject(grid, ...) aoc_if_literal(grid_reject, aoc_grid_reject, grid)(grid, __VA_ARGS__)
 
 // What the macros above expand to. A grid's size is a Point, and the library takes a grid of any

@@ -44,11 +44,12 @@ typedef uint8_t ByteLanes __attribute__((vector_size(8 * LANE_COUNT)));
 #define lanes_shuffle(lanes, source) \
     __builtin_shufflevector(lanes, (Lanes){0}, AOC_EACH_LANE(source))
 
-// Each lane takes the value of the lane before it, or after it. The lane that has none becomes 0.
+// Each lane takes the value of the lane before it, and the first becomes 0.
 static inline Lanes lanes_from_previous(Lanes lanes) {
     return __builtin_shufflevector((Lanes){0}, lanes, AOC_EACH_LANE(LANE_COUNT - 1 +));
 }
 
+// Each lane takes the value of the lane after it, and the last becomes 0.
 static inline Lanes lanes_from_next(Lanes lanes) {
     return __builtin_shufflevector(lanes, (Lanes){0}, AOC_EACH_LANE(1 +));
 }

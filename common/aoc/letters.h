@@ -20,3 +20,6 @@ Str letters_read(Str picture) AOC_LINK(letters_read);
 #define letters_read(...) letters_read(aoc_text(__VA_ARGS__))
 
 Grid aoc_letters_draw(Str text, AocCaller caller) AOC_LINK(letters_draw);
+
+// The letters that the '#' of a picture spell, or an empty string.
+Str aoc_letters_match(Str picture) AOC_LINK(letters_match);

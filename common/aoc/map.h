@@ -60,7 +60,7 @@
 // items.
 #define map_copy(map) aoc_reading(aoc_table_duplicate, AOC_FRESH, map)
 
-// map_sort_by(entry, &map, key), map_sort_by_keys(entry, &map, key, key, ...) and
+// map_sort_by(entry, &map, key), map_sort_by_keys(entry, &map, keys...) and
 // map_sort_with(a, b, &map, test) put the entries in another order, as the vec_ calls of those
 // names do.
 #define map_sort_by(entry, map, ...) aoc_sort_by(AOC_FRESH, aoc_map_relist, entry, map, __VA_ARGS__)

@@ -6,8 +6,8 @@
 #include "internal/key.h"
 #include "internal/variadic.h"
 
-// math_min(a, b, ...) and math_max(a, b, ...) are the least and the greatest of 2 to 16 numbers of
-// any types, compared by their true values. The result has the type of their sum.
+// math_min(a, b, more...) and math_max(a, b, more...) are the least and the greatest of 2 to 16
+// numbers of any types, compared by their true values. The result has the type of their sum.
 #define math_min(...) aoc_math_best(aoc_math_lesser, __VA_ARGS__)
 #define math_max(...) aoc_math_best(aoc_math_greater, __VA_ARGS__)
 
@@ -102,10 +102,10 @@ typedef struct {
                 "for reals use fabs() or fmod() of <math.h>",         \
                 __VA_ARGS__)
 
-#define aoc_math_best(pick, ...)                                                               \
-    (aoc_require(AOC_ARGUMENT_COUNT(__VA_ARGS__) > 1 && AOC_ARGUMENT_COUNT(__VA_ARGS__) <= 16, \
-                 "this takes 2 to 16 numbers: for a container, use vec_min() or vec_max()"),   \
-     AOC_APPLY(, pick, __VA_ARGS__))
+#define aoc_math_best(pick, ...) \
+    aoc_if_two(aoc_best_of_two, aoc_best_of_many, __VA_ARGS__)(pick, __VA_ARGS__)
+#define aoc_best_of_two(pick, ...) pick(aoc_first_of(__VA_ARGS__), aoc_second_of(__VA_ARGS__))
+#define aoc_best_of_many(pick, ...) (aoc_require_few(__VA_ARGS__), AOC_APPLY(, pick, __VA_ARGS__))
 #define aoc_math_lesser(a, b) aoc_math_pick(AOC_FRESH, AOC_FRESH, a, <, b)
 #define aoc_math_greater(a, b) aoc_math_pick(AOC_FRESH, AOC_FRESH, a, >, b)
 

@@ -14,8 +14,10 @@
 #include "internal/frontier.h"
 #include "set.h"
 
+// What search_cost() gives for a state that has not been reached.
 enum { SEARCH_UNREACHED = -1 };
 
+// A search, empty when zeroed.
 // `cost` is that of the state being visited. `items` holds the `len` states offered so far. Set
 // `all_paths` before the start if you will ask about all the cheapest paths: it costs time and
 // memory.
@@ -27,16 +29,17 @@ enum { SEARCH_UNREACHED = -1 };
         bool all_paths;       \
     }
 
-// Adds a state to start from, at no cost. There may be several.
+// search_start(&search, state): adds a state to start from, at no cost. There may be several.
 #define search_start(search, ...) \
     aoc_set_with(aoc_search_add_start, AOC_FRESH, AOC_FRESH, search, __VA_ARGS__)
 
 // Runs a statement with a copy of each state that can be reached, cheapest first.
 #define search_each(state, search) aoc_search_each(AOC_FRESH, AOC_FRESH, state, search)
 
-// Offer a state that follows the one being visited: at a cost of 1; at a cost that is not negative;
-// or at such a cost and with an estimate of what is left from there, which must not be too high.
-// With estimates, states come in the order of their cost plus estimate.
+// search_step(&search, state) offers a state that follows the one being visited, at a cost of 1,
+// and search_step_by(&search, cost, state) at a cost that is not negative.
+// search_step_toward(&search, cost, estimate, state) also takes an estimate of what is left from
+// there, which must not be too high. States then come in the order of their cost plus estimate.
 #define search_step(search, ...) \
     aoc_search_step(AOC_FRESH, AOC_FRESH, AOC_FRESH, search, 1, 0, __VA_ARGS__)
 #define search_step_by(search, cost, ...) \
@@ -49,26 +52,27 @@ enum { SEARCH_UNREACHED = -1 };
 // strings end with this.
 #define search_clear(search) aoc_with(aoc_search_empty, AOC_FRESH, search)
 
-// Whether a state has been reached.
+// search_has(&search, state): whether a state has been reached.
 #define search_has(search, ...) set_has(search, __VA_ARGS__)
 
-// The lowest cost found for a state so far, or SEARCH_UNREACHED, which is -1.
+// search_cost(&search, state): the lowest cost found for a state so far, or SEARCH_UNREACHED, which
+// is -1.
 #define search_cost(search, ...) \
     aoc_set_reading(aoc_search_cost_of, AOC_FRESH, AOC_FRESH, search, __VA_ARGS__)
 
-// search_cost_is(search, cost, state): whether the state has been reached, and has that cost.
+// search_cost_is(&search, cost, state): whether the state has been reached, and has that cost.
 // Unlike a comparison with search_cost(), this is false for an unreached state even when `cost` is
 // -1.
 #define search_cost_is(search, cost, ...) aoc_search_cost_is(AOC_FRESH, search, cost, __VA_ARGS__)
 
-// search_path(search, path, state) fills the Vec at `path` with a cheapest way from a start to the
+// search_path(&search, &path, state) fills the Vec `path` with a cheapest way from a start to the
 // state, both included. It is empty if the state has not been reached.
 #define search_path(search, path, ...) \
     aoc_search_list(aoc_search_path, AOC_FRESH, AOC_FRESH, AOC_FRESH, search, path, __VA_ARGS__)
 
-// These two need `all_paths`. search_path_states(search, states, state) fills the Vec at `states`
+// These two need `all_paths`. search_path_states(&search, &states, state) fills the Vec `states`
 // with every state that is on some cheapest path to the state, each once and the cheapest first.
-// search_path_count(search, state) is the number of those paths, or 0 for an unreached state.
+// search_path_count(&search, state) is the number of those paths, or 0 for an unreached state.
 #define search_path_states(search, states, ...)                                              \
     aoc_search_list(aoc_search_path_states, AOC_FRESH, AOC_FRESH, AOC_FRESH, search, states, \
                     __VA_ARGS__)

@@ -34,7 +34,7 @@
 // A set of the same type with its own copy of the keys.
 #define set_copy(set) aoc_reading(aoc_table_duplicate, AOC_FRESH, set)
 
-// set_sort_by(item, &set, key), set_sort_by_keys(item, &set, key, key, ...) and
+// set_sort_by(item, &set, key), set_sort_by_keys(item, &set, keys...) and
 // set_sort_with(a, b, &set, test) put the items in another order, as the vec_ calls of those names
 // do.
 #define set_sort_by(item, set, ...) aoc_sort_by(AOC_FRESH, aoc_set_relist, item, set, __VA_ARGS__)

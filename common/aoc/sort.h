@@ -10,7 +10,7 @@
 // `item` points at. The least comes first:  vec_sort_by(p, &points, -p->y);
 #define vec_sort_by(item, vec, ...) aoc_sort_by(AOC_FRESH, aoc_require_vec, item, vec, __VA_ARGS__)
 
-// vec_sort_by_keys(item, &vec, key, key, ...): sorts by 1 to 16 numbers or strings. Each key
+// vec_sort_by_keys(item, &vec, keys...): sorts by 1 to 16 numbers or strings. Each key
 // decides between items whose earlier keys are equal:  vec_sort_by_keys(e, &elves, -e->score,
 // e->name);
 #define vec_sort_by_keys(item, vec, ...) \
@@ -72,12 +72,12 @@
                             AOC_ARGUMENT_COUNT(__VA_ARGS__), item, __VA_ARGS__); \
               finish(self); (void)0;)
 
-#define aoc_key_items(self, keys, at, count, item, ...)                      \
-    AocValue *keys = arena_new(AocValue, self->len * count);                 \
-    for (ptrdiff_t at = 0; at < self->len; at++) {                           \
-        __attribute__((unused)) __auto_type item = self->items + at;         \
-        aoc_sort_keep(keys + at * count, aoc_values(__VA_ARGS__), AOC_HERE); \
-    }                                                                        \
+#define aoc_key_items(self, keys, at, count, item, ...)                                    \
+    AocValue *keys = arena_alloc_raw(self->len * count, sizeof *keys, _Alignof(AocValue)); \
+    for (ptrdiff_t at = 0; at < self->len; at++) {                                         \
+        __attribute__((unused)) __auto_type item = self->items + at;                       \
+        aoc_sort_keep(keys + at * count, aoc_values(__VA_ARGS__), AOC_HERE);               \
+    }                                                                                      \
     aoc_sort_keyed(keys, count, self->items, self->len, aoc_item_size(self))
 
 // The first stores the `count` keys of one item, and the second sorts by those of all.

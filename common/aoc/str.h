@@ -77,7 +77,7 @@ char *str_cstr(Str text) AOC_LINK(str_cstr);
 // A new text from a format of printf(). It ends in a NUL.
 Str str_format(const char *format, ...) AOC_LINK(str_format) AOC_PRINTF(1);
 
-// str_concat(value, value, ...): a new text of 1 to 16 numbers, characters and strings, which ends
+// str_concat(values...): a new text of 1 to 16 numbers, characters and strings, which ends
 // in a NUL:  str_concat(name, " is at ", p.x, ',', p.y). To C, 'a' + i and toupper(c) are numbers,
 // so cast them to char.
 #define str_concat(...) aoc_str_concat(aoc_values(__VA_ARGS__), AOC_HERE)

@@ -7,8 +7,6 @@
 
 #include "vec.h"
 
-struct AocInts; // Ints, from <aoc/parse.h>
-
 // Groups of integers. When it is zeroed, each is in a group of its own.
 typedef struct AocUnionFind {
     ptrdiff_t joins;      // so n numbers are in n - joins groups
@@ -33,6 +31,8 @@ static inline void unionfind_clear(UnionFind *groups) { groups->joins = groups->
 #define unionfind_sizes(groups, count) aoc_unionfind_sizes(groups, aoc_integer(count), AOC_HERE)
 
 // What the macros above expand to.
+
+struct AocInts; // Ints, from <aoc/parse.h>
 
 struct AocInts aoc_unionfind_sizes(UnionFind *groups, ptrdiff_t count, AocCaller caller)
     AOC_LINK(unionfind_sizes);

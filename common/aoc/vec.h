@@ -166,7 +166,7 @@ typedef struct {
 
 #define aoc_remove_marked(self, marks, at, drop, item, container, ...) AOC_BLOCK( \
     aoc_bind(self, container);                                                    \
-    AocMarks marks = {arena_new(bool, self->len), self->len, AOC_HERE};           \
+    AocMarks marks = {arena_alloc_raw(self->len, 1, 1), self->len, AOC_HERE};     \
     for (ptrdiff_t at = 0; at < marks.len && at < self->len; at++) {              \
         __auto_type item = self->items + at;                                      \
         marks.is_marked[at] = ((void)item, __VA_ARGS__);                          \
@@ -206,21 +206,16 @@ ptrdiff_t aoc_drop_marked(AocMarks marks, void *items, ptrdiff_t *len, size_t si
     aoc_nonempty(self->len, "pop from an empty vector", AOC_HERE); \
     aoc_droppable(self->items[--self->len])
 
-#define aoc_vec_insert(self, at, item, vec, index, ...)                            \
-    AOC_BLOCK(ptrdiff_t at = aoc_integer(index); aoc_evaluate(item, __VA_ARGS__);  \
-              aoc_bind(self, vec); aoc_convert(item, *self->items);                \
-              aoc_vec_boundary(at, self->len, AOC_HERE); aoc_vec_push(self, item); \
-              aoc_if_checked(aoc_note_shift(self->items, at, AOC_HERE));           \
-              memmove(self->items + at + 1, self->items + at,                      \
-                      (size_t)(self->len - 1 - at) * sizeof item);                 \
+#define aoc_vec_insert(self, at, item, vec, index, ...)                           \
+    AOC_BLOCK(ptrdiff_t at = aoc_integer(index); aoc_evaluate(item, __VA_ARGS__); \
+              aoc_bind(self, vec); aoc_convert(item, *self->items);               \
+              self->items = aoc_vec_open_gap(aoc_vec_fields(self), at, AOC_HERE); \
               (void)(self->items[at] = item);)
 
 #define aoc_vec_remove(self, at)                                               \
     aoc_require_vec(self);                                                     \
     __auto_type aoc_removed = self->items[aoc_index(at, self->len, AOC_HERE)]; \
-    aoc_if_checked(aoc_note_shift(self->items, at, AOC_HERE));                 \
-    memmove(self->items + at, self->items + at + 1,                            \
-            (size_t)(--self->len - at) * sizeof aoc_removed);                  \
+    aoc_vec_close_gap(aoc_vec_fields(self), at);                               \
     aoc_droppable(aoc_removed)
 
 #define aoc_vec_append(self, from, amount, vec, source, count)                              \
@@ -268,11 +263,8 @@ AOC_CORE Str aoc_vec_key_with(Str key, const void *items, ptrdiff_t index, const
 
 void *aoc_vec_extend(AocVec vec, const void *source, ptrdiff_t count, AocCaller caller)
     AOC_LINK(vec_extend);
+void *aoc_vec_open_gap(AocVec vec, ptrdiff_t index, AocCaller caller) AOC_LINK(vec_open_gap);
+void aoc_vec_close_gap(AocVec vec, ptrdiff_t index) AOC_LINK(vec_close_gap);
 void *aoc_vec_resize(AocVec vec, ptrdiff_t len, AocCaller caller) AOC_LINK(vec_resize);
 void aoc_vec_reverse(void *items, ptrdiff_t len, ptrdiff_t from, size_t size, AocCaller caller)
     AOC_LINK(vec_reverse);
-
-// Checks an index that may also be the length.
-AOC_CORE void aoc_vec_boundary(ptrdiff_t index, ptrdiff_t len, AocCaller caller) {
-    if (index != len) aoc_index(index, len, caller);
-}

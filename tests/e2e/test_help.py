@@ -9,6 +9,8 @@ from support import ROOT, AocTest
 HEADERS = ROOT / "common" / "aoc"
 # What a day is not meant to name starts with aoc.
 PUBLIC = r"(?!(?i:aoc)|_)\w+"
+# Before a name in parentheses, these look like calls.
+TYPES = {"char", "int", "void", "ptrdiff_t"}
 
 
 def public_names():
@@ -25,7 +27,7 @@ def public_names():
     count = 1
     while count:  # what is left is outside all braces and parentheses
         code, count = re.subn(r"\{[^{}]*\}|\([^(){}]*\)", "@", code)
-    return names | set(re.findall(rf"\b({PUBLIC})(?:@|\[\w*\] =|;)", code)) - {"char", "int"}
+    return names | set(re.findall(rf"\b({PUBLIC})(?:@|\[\w*\] =|;)", code)) - TYPES
 
 
 class Help(AocTest):
@@ -35,7 +37,7 @@ class Help(AocTest):
         for name in sorted(names):
             with self.subTest(name):
                 said = self.aoc("help", name).stdout
-                self.assertRegex(said, rf"(?m)\b{name}\b(.* // \w|(.*\n)+    \S.*\n\nIt comes)")
+                self.assertRegex(said, rf"(?m)\b{name}\b(.* // \w|(.*\n)+    +\S.*\n\nIt comes)")
                 # A macro takes `...` to admit commas, so its comment has to name the arguments.
                 self.assertNotRegex(said, rf"(?m)^{name}\((\w+, )*\.\.\.\)$")
 

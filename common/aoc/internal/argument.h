@@ -163,22 +163,27 @@
 // these write the argument twice: once for its type, and once, outside any block, for its value.
 
 // A Str from a Str or a C string. A needle, which is searched for, may also be a character.
-#define aoc_str_of(...) aoc_text_converter(0, __VA_ARGS__)(__VA_ARGS__)
-#define aoc_needle(...) aoc_text_converter(sizeof(int), __VA_ARGS__)(__VA_ARGS__)
-
-#define aoc_text_converter(widest, ...) _Generic(AOC_BLOCK(                                        \
+#define aoc_str_of(...) _Generic(AOC_BLOCK(                                                        \
     AOC_TYPE(__VA_ARGS__) *aoc_type = 0;                                                           \
-    AOC_REQUIRE(!aoc_is_number(*aoc_type) || (aoc_is_integer(*aoc_type) &&                         \
-                                              sizeof(__typeof__(*aoc_type)) <= widest),            \
-                "this takes a string, not a character or a number: str_concat(x) makes one");      \
-    AOC_REQUIRE(!aoc_is_struct(*aoc_type) || aoc_has_type(*aoc_type, AocStr),                      \
-                "this takes a Str or a C string, such as strbuf_str(&buf) or grid_text(grid)");    \
-    __auto_type aoc_text = __builtin_choose_expr(aoc_is_integer(*aoc_type), 0, *aoc_type);         \
-    AOC_REQUIRE(!aoc_is_struct(*_Generic(aoc_text, AocStr: "", int: "", void *: "",                \
-                                         const void *: "", default: aoc_text)),                    \
-                "this takes a Str, such as puzzle->input, and not a pointer: leave out the &, "    \
-                "or write * before the pointer");                                                  \
-    aoc_text;), AocStr: aoc_text_of_str, int: aoc_text_of_char, default: aoc_text_of_chars)
+    aoc_require_text(*aoc_type);                                                                   \
+    *aoc_type;), AocStr: aoc_text_of_str, default: aoc_text_of_chars)(__VA_ARGS__)
+
+#define aoc_needle(...) _Generic(AOC_BLOCK(                                                        \
+    AOC_TYPE(__VA_ARGS__) *aoc_type = 0;                                                           \
+    enum { aoc_char = aoc_is_integer(*aoc_type) && sizeof(__typeof__(*aoc_type)) <= sizeof(int) }; \
+    __auto_type aoc_other = __builtin_choose_expr(aoc_char, "", *aoc_type);                        \
+    aoc_require_text(aoc_other);                                                                   \
+    __builtin_choose_expr(aoc_char, 0, aoc_other);),                                               \
+    AocStr: aoc_text_of_str, int: aoc_text_of_char, default: aoc_text_of_chars)(__VA_ARGS__)
+
+#define aoc_require_text(text)                                                                     \
+    AOC_REQUIRE(_Generic(text, AocStr: 1, default: aoc_is_pointer(text)),                          \
+                "this takes a Str or a C string, such as str_concat(x), strbuf_str(&buf) or "      \
+                "grid_text(grid)");                                                                \
+    AOC_REQUIRE(!aoc_is_struct(*_Generic(text, AocStr: "", void *: "", const void *: "",           \
+                                         default: text)),                                          \
+                "this takes a Str, such as puzzle->input: leave out the &, or write * before the " \
+                "pointer")
 // clang-format on
 
 AOC_CORE AocStr aoc_text_of_str(AocStr text) { return text; }

@@ -20,9 +20,8 @@ typedef struct {
 } AocValue;
 
 // An array of AocValue and its length, as two arguments.
-#define aoc_values(...)                                                                \
-    (aoc_require(AOC_ARGUMENT_COUNT(__VA_ARGS__) <= 16, "this takes up to 16 values"), \
-     (AocValue[]){AOC_APPLY(aoc_value, AOC_COMMA, __VA_ARGS__)}),                      \
+#define aoc_values(...)                                                                         \
+    (aoc_require_few(__VA_ARGS__), (AocValue[]){AOC_APPLY(aoc_value, AOC_COMMA, __VA_ARGS__)}), \
         AOC_ARGUMENT_COUNT(__VA_ARGS__)
 
 // As for text, the value stands once for its type, and once outside the block.

@@ -10,6 +10,9 @@
 #define AOC_COMMA(a, b) a, b
 #define AOC_NOTHING(a, b) a b
 
+#define aoc_require_few(...) \
+    aoc_require(AOC_ARGUMENT_COUNT(__VA_ARGS__) <= 16, "this takes up to 16 values")
+
 // From 17 to 32 arguments count as 17, so that the caller can refuse them in words.
 #define AOC_ARGUMENT_COUNT(...)                                                                   \
     AOC_33RD(__VA_ARGS__, 17, 17, 17, 17, 17, 17, 17, 17, 17, 17, 17, 17, 17, 17, 17, 17, 16, 15, \
