@@ -18,13 +18,13 @@ typedef struct {
 
 static Stacks read_stacks(Str drawing) {
     Strs rows = {0};
-    str_each_line(row, drawing) vec_push(&rows, row);
+    vec_collect(&rows, str_each_line(row, drawing), row);
     Str numbers = vec_pop(&rows);
     Stacks stacks = {0};
     parse_each_word(number, numbers)
         vec_resize(&stacks, parse_int_in(number, stacks.len + 1, stacks.len + 1));
 
-    ptrdiff_t margin = str_find(numbers, "1") - 1;
+    ptrdiff_t margin = str_find(numbers, '1') - 1;
     for (ptrdiff_t level = 0; rows.len > 0; level++) {
         Str row = vec_pop(&rows);
         parse_each_word(crate, row) {
@@ -63,10 +63,9 @@ static Answer rearrange(Plan *plan, bool one_at_a_time) {
         for (int i = 0; i < move->count; i++)
             vec_push(to, from->items[from->len + (one_at_a_time ? move->count - 1 - i : i)]);
     }
-    StrBuf tops = {0};
-    vec_each(stack, &plan->stacks)
-        if (stack->len > 0) strbuf_put(&tops, vec_last(stack));
-    return answer_str(strbuf_str(&tops));
+    Stack tops = {0};
+    vec_collect(&tops, vec_each(stack, &plan->stacks) if (stack->len > 0), vec_last(stack));
+    return answer_str(str_join(&tops, ""));
 }
 
 static Answer part1(Puzzle *puzzle) { return rearrange(puzzle->state, true); }

@@ -22,9 +22,9 @@ static void prepare(Puzzle *puzzle) {
 }
 
 static Answer part1(Puzzle *puzzle) {
-    int64_t *during = puzzle->state, strength = 0;
-    for (int cycle = 20; cycle <= CYCLES; cycle += WIDTH) strength += cycle * during[cycle - 1];
-    return answer_int(strength);
+    int64_t *during = puzzle->state;
+    return answer_int(math_sum_of(for (int cycle = 20; cycle <= CYCLES; cycle += WIDTH),
+                                  cycle * during[cycle - 1]));
 }
 
 static Answer part2(Puzzle *puzzle) {
@@ -32,7 +32,7 @@ static Answer part2(Puzzle *puzzle) {
     Grid screen = grid_new(WIDTH, HEIGHT, '.');
     grid_each(p, screen)
         if (math_abs(*during++ - p.x) <= 1) grid_at(screen, p) = '#';
-    return answer_picture(grid_text(screen));
+    return answer_picture(screen);
 }
 
 // Where the sprite can be while the two pixels from `p` on are drawn. `x` is kept if it will do.

@@ -32,8 +32,8 @@ static void prepare(Puzzle *puzzle) {
                  &number, &items, &monkey.operation, &operand, &monkey.divisor, &if_true,
                  &if_false);
         int64_t self = parse_int_in(number, monkeys->len, monkeys->len);
-        parse_each_field(item, items, ",")
-            vec_push(&monkey.items, parse_int_in(item, 0, INT64_MAX));
+        vec_collect(&monkey.items, parse_each_field(item, items, ','),
+                    parse_int_in(item, 0, INT64_MAX));
         monkey.operand = str_eq(operand, "old") ? OLD : parse_int(operand);
         monkey.if_true = parse_int_in(if_true, 0, blocks.len - 1);
         monkey.if_false = parse_int_in(if_false, 0, blocks.len - 1);
@@ -101,7 +101,7 @@ static void generate(PuzzleGenerator *generator) {
         fprintf(out, "%sMonkey %d:\n  Starting items:", i ? "\n" : "", i);
         for (int64_t left = random_int(&random, 1, 8); left > 0; left--)
             fprintf(out, " %d%s", (int)random_int(&random, 50, 99), left > 1 ? "," : "\n");
-        Str operand = str_format("%d", (int)random_int(&random, 2, 11));
+        Str operand = str_concat(random_int(&random, 2, 11));
         fprintf(out, "  Operation: new = old %c %s\n", i == 0 || i == multiplier ? '*' : '+',
                 i ? operand.data : "old");
         fprintf(out, "  Test: divisible by %d\n", primes[(first_prime + 3L * i) % 8]);

@@ -34,14 +34,13 @@ static Answer part1(Puzzle *puzzle) {
     return answer_int(sum);
 }
 
+static int64_t count_before(const Packets *packets, Json divider) {
+    return math_count_of(vec_each(packet, packets), compare(*packet, divider) < 0);
+}
+
 static Answer part2(Puzzle *puzzle) {
-    Json two = json_parse("[[2]]"), six = json_parse("[[6]]");
-    int64_t first = 1, second = 2;
-    vec_each(packet, (Packets *)puzzle->state) {
-        first += compare(*packet, two) < 0;
-        second += compare(*packet, six) < 0;
-    }
-    return answer_int(first * second);
+    return answer_int((1 + count_before(puzzle->state, json_parse("[[2]]"))) *
+                      (2 + count_before(puzzle->state, json_parse("[[6]]"))));
 }
 
 static void write_list(FILE *out, Random *random, int depth) {

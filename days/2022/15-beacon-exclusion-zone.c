@@ -68,8 +68,8 @@ static Answer part2(Puzzle *puzzle) {
         for (int past = 1; past <= 2; past++) {
             int64_t sum =
                 sensor->x + sensor->y + sensor->range + past; // of x and y on the diagonal
-            int64_t first = math_max(sensor->x + 1, math_max(0, sum - limit));
-            int64_t last = math_min(sensor->x + sensor->range + 1, math_min(limit, sum));
+            int64_t first = math_max(sensor->x + 1, 0, sum - limit);
+            int64_t last = math_min(sensor->x + sensor->range + 1, limit, sum);
             scan(sensors, first, sum - first, (Point){1, -1}, last - first + 1, &found);
         }
     if (found.len == 0) puzzle_reject(puzzle, 0, "the sensors leave no cell free");

@@ -23,7 +23,7 @@ static void prepare(Puzzle *puzzle) {
         parse_as(line, "Valve {A-Za-z0-9} has flow rate={0..}; {a-z} {a-z} to {a-z} {A-Za-z0-9, }",
                  &name, &flow, &word, &word, &word, &exits);
         if (!set_add(&described, name)) str_reject(name, "this valve was described before");
-        parse_each_field(next, exits, ",") {
+        parse_each_field(next, exits, ',') {
             graph_add_edge(&tunnels, name, next);
             vec_push(&mentioned, next);
         }
@@ -32,10 +32,10 @@ static void prepare(Puzzle *puzzle) {
         vec_push(&stops, name);
         vec_push(&cave->flows, flow);
     }
-    vec_push(&mentioned, str_of("AA"));
+    vec_push(&mentioned, "AA");
     vec_each(name, &mentioned)
         if (!set_has(&described, *name)) str_reject(*name, "there is no valve %s", str_cstr(*name));
-    vec_push(&stops, str_of("AA"));
+    vec_push(&stops, "AA");
     cave->distance = graph_distance_table(&tunnels, &stops);
 }
 
@@ -75,9 +75,8 @@ static Answer part2(Puzzle *puzzle) {
 
 // AA, AB and so on, with more letters after ZZ.
 static Str valve_name(int64_t number) {
-    Str start =
-        number < 26 * 26 ? str_format("%c", (int)('A' + number / 26)) : valve_name(number / 26);
-    return str_format("%s%c", start.data, (int)('A' + number % 26));
+    Str start = number < 26 * 26 ? str_concat((char)('A' + number / 26)) : valve_name(number / 26);
+    return str_concat(start, (char)('A' + number % 26));
 }
 
 // `size` valves, but at least two, in a ring with some short cuts. At most 15 have some flow.

@@ -85,19 +85,19 @@ static const char *add_monkey(Strs *lines, Str job) {
     StrBuf name = {0};
     for (ptrdiff_t n = lines->len; n > 0 || name.len < 4; n /= 20)
         strbuf_put(&name, "bcdfgjklpqsvwxyzaeio"[n % 20]);
-    vec_push(lines, str_format("%s: %s", strbuf_str(&name).data, job.data));
+    vec_push(lines, str_concat(strbuf_str(&name), ": ", job));
     return name.data;
 }
 
 // Adds about `size` monkeys, of which the last yells `number`.
 static const char *add_constant(Strs *lines, Random *random, int64_t number, int size) {
-    if (size < 3) return add_monkey(lines, str_format("%" PRId64, number));
+    if (size < 3) return add_monkey(lines, str_concat(number));
     int64_t right = random_int(random, 2, 9);
     char operation = number % right == 0 ? '*' : number > 99 ? '+' : random_char(random, "-/");
     int64_t left = apply(&(Monkey){0}, number, inverse(operation), right);
     const char *first = add_constant(lines, random, left, size * 2 / 3);
     const char *second = add_constant(lines, random, right, size / 3);
-    return add_monkey(lines, str_format("%s %c %s", first, operation, second));
+    return add_monkey(lines, str_concat(first, ' ', operation, ' ', second));
 }
 
 // About `size` monkeys. On the way up from the human, `given` and `solved` are the numbers of the

@@ -16,9 +16,9 @@ enum { NO_WAY = -1 };
 // The column of the floor that the top or the bottom wall opens to.
 static int opening(Grid map, int y) {
     Str wall = {grid_row(map, y) + 1, map.width - 2};
-    if (map.height < 3 || str_count(wall, ".") != 1)
+    if (map.height < 3 || str_count(wall, '.') != 1)
         grid_reject(map, (Point){0, y}, "this wall needs one opening, and a floor beside it");
-    return (int)str_find(wall, ".");
+    return (int)str_find(wall, '.');
 }
 
 static Valley read_valley(Str text) {
