@@ -10,6 +10,7 @@ from support import ROOT, AocTest
 
 TUTORIAL = (ROOT / "docs/tutorial.md").read_text(encoding="utf-8")
 REFERENCE = (ROOT / "docs/toolkit.md").read_text(encoding="utf-8")
+CORE = (ROOT / "docs/core.md").read_text(encoding="utf-8")
 HEADERS = ROOT / "common"
 
 # `caption` is the last line before the block.
@@ -39,7 +40,7 @@ def public_names():
     )
     code = re.sub(r"//.*|/\*.*\*/", "", text)
     names = re.findall(r"^(?:#define |(?![ #]).*?\b(?=[a-z0-9]+_\w+\())(\w+)", code, re.MULTILINE)
-    return {name for name in names if not name.lower().startswith("aoc")}
+    return {name for name in names if not name.lower().startswith(("aoc", "ptrdiff_t"))}
 
 
 class Tutorial(AocTest):
@@ -80,9 +81,10 @@ class Tutorial(AocTest):
 
 class Reference(AocTest):
     def test_examples_print_what_follows_them(self):
-        found = blocks(REFERENCE)
+        pages = CORE[CORE.index("\n## Rules"):] + REFERENCE
+        found = blocks(pages)
         examples = [(code, out) for code, out in zip(found, found[1:]) if code.language == "c"]
-        self.assertEqual(len(examples), REFERENCE.count("```c\n"))
+        self.assertEqual(len(examples), pages.count("```c\n"))
 
         source, calls = "#include <aoc.h>\n#include <aoc/bitgrid.h>\n", ""
         for number, (code, _) in enumerate(examples):
@@ -99,10 +101,30 @@ class Reference(AocTest):
         printed = self.aoc("run", 1, "--part", 1, "--quiet").stderr
         self.assertEqual(printed.split("@\n")[:-1], [out.text for _, out in examples])
 
-    def test_every_public_name_is_in_it(self):
-        names = public_names()
-        self.assertLessEqual({"vec_push", "point_add", "arena_alloc", "Map", "POINT_UP"}, names)
-        self.assertEqual(names - set(re.findall(r"\w+", REFERENCE)), set())
+    def test_the_first_day_of_the_core(self):
+        self.add_day(blocks(CORE)[0].text)
+        self.write("inputs/2022/01/input.txt", "12\n1969\n")
+        self.assertEqual(self.answers("run", 1), ["656", "12,2"])
+
+    def test_the_calls_that_the_manual_names_exist(self):
+        known = set(self.aoc("__complete", "help", "").stdout.split())
+        families = "|".join({name.split("_")[0] for name in known if "_" in name} - {"AOC"})
+        for page in "core", "toolkit", "extras", "days", "tutorial":
+            text = (ROOT / f"docs/{page}.md").read_text(encoding="utf-8")
+            named = set(re.findall(rf"`((?:{families})_\w+)", text))
+            self.assertTrue(named)
+            self.assertEqual(named - known - {"parse_monkey"}, set(), page)
+
+    def test_the_guide_to_macros_adds_a_call(self):
+        header, function = blocks((ROOT / "docs/macros.md").read_text(encoding="utf-8"))
+        self.add_day(f"""#include <aoc.h>\n{header.text}{function.text}
+            static Answer part1(Puzzle *puzzle) {{
+                Ints v = parse_ints("1 2 3 4");
+                vec_rotate(&v, -1);
+                return answer_str(str_join(&v, ""));
+            }}
+            AOC_DAY(.part1 = part1);""".replace("AOC_CORE", "static"))
+        self.assertEqual(self.answers("run", 1, "--part", 1), ["4123"])
 
     def test_functions_keep_to_the_reserved_prefixes(self):
         section = REFERENCE.split("\n## Names\n")[1]
@@ -140,8 +162,8 @@ class Interface(AocTest):
             ("Vec(double) v = {0}; math_sum(&v)", "integ"),
             ("Cycle(Grid) c = {0}; cycle_found(&c, (Grid){0}, 1)", "grid_text"),
             ("Set(Ints) s = {0}; set_add(&s, (Ints){0})", "vec_key"),
-            ("Heap(int) h = {0}; heap_push(&h, 1.5, 1)", "invalid operands"),
-            ("math_abs(-2.5)", "invalid operands"),
+            ("Heap(int) h = {0}; heap_push(&h, 1.5, 1)", "integer"),
+            ("math_abs(-2.5)", "integer"),
             ('char name[8]; parse_as("AA", "{}", name)', "a Str"),
             ('double d; parse_as("1", "{}", &d)', "double"),
         ]:

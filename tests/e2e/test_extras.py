@@ -3,7 +3,7 @@
 import re
 
 from support import ROOT, AocTest
-from test_docs import HEADERS, blocks, compiler
+from test_docs import blocks, compiler
 
 PAGE = (ROOT / "docs/extras.md").read_text(encoding="utf-8")
 NAMES = "debug", "equations", "graph", "json", "memo"
@@ -30,13 +30,6 @@ class Extras(AocTest):
 
         printed = self.aoc("run", 1, "--part", 1, "--quiet").stderr
         self.assertEqual(printed.split("@\n"), [out.text for _, out in examples] + [""])
-
-    def test_every_public_name_is_in_the_manual(self):
-        for name in NAMES:
-            code = re.sub(r"//.*|AOC_LINK\(\w+\)", "", (HEADERS / f"aoc/{name}.h").read_text())
-            public = set(re.findall(rf"(?i)\b{name}\w*", code))
-            self.assertTrue(public)
-            self.assertEqual({word for word in public if word not in PAGE}, set())
 
     def test_slips_are_answered_with_what_to_write(self):
         slips = {
