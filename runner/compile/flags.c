@@ -109,14 +109,6 @@ static void add_opinion_flags(Words *flags, BuildKind kind, const Compiler *comp
                   "-U__SANITIZE_ADDRESS__");
 }
 
-// Under -flto, gcc adds the calls of the checks' handlers while it links: too late to find them, or
-// not at all.
-static void add_no_lto(Words *flags, const Toolchain *toolchain) {
-    if (toolchain->checked && (str_contains(words_join(toolchain->cflags, " "), "-flto") ||
-                               str_contains(words_join(toolchain->cc, " "), "-flto")))
-        words_add(flags, "-fno-lto");
-}
-
 Words flags_for_day(const Toolchain *toolchain, const Compiler *compiler) {
     bool clang = compiler->clang;
     BuildKind kind = toolchain->kind;
@@ -128,7 +120,8 @@ Words flags_for_day(const Toolchain *toolchain, const Compiler *compiler) {
     if (toolchain->checked || kind == BUILD_SANITIZED) words_add(&flags, "-DAOC_CHECKED=1");
     words_extend(&flags, flags_for_reading(toolchain, compiler->language));
     add_message_flags(&flags, clang);
-    add_no_lto(&flags, toolchain);
+    // Under -flto, gcc adds the calls of the checks' handlers too late for the linker, or never.
+    if (toolchain->checked) words_add(&flags, "-fno-lto");
     // These come last to override the user's -O3, which would hide variables and lines, or be slow.
     if (kind == BUILD_DEBUG || kind == BUILD_QUICK) words_add(&flags, "-O0");
     if (kind == BUILD_SANITIZED) words_add(&flags, "-Og");
@@ -147,37 +140,35 @@ Words flags_for_day(const Toolchain *toolchain, const Compiler *compiler) {
     "-Dconstexpr=const -Dthread_local=_Thread_local -Dstatic_assert=_Static_assert " \
     "'-Dtypeof_unqual(x)=__typeof__(((void)0, (x)))'"
 
-static Words cxx_standards(int64_t usual) {
-    Words standards = {0};
-    words_add(&standards, "", usual == 202002 ? NULL : "-std=gnu++2a", "-std=gnu++2b",
-              usual == 201402 ? NULL : "-std=gnu++14");
-    return standards;
+static bool chooses_standard(const Toolchain *toolchain, Language language) {
+    vec_each(flag, &toolchain->cflags) {
+        if (str_starts(*flag, "-std=") && for_language(*flag, language)) return true;
+    }
+    return false;
 }
 
 // A program is first read as the compiler would read it by itself, so that it means the same under
 // aoc. Nothing tells us which standard it was written for, so others follow. A day that is written
 // for aoc starts with C23, if the compiler has that.
 Words flags_standards(const Toolchain *toolchain, const Compiler *compiler) {
-    Str chosen = {0};
-    vec_each(flag, &toolchain->cflags) {
-        if (str_starts(*flag, "-std=") && for_language(*flag, compiler->language))
-            chosen = str_of(*flag);
-    }
-    bool is_c23 = compiler->standard > 201710;
+    int64_t usual = compiler->standard;
+    bool is_chosen = chooses_standard(toolchain, compiler->language), is_c23 = usual > 201710;
     bool has_c23 = compiler->version >= (compiler->clang ? 16 : 13);
     Words standards = {0};
     if (compiler->language == LANGUAGE_CXX) {
-        if (chosen.len == 0) return cxx_standards(compiler->standard);
         words_add(&standards, "");
+        if (!is_chosen)
+            words_add(&standards, usual == 202002 ? NULL : "-std=gnu++2a", "-std=gnu++2b",
+                      usual == 201402 ? NULL : "-std=gnu++14");
+    } else if (toolchain->starts_as_c23 && is_chosen) {
+        words_add(&standards, "", is_c23 ? IMITATED_C23 : NULL);
     } else if (toolchain->starts_as_c23) {
-        words_add(&standards, has_c23 && chosen.len == 0 ? "-std=gnu2x" : NULL,
-                  chosen.len == 0 ? "-std=gnu17" : "",
-                  chosen.len > 0 && is_c23 ? IMITATED_C23 : NULL);
-    } else if (chosen.len > 0) {
+        words_add(&standards, has_c23 ? "-std=gnu2x" : NULL, "-std=gnu17");
+    } else if (is_chosen || (!has_c23 && usual == 201710)) {
         words_add(&standards, LENIENT, IMITATED_C23 LENIENT);
     } else {
-        words_add(&standards, has_c23 ? "" : LENIENT, has_c23 && !is_c23 ? "-std=gnu2x" : NULL,
-                  has_c23 || compiler->standard != 201710 ? "-std=gnu17" LENIENT : NULL,
+        // Leniency waits for C17, or old code that is right there would draw C23's warnings.
+        words_add(&standards, "", has_c23 && !is_c23 ? "-std=gnu2x" : NULL, "-std=gnu17" LENIENT,
                   IMITATED_C23 LENIENT);
     }
     return standards;
@@ -186,7 +177,8 @@ Words flags_standards(const Toolchain *toolchain, const Compiler *compiler) {
 Words flags_for_toolkit(const Toolchain *toolchain, const Compiler *compiler) {
     Words flags = shared_flags(toolchain, compiler);
     words_extend(&flags, toolchain->code_flags);
-    add_no_lto(&flags, toolchain);
+    if (toolchain->checked && str_contains(words_join(flags, " "), "-flto"))
+        words_add(&flags, "-fno-lto"); // as for the day
     // Lines are enough for a profile, and link much faster than types and variables do.
     words_add(&flags, "-std=gnu17", text_format("-I%s/common", toolchain->resources),
               kind_of_toolkit(toolchain) == BUILD_DEBUG ? "-g" : "-g1");
