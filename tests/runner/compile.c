@@ -13,6 +13,7 @@
 #include "diagnose/link_errors.h"
 #include "diagnose/private_names.h"
 #include "support/support.h"
+#include "workspace/resources.h"
 
 static const char *first_error(const char *log) {
     const Diagnostic *found = diagnostics_first_error(diagnostics_parse(log, "/top"));
@@ -143,9 +144,7 @@ START_TEST(in_a_checkout_only_the_users_own_days_are_checked) {
 // A miss would cost a day the time of compiling the whole toolkit, and of a second link.
 START_TEST(the_source_of_every_symbol_of_the_toolkit_is_found) {
     const char *build = path_parent(path_parent(path_parent(path_of_self())));
-    Str checkout;
-    ck_assert(file_read(path_join(build, "aoc.checkout"), &checkout, &(Error){0}));
-    SymbolIndex index = {path_join(build, str_cstr(str_cut(&checkout, "\n")))};
+    SymbolIndex index = {resources_folder()};
     Words command = {0};
     words_add(&command, "nm", "-gP");
     words_extend(&command, folder_list(path_join(build, "common"), ".a"));

@@ -5,6 +5,13 @@ aoc_site_copy = custom_target(
   command: ['cp', aoc_site, '@OUTPUT@'],
 )
 
+# It also looks there for the way to the toolkit's headers.
+configure_file(
+  output: 'aoc.checkout',
+  command: ['printf', '%s\\n', meson.project_source_root()],
+  capture: true,
+)
+
 # Each file is a suite.
 found = run_command('find', meson.current_source_dir(), '-name', '*.c', check: true)
 foreach path : found.stdout().strip().split('\n')
