@@ -35,6 +35,9 @@ endforeach
 documents = get_option('datadir') / 'doc' / 'aoc'
 install_data(root / 'LICENSE', root / 'README.md', install_dir: documents)
 install_subdir(root / 'docs', install_dir: documents)
+foreach day : ['2022/12-hill-climbing', '2022/23-unstable-diffusion', 'flood']
+  install_data(root / 'days' / day / 'README.md', install_dir: documents / 'days' / day)
+endforeach
 
 install_data(
   'completion/aoc.bash',

@@ -9,7 +9,7 @@ from site_support import TOTAL, SiteTest
 from support import ROOT, AocTest
 
 README = ROOT / "README.md"
-PAGES = [README, *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [README, *sorted((ROOT / "docs").glob("*.md")), *ROOT.glob("days/**/README.md")]
 
 
 def blocks(page, language):
@@ -82,4 +82,4 @@ class Pages(AocTest):
                     anchors = [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
                     self.assertIn(anchor, anchors, f"{page.name}: {link}")
         for page in PAGES[1:]:
-            self.assertIn(f"](docs/{page.name})", README.read_text())
+            self.assertIn(f"]({page.relative_to(ROOT)})", README.read_text())
