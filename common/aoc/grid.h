@@ -161,7 +161,8 @@ enum { GRID_UNREACHED = -1 };
          p = p.x + 1 < size.x ? (Point){p.x + 1, p.y} : (Point){0, p.y + 1})
 
 // A first argument such as (Grid){cells, 3, 3} comes in pieces, and goes straight to the function.
-#define aoc_grid_get_form(grid, ...) aoc_if_literal(grid_get, aoc_grid_get, grid)
+#define aoc_grid_get_form(grid, ...) \
+    aoc_if_three(aoc_grid_get, aoc_if_literal(grid_get, aoc_grid_get, grid), __VA_ARGS__)
 #define aoc_grid_get(grid, ...)                                                     \
     aoc_grid_get_(AOC_FRESH, AOC_FRESH, AOC_FRESH, grid, aoc_first_of(__VA_ARGS__), \
                   aoc_second_of(__VA_ARGS__))

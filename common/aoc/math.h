@@ -135,18 +135,22 @@ typedef struct {
 // What is all in parentheses may hold a label, and gets none.
 #define aoc_math_fold(self, operation, name, start, ...) AOC_BLOCK(                               \
     aoc_to_read(self, __VA_ARGS__);                                                               \
-    __auto_type aoc_whole =                                                                       \
+    __auto_type AOC_JOIN(self, _whole) =                                                          \
         aoc_if_enclosed(aoc_no_type, aoc_type_of, __VA_ARGS__, 0)(__VA_ARGS__);                   \
-    enum { aoc_array = !aoc_has_type(*aoc_whole, AOC_TYPE(*aoc_whole)) };                         \
-    struct { __typeof__(self) items; ptrdiff_t len; } aoc_elements = {self, 0};                   \
-    __auto_type aoc_list = __builtin_choose_expr(aoc_array, &aoc_elements, self);                 \
+    aoc_math_fold_items(self, *AOC_JOIN(self, _whole), operation, name, start);)
+
+#define aoc_math_fold_items(self, whole, operation, name, start)                                  \
+    struct { __typeof__(self) items; ptrdiff_t len; } aoc_array = {self, 0};                      \
+    __auto_type aoc_list =                                                                        \
+        __builtin_choose_expr(aoc_has_type(whole, AOC_TYPE(whole)), self, &aoc_array);            \
     aoc_require_container(aoc_list);                                                              \
-    AOC_REQUIRE(aoc_is_integer(*aoc_list->items), "the items must be integers: use math_sum_of()"); \
-    aoc_elements.len = (ptrdiff_t)sizeof(__typeof__(*aoc_whole)) / (ptrdiff_t)sizeof *self;       \
+    AOC_REQUIRE(aoc_is_integer(*aoc_list->items),                                                 \
+                "the items must be integers: use math_sum_of()");                                 \
+    aoc_array.len = (ptrdiff_t)sizeof(__typeof__(whole)) / (ptrdiff_t)sizeof *self;               \
     int64_t aoc_total = start;                                                                    \
     for (ptrdiff_t aoc_term = 0; aoc_term < aoc_list->len; aoc_term++)                            \
         aoc_math_step(operation, name, aoc_total, aoc_list->items[aoc_term]);                     \
-    aoc_total;)
+    aoc_total
 
 #define aoc_no_type(...) (char *)1
 #define aoc_type_of(...) AOC_BLOCK((__typeof__((__VA_ARGS__)) *)1;)

@@ -105,7 +105,7 @@ _Noreturn void str_reject(Str where, const char *format, ...) AOC_LINK(str_rejec
     str_compare(aoc_text(aoc_first_of(__VA_ARGS__)), aoc_text(aoc_second_of(__VA_ARGS__)))
 #define str_to_int(...) \
     aoc_str_to_int_of(AOC_FRESH, aoc_first_of(__VA_ARGS__), aoc_second_of(__VA_ARGS__))
-#define str_slice(...) aoc_text_and_two(aoc_str_slice, __VA_ARGS__)
+#define str_slice(...) aoc_if_three(aoc_str_slice_of, str_slice, __VA_ARGS__)(__VA_ARGS__)
 #define str_reject(...) __extension__ aoc_str_reject(__VA_ARGS__)
 
 // No macro can tell where the first of any number of arguments ends, so the compiler must take
@@ -138,6 +138,7 @@ _Noreturn void aoc_str_reject_at(const char *where, const char *format, ...) AOC
     str_of(aoc_first_of(__VA_ARGS__)), aoc_needle(aoc_second_of(__VA_ARGS__))
 
 // An index such as -1 or -n shows that the caller expects it to count from the end.
+#define aoc_str_slice_of(...) aoc_as_given(aoc_str_slice, __VA_ARGS__)
 #define aoc_str_slice(text, from, to)                                                           \
     ((sizeof #from <= 4 && *#from == '-') || (sizeof #to <= 4 && *#to == '-')                   \
          ? aoc_warn(AOC_HERE, "a negative index means 0 here: for the end, write text.len - 1") \

@@ -28,7 +28,8 @@ static inline void unionfind_clear(UnionFind *groups) { groups->joins = groups->
 
 // The sizes of the groups of the numbers from 0 to `count` - 1 as Ints, the largest first. No
 // larger number may have been joined.
-#define unionfind_sizes(groups, count) aoc_unionfind_sizes(groups, aoc_integer(count), AOC_HERE)
+#define unionfind_sizes(groups, count) \
+    aoc_call_reading(aoc_unionfind_sizes, groups, aoc_integer(count), AOC_HERE)
 
 // What the macros above expand to.
 

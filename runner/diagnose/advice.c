@@ -144,9 +144,13 @@ const char *advice_for(Codebase code, const Diagnostic *diagnostic, Str line) {
             str_contains(message, COMMON_SLIPS[i].other_text))
             return COMMON_SLIPS[i].advice;
     Str rest = str_slice(line, diagnostic->place.column - 1, line.len);
-    if (str_starts(message, "expected expression") && str_starts(rest, "{"))
+    // Inside a macro, a compiler may point only at the call.
+    bool in_macro = diagnostic->macro && str_starts(message, "expected ");
+    bool has_literal = str_contains(line, "){");
+    if ((str_starts(message, "expected expression") && str_starts(rest, "{")) ||
+        (in_macro && !has_literal && str_contains(line, ", {")))
         return ": braces need their type in front, as in (Point){1, 2}";
-    if (diagnostic->macro && str_contains(line, "){") && str_starts(message, "expected '}'"))
+    if (in_macro && has_literal && str_starts(message, "expected '}'"))
         return "; here a value in braces needs parentheses, as in ((Str){data, len})";
     if (str_starts(diagnostic->macro, "grid_") && str_starts(diagnostic->option, "unused-"))
         return "; this call leaves the grid as it is, so assign its result";

@@ -76,6 +76,7 @@ START_TEST(a_compound_literal_needs_no_parentheses) {
     ck_assert(parse_fields((Str){p, 4}, ",").len == 2 && parse_int_in((Str){p, 2}, 0, 12) == 12);
     ck_assert_int_eq(math_sum_of(parse_each_field(f, (Str){p, 4}, (Str){",,", 1}), f.len), 3);
     assert_text(str_slice((Str){p, 4}, 1, 9), "2,a");
+    assert_text(str_slice(str_of(p), (Point){3, 0}.x, 9), "ab");
     assert_text(str_join((Strs){(Str[]){{p, 1}, {p, 2}}, 2}, (Str){"+-", 1}), "1+12");
     ck_assert_int_eq(md5_find((Str){"abcd", 3}, 1, "000"), 2196);
     ck_assert_int_eq(grid_parse((Str){p, 2}, NULL).width, 2);

@@ -121,6 +121,8 @@ START_TEST(a_grid_of_any_type_is_like_one_of_characters) {
     assert_rejects(str_of(input), 1, "no such cell", grid_find(heights, 7));
     assert_rejects(str_of(input), 2, "steep", grid_reject(heights, (Point){0, 1}, "steep"));
 
+    ck_assert_int_eq(grid_get((&heights)[0], (Point){0, 0}, 0), 1000);
+
     GridOf(Point) ways = grid_like(Point, digits);
     grid_at(ways, POINT_RIGHT) = POINT_DOWN;
     ck_assert(grid_get(ways, (Point){1, 0}, (Point){7, 7}).y == 1 &&
