@@ -28,26 +28,25 @@ AOC_CORE size_t aoc_axis_count(AocShape shape) {
 }
 
 AOC_CORE int32_t aoc_coordinate(AocShape shape, const void *key, size_t axis) {
-    union {
-        int8_t byte;
-        int16_t half;
-        int32_t whole;
-    } field;
-    size_t size = aoc_axis_size(shape);
-    memcpy(&field, (const char *)key + axis * size, size);
-    return size == 4 ? field.whole : size == 2 ? field.half : field.byte;
+    typedef int32_t __attribute__((may_alias)) Whole;
+    typedef int16_t __attribute__((may_alias)) Half;
+    if (shape.key_align >= 4) return ((const Whole *)key)[axis];
+    return shape.key_align == 2 ? ((const Half *)key)[axis] : ((const int8_t *)key)[axis];
 }
 
 // The cell for a key, or NULL if there is no box or the key is outside it.
 AOC_CORE uint32_t *aoc_key_cell(AocKeyBox *box, AocShape shape, const void *key) {
     size_t axes = aoc_axis_count(shape);
     if (axes == 0 || !box) return NULL;
-    uint32_t cell = 0;
+    // Through pointers, the bounds get no checks in a checked day.
+    const uint32_t *origin = box->bounds.origin, *extent = box->bounds.extent;
+    const uint32_t *stride = box->bounds.stride;
+    uint32_t cell = 0, *cells = box->cells;
 #pragma GCC unroll 8
     for (size_t axis = 0; axis < axes; axis++) {
-        uint32_t offset = (uint32_t)aoc_coordinate(shape, key, axis) - box->bounds.origin[axis];
-        if (__builtin_expect(offset >= box->bounds.extent[axis], 0)) return NULL;
-        cell += offset * box->bounds.stride[axis];
+        uint32_t offset = (uint32_t)aoc_coordinate(shape, key, axis) - origin[axis];
+        if (__builtin_expect(offset >= extent[axis], 0)) return NULL;
+        cell += offset * stride[axis];
     }
-    return &box->cells[cell];
+    return cells + cell;
 }
