@@ -38,7 +38,7 @@ AocBounds key_box_plan(const AocTable *table, AocShape shape) AOC_LINK(key_box_p
 // Enters every item in the table's box, which is empty and holds all their keys.
 void key_box_fill(const AocTable *table, AocShape shape) AOC_LINK(key_box_fill);
 
-// Tells aoc_table_check_sharing() that a block of items has become shorter, or is new.
+// Tells aoc_table_check_new() that a block of items has become shorter, or is new.
 void table_forget_length(const void *items) AOC_LINK(table_forget_length);
 
 // Texts are copied into a block one after another. When it is full, a larger one takes its place.

@@ -19,7 +19,10 @@ static _Atomic uint64_t *slot_of(const void *items) {
 
 static uint32_t tag_of(const void *items) { return (uint32_t)(hash_of(items) >> (32 - SLOT_BITS)); }
 
-void aoc_table_check_sharing(const void *items, ptrdiff_t index, AocCaller caller) {
+void aoc_table_check_new(const AocTable *table, AocShape shape, AocCaller caller) {
+    const void *items = table->items;
+    ptrdiff_t index = table->len;
+    aoc_doubt_key(aoc_table_item(table, shape, index), items, index, shape, caller);
     uint64_t known = atomic_load_explicit(slot_of(items), memory_order_relaxed);
     if (known >> 32 == tag_of(items) && (uint32_t)known > index)
         aoc_warn(

@@ -80,13 +80,16 @@ enum { AOC_MEMO_NEW, AOC_MEMO_STARTED, AOC_MEMO_KNOWN };
     static _Thread_local AocMemo aoc_memo_of_##name;                                               \
     __attribute__((noinline)) static Result aoc_body_of_##name parameters;                         \
     __attribute__((unused, noinline)) static Result name parameters {                              \
+        AOC_APPLY(aoc_memo_study, AOC_NOTHING, __VA_ARGS__)                                        \
         struct { AOC_APPLY(aoc_memo_field, AOC_NOTHING, __VA_ARGS__) } aoc_key;                    \
         struct { __typeof__(aoc_key) key; char state; Result result; } *aoc_entries;               \
         static const AocMemoSite aoc_site = {#name, {__FILE__, __LINE__}, sizeof *aoc_entries};    \
         AocMemo *aoc_memo = &aoc_memo_of_##name;                                                   \
-        if ((AOC_APPLY(aoc_memo_or_address, AOC_NOTHING, __VA_ARGS__) 0) && aoc_memo->depth == 0) { \
+        enum { aoc_has_address = AOC_APPLY(aoc_memo_or_address, AOC_NOTHING, __VA_ARGS__) 0 };     \
+        if (aoc_has_address ? aoc_memo->depth == 0 : 0) {                                          \
             aoc_memo->first_frame = (uintptr_t)__builtin_frame_address(0);                         \
-            if (AOC_APPLY(aoc_memo_or_given, AOC_NOTHING, __VA_ARGS__) 0) aoc_memo_clear(aoc_memo); \
+            if (AOC_APPLY(aoc_memo_or_given, AOC_NOTHING, __VA_ARGS__) 0)                          \
+                aoc_memo_clear(aoc_memo);                                                          \
         }                                                                                          \
         memset(&aoc_key, 0, sizeof aoc_key);                                                       \
         int aoc_place = 0;                                                                         \
@@ -95,7 +98,8 @@ enum { AOC_MEMO_NEW, AOC_MEMO_STARTED, AOC_MEMO_KNOWN };
         ptrdiff_t aoc_at = aoc_table_enter(&aoc_memo->table, aoc_types, &aoc_key, AOC_UNWATCHED);  \
         aoc_entries = aoc_memo->table.items;                                                       \
         if (aoc_entries[aoc_at].state == AOC_MEMO_KNOWN) return aoc_entries[aoc_at].result;        \
-        if (AOC_CHECKED && (AOC_APPLY(aoc_memo_or_struct, AOC_NOTHING, __VA_ARGS__) 0))            \
+        if (AOC_CHECKED && !aoc_has_address &&                                                     \
+            (AOC_APPLY(aoc_memo_or_struct, AOC_NOTHING, __VA_ARGS__) 0))                           \
             aoc_doubt_key(&aoc_key, aoc_entries, aoc_at, aoc_types, aoc_site.caller);              \
         int64_t aoc_clearings = aoc_memo_begin(aoc_memo, &aoc_site, &aoc_entries[aoc_at].state);   \
         Result aoc_result = aoc_body_of_##name(AOC_APPLY(aoc_memo_name, AOC_COMMA, __VA_ARGS__));  \
@@ -111,65 +115,69 @@ enum { AOC_MEMO_NEW, AOC_MEMO_STARTED, AOC_MEMO_KNOWN };
     static Result aoc_body_of_##name parameters
 
 // Each of these takes a pair of (type, name).
-#define aoc_memo_parameter(pair) aoc_memo_declare pair
-#define aoc_memo_declare(Type, name) Type name
-#define aoc_memo_name(pair) aoc_memo_second pair
-#define aoc_memo_second(Type, name) name
-#define aoc_memo_field(pair) aoc_memo_field_(aoc_memo_name(pair))
-#define aoc_memo_fill(pair) aoc_memo_fill_(aoc_memo_name(pair))
-#define aoc_memo_or_struct(pair) aoc_is_struct(aoc_key.aoc_memo_name(pair)) |
-#define aoc_memo_or_address(pair) aoc_memo_has_address(aoc_memo_name(pair)) |
-#define aoc_memo_or_given(pair) \
-    (__builtin_choose_expr(aoc_memo_has_address(aoc_memo_name(pair)), aoc_memo_name(pair), 0) != 0) |
+#define aoc_memo_parameter(pair) aoc_memo_parameter_ pair
+#define aoc_memo_name(pair) aoc_memo_name_ pair
+#define aoc_memo_study(pair) aoc_memo_study_ pair
+#define aoc_memo_field(pair) aoc_memo_field_ pair
+#define aoc_memo_fill(pair) aoc_memo_fill_ pair
+#define aoc_memo_or_struct(pair) aoc_is_struct(aoc_key.aoc_memo_name_ pair) |
+#define aoc_memo_or_address(pair) aoc_memo_or_address_ pair
+#define aoc_memo_or_given(pair) aoc_memo_or_given_ pair
 
-#define aoc_memo_field_(name) AOC_TYPE(__builtin_choose_expr(aoc_memo_is_int(name), 0, name)) name;
+#define aoc_memo_parameter_(Type, name) Type name
+#define aoc_memo_name_(Type, name) name
+#define aoc_memo_or_address_(Type, name) aoc_by_address_##name |
+#define aoc_memo_or_given_(Type, name) \
+    (__builtin_choose_expr(aoc_by_address_##name, name, 0) != 0) |
 
-#define aoc_memo_fill_(name) { \
-    AOC_TYPE(name) aoc_copy = name; \
-    aoc_clear_padding(aoc_copy); \
-    AocMemoArgument aoc_argument = { \
-        __builtin_choose_expr(aoc_memo_is_followed(name), name, &aoc_copy), \
-        sizeof(aoc_memo_target(name)), aoc_memo_kind(name), aoc_memo_is_followed(name)}; \
-    if (aoc_memo_has_address(name)) aoc_memo_check_address(aoc_memo, &aoc_site, aoc_argument); \
-    if (aoc_is_struct(aoc_key.name) && aoc_memo_may_point(&aoc_copy, sizeof aoc_copy)) \
-        aoc_memo_replace(aoc_memo, &aoc_site, aoc_place, (void *)&aoc_copy, sizeof aoc_copy); \
-    int aoc_int = __builtin_choose_expr(aoc_memo_is_narrow(name), name, \
-        aoc_memo_has_number(name) ? aoc_memo_number(aoc_memo, &aoc_site, aoc_place, &aoc_argument) : 0); \
-    memcpy((void *)&aoc_key.name, __builtin_choose_expr(aoc_memo_is_int(name), &aoc_int, &aoc_copy), \
-           sizeof aoc_key.name); \
-    aoc_place++; \
+// Declares what is known of a parameter from its type. The target is what it points to if it is
+// followed, and otherwise itself. A narrow integer is widened, to have an axis of its own in a box.
+#define aoc_memo_study_(Type, name)                                                                \
+    enum { aoc_followed_##name =                                                                   \
+               aoc_is_pointer(name) && _Generic(name, char *: 0, const char *: 0, default: 1) };   \
+    typedef __typeof__(*_Generic(name, void *: "", const void *: "",                               \
+        default: __builtin_choose_expr(aoc_followed_##name, name, &name))) aoc_target_##name;      \
+    enum {                                                                                         \
+        aoc_kind_##name = aoc_memo_kind(*(aoc_target_##name *)1),                                  \
+        aoc_by_address_##name = aoc_followed_##name && aoc_kind_##name <= (int)AOC_MEMO_STRUCT,    \
+        aoc_numbered_##name = aoc_kind_##name > (int)AOC_MEMO_STRUCT - aoc_followed_##name ||      \
+                              sizeof(AOC_TYPE(name)) > AOC_MOST_KEY_BYTES,                         \
+        aoc_narrow_##name = aoc_is_integer(name) && sizeof(AOC_TYPE(name)) < sizeof(int)           \
+    };
+
+#define aoc_memo_field_(Type, name) \
+    AOC_TYPE(__builtin_choose_expr(aoc_numbered_##name | aoc_narrow_##name, 0, name)) name;
+
+#define aoc_memo_fill_(Type, name) {                                                               \
+    AOC_TYPE(name) aoc_copy = name;                                                                \
+    if (!aoc_is_integer(name) && !aoc_is_pointer(name)) aoc_clear_padding(aoc_copy);               \
+    AocMemoArgument aoc_argument = {__builtin_choose_expr(aoc_followed_##name, name, &aoc_copy),   \
+        sizeof(AOC_TYPE(*(aoc_target_##name *)1)), (AocMemoKind)aoc_kind_##name,                   \
+        aoc_followed_##name};                                                                      \
+    if (aoc_by_address_##name) aoc_memo_check_address(aoc_memo, &aoc_site, aoc_argument);          \
+    if (aoc_is_struct(aoc_key.name) && aoc_memo_may_point(&aoc_copy, sizeof aoc_copy))             \
+        aoc_memo_replace(aoc_memo, &aoc_site, aoc_place, (void *)&aoc_copy, sizeof aoc_copy);      \
+    int aoc_int = __builtin_choose_expr(aoc_narrow_##name, name, !aoc_numbered_##name ? 0          \
+        : aoc_memo_number(aoc_memo, &aoc_site, aoc_place, &aoc_argument));                         \
+    memcpy((void *)&aoc_key.name,                                                                  \
+           __builtin_choose_expr(aoc_numbered_##name | aoc_narrow_##name, &aoc_int, &aoc_copy),    \
+           sizeof aoc_key.name);                                                                   \
+    aoc_place++;                                                                                   \
 }
-
-// What is known of a parameter from its type.
-#define aoc_memo_is_followed(name) \
-    (aoc_is_pointer(name) && _Generic(name, char *: 0, const char *: 0, default: 1))
-#define aoc_memo_has_address(name) \
-    (aoc_memo_is_followed(name) && aoc_memo_kind(name) <= AOC_MEMO_STRUCT)
-#define aoc_memo_has_number(name) \
-    (aoc_memo_kind(name) > (aoc_is_pointer(name) ? AOC_MEMO_BYTES : AOC_MEMO_STRUCT) || \
-     sizeof(AOC_TYPE(name)) > AOC_MOST_KEY_BYTES)
-
-// A narrow integer is widened, so that it has an axis of its own in the table's box.
-#define aoc_memo_is_narrow(name) (aoc_is_integer(name) && sizeof(AOC_TYPE(name)) < sizeof(int))
-#define aoc_memo_is_int(name) (aoc_memo_is_narrow(name) || aoc_memo_has_number(name))
-
-// The type that a parameter points to if it is followed, and otherwise its own.
-#define aoc_memo_target(name) AOC_TYPE(*_Generic(name, void *: "", const void *: "", \
-    default: __builtin_choose_expr(aoc_memo_is_followed(name), name, &name)))
 
 struct AocBitSet; struct AocGraph; struct AocGrid; struct AocInts; struct AocPoints;
 struct AocPoints3; struct AocStrBuf; struct AocStrs; struct AocUnionFind;
 
-// The pointers are never followed, but newer versions of clang would warn of a null one.
-#define aoc_memo_kind(name) \
-    _Generic((aoc_memo_target(name) *)0, Str *: AOC_MEMO_STR, \
-    struct AocStrBuf *: AOC_MEMO_STR, char **: AOC_MEMO_C_STRING, \
-    const char **: AOC_MEMO_C_STRING, struct AocInts *: AOC_MEMO_INTS, \
-    struct AocStrs *: AOC_MEMO_STRS, struct AocPoints *: AOC_MEMO_POINTS, \
-    struct AocPoints3 *: AOC_MEMO_POINTS3, struct AocGrid *: AOC_MEMO_GRID, \
-    struct AocBitSet *: AOC_MEMO_BITSET, struct AocGraph *: AOC_MEMO_GRAPH, \
-    struct AocUnionFind *: AOC_MEMO_UNION_FIND, \
-    default: aoc_is_struct(*(aoc_memo_target(name) *)1) ? AOC_MEMO_STRUCT : AOC_MEMO_BYTES)
+// An array of characters must not pass for a C string.
+#define aoc_memo_kind(target) (!aoc_has_type(target, AOC_TYPE(target)) ? AOC_MEMO_BYTES :         \
+    _Generic((AOC_TYPE(target) *)0, Str *: AOC_MEMO_STR,                                           \
+    struct AocStrBuf *: AOC_MEMO_STR, char **: AOC_MEMO_C_STRING,                                  \
+    const char **: AOC_MEMO_C_STRING, struct AocInts *: AOC_MEMO_INTS,                             \
+    struct AocStrs *: AOC_MEMO_STRS, struct AocPoints *: AOC_MEMO_POINTS,                          \
+    struct AocPoints3 *: AOC_MEMO_POINTS3, struct AocGrid *: AOC_MEMO_GRID,                        \
+    struct AocBitSet *: AOC_MEMO_BITSET, struct AocGraph *: AOC_MEMO_GRAPH,                        \
+    struct AocUnionFind *: AOC_MEMO_UNION_FIND,                                                    \
+    default: aoc_is_struct(target) ? AOC_MEMO_STRUCT : AOC_MEMO_BYTES))
 // clang-format on
 
 // Whether any word of a value is an address in the arena.

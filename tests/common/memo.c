@@ -412,7 +412,12 @@ MEMO(double, of_all_types, (bool, on), (char, letter), (Level, level), (double, 
            narrow;
 }
 
+typedef char Row[2];
+
+MEMO(char, second_row, (Row *, rows)) { return rows[1][0]; }
+
 START_TEST(parameters_may_have_any_type) {
+    ck_assert_int_eq(second_row((Row[]){"a", "b"}), 'b');
     runs = 0;
     for (int i = 0; i < 2 * 128; i++) {
         double sum =

@@ -103,9 +103,10 @@ extern const struct AocLookups {
 const char *aoc_table_own_text(AocTable *table, AocShape shape, AocStr text, AocCaller caller)
     AOC_LINK(table_own_text);
 
-// Warns if a copy of the table, made by assignment, has already added an item at `index`.
-void aoc_table_check_sharing(const void *items, ptrdiff_t index, AocCaller caller)
-    AOC_LINK(table_check_sharing);
+// Checks the item that is being added at `len`: its key, and that no copy of the table, made by
+// assignment, has added one there already.
+void aoc_table_check_new(const AocTable *table, AocShape shape, AocCaller caller)
+    AOC_LINK(table_check_new);
 
 AOC_CORE void *aoc_table_item(const AocTable *table, AocShape shape, ptrdiff_t index) {
     return (char *)table->items + (size_t)index * shape.size;
@@ -136,13 +137,12 @@ AOC_CORE ptrdiff_t aoc_table_enter(AocTable *table, AocShape shape, const void *
         AocKey words = aoc_key_of(shape, key);
         ptrdiff_t index = lookups->claim(table, shape, words.low, words.high, caller);
         if (index < len) return index;
-        aoc_doubt_key(key, table->items, len, shape, caller);
     }
-    if (caller.file) aoc_table_check_sharing(table->items, len, caller);
     void *item = memset(aoc_table_item(table, shape, len), 0, shape.size);
     memcpy(item, key, shape.key_size);
     if (aoc_is_text_key(shape)) // a Str starts with its pointer
         *(const char **)item = aoc_table_own_text(table, shape, aoc_key_text(shape, key), caller);
+    if (caller.file) aoc_table_check_new(table, shape, caller);
     table->len = len + 1;
     return len;
 }
