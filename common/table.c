@@ -2,6 +2,8 @@
 #include "hash.h"
 #include "table_parts.h"
 
+AOC_INLINE bool is_short(AocKeyForm form) { return form <= AOC_WORD_FORM; }
+
 AOC_INLINE const char *bytes_of(AocKey key) {
     return (const char *)(uintptr_t)key.low; // NOLINT(performance-no-int-to-ptr)
 }
@@ -11,6 +13,7 @@ AOC_INLINE AocKey key_at(const AocTable *table, AocShape shape, AocKeyForm form,
     static const char masks[32] =
         "\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF";
     const char *item = aoc_table_item(table, shape, index);
+    if (form == AOC_WORD_FORM) return (AocKey){aoc_key_word(item, 8), 0};
     if (form == AOC_LONG_FORM) return (AocKey){(uintptr_t)item, shape.key_size};
     if (form != AOC_SHORT_FORM) {
         AocStr text = form == AOC_STR_FORM ? *(const AocStr *)item : aoc_key_text(shape, item);
@@ -23,15 +26,15 @@ AOC_INLINE AocKey key_at(const AocTable *table, AocShape shape, AocKeyForm form,
 
 AOC_INLINE bool same_key(AocKeyForm form, AocKey a, AocKey b) {
     if (a.high != b.high) return false;
-    return form == AOC_SHORT_FORM ? a.low == b.low : bytes_eq(bytes_of(a), bytes_of(b), b.high);
+    return is_short(form) ? a.low == b.low : bytes_eq(bytes_of(a), bytes_of(b), b.high);
 }
 
 // A short key's first byte is added rather than mixed in. So a run of integers, or a row of points,
 // gets a run of buckets, which the processor fetches ahead; and no run puts two keys in one bucket.
 AOC_INLINE uint64_t hash_of(AocKeyForm form, AocKey key) {
-    if (form != AOC_SHORT_FORM) return bytes_hash(bytes_of(key), key.high);
+    if (!is_short(form)) return bytes_hash(bytes_of(key), key.high);
     uint64_t first = key.low & 0xFF;
-    return hash_finish(aoc_hash_mix(key.low - first, key.high)) + (first << 56 | first);
+    return hash_finish(aoc_hash_mix(key.low - first, key.high)) + first * 0x0100000000000001U;
 }
 
 AOC_INLINE uint8_t tag_of(uint64_t hash) { return hash >> 56 ? (uint8_t)(hash >> 56) : 1; }
@@ -82,8 +85,8 @@ static AocKey any_key_at(const AocTable *table, AocShape shape, ptrdiff_t index)
 static uint32_t *cell_of(const AocTable *table, AocShape shape, AocKey key) {
     uint32_t words[] = {(uint32_t)key.low, (uint32_t)(key.low >> 32), (uint32_t)key.high,
                         (uint32_t)(key.high >> 32)};
-    bool is_short = aoc_key_form(shape) == AOC_SHORT_FORM;
-    return aoc_key_cell(table->box, shape, is_short ? (const char *)words : bytes_of(key));
+    return aoc_key_cell(table->box, shape,
+                        is_short(aoc_key_form(shape)) ? (const char *)words : bytes_of(key));
 }
 
 static void list(AocTable *table, AocShape shape, AocKey key, ptrdiff_t index) {
@@ -144,7 +147,7 @@ AOC_INLINE ptrdiff_t claim(AocTable *table, AocShape shape, AocKeyForm form, Aoc
     if (index >= 0) return index;
     if (index == UNSURE || table->len == table->cap || table->room == 0)
         return claim_anywhere(table, shape, key.low, key.high, caller);
-    if (form == AOC_SHORT_FORM) { // a search that spreads over a grid needs these next
+    if (is_short(form)) { // a search that spreads over a grid needs these next
         __builtin_prefetch(bucket_for(table, hash - 1, 0));
         __builtin_prefetch(bucket_for(table, hash + 1, 0));
     }
@@ -152,24 +155,28 @@ AOC_INLINE ptrdiff_t claim(AocTable *table, AocShape shape, AocKeyForm form, Aoc
     return table->len;
 }
 
-#define DEFINE_LOOKUPS(name, form)                                                              \
-    static ptrdiff_t seek_##name(const AocTable *table, AocShape shape, uint64_t low,           \
-                                 uint64_t high) {                                               \
-        return seek(table, shape, form, (AocKey){low, high});                                   \
-    }                                                                                           \
-    static ptrdiff_t claim_##name(AocTable *table, AocShape shape, uint64_t low, uint64_t high, \
-                                  AocCaller caller) {                                           \
-        return claim(table, shape, form, (AocKey){low, high}, caller);                          \
+#define DEFINE_LOOKUPS(name, form)                                                                 \
+    static ptrdiff_t seek_##name(const AocTable *table, AocShape shape, uint64_t low,              \
+                                 uint64_t high) {                                                  \
+        return seek(table, shape, form, (AocKey){low, form == AOC_WORD_FORM ? 0 : high});          \
+    }                                                                                              \
+    static ptrdiff_t claim_##name(AocTable *table, AocShape shape, uint64_t low, uint64_t high,    \
+                                  AocCaller caller) {                                              \
+        return claim(table, shape, form, (AocKey){low, form == AOC_WORD_FORM ? 0 : high}, caller); \
     }
 
 DEFINE_LOOKUPS(short, AOC_SHORT_FORM)
+DEFINE_LOOKUPS(word, AOC_WORD_FORM)
 DEFINE_LOOKUPS(long, AOC_LONG_FORM)
 DEFINE_LOOKUPS(str, AOC_STR_FORM)
 
-const struct AocLookups aoc_table_lookups[] = {{seek_short, claim_short},
-                                               {seek_long, claim_long},
-                                               {seek_str, claim_str},
-                                               {seek_anywhere, claim_anywhere}};
+const struct AocLookups aoc_table_lookups[] = {
+    [AOC_SHORT_FORM] = {seek_short, claim_short},
+    [AOC_WORD_FORM] = {seek_word, claim_word},
+    [AOC_STR_FORM] = {seek_str, claim_str},
+    [AOC_C_STRING_FORM] = {seek_anywhere, claim_anywhere},
+    [AOC_LONG_FORM] = {seek_long, claim_long},
+};
 
 // While empty buckets are being filled, `passed` counts every item that comes to one, and so tells
 // its next free slot. Reading the tags would stall on the one that has just been written.
@@ -187,14 +194,14 @@ AOC_INLINE void place_in_order(const AocTable *table, uint64_t hash, ptrdiff_t i
 // The buckets of a batch are fetched while its keys are hashed.
 void table_fill_buckets(AocTable table, AocShape shape) {
     enum { BATCH = 64 };
-    bool is_short = aoc_key_form(shape) == AOC_SHORT_FORM;
+    bool are_short = is_short(aoc_key_form(shape));
     for (ptrdiff_t from = 0; from < table.len; from += BATCH) {
         uint64_t hashes[BATCH];
         ptrdiff_t count = table.len - from < BATCH ? table.len - from : BATCH;
         for (ptrdiff_t i = 0; i < count; i++) {
             hashes[i] =
-                is_short ? hash_of(AOC_SHORT_FORM, key_at(&table, shape, AOC_SHORT_FORM, from + i))
-                         : any_hash(shape, any_key_at(&table, shape, from + i));
+                are_short ? hash_of(AOC_SHORT_FORM, key_at(&table, shape, AOC_SHORT_FORM, from + i))
+                          : any_hash(shape, any_key_at(&table, shape, from + i));
             __builtin_prefetch(bucket_for(&table, hashes[i], 0));
         }
         for (ptrdiff_t i = 0; i < count; i++) place_in_order(&table, hashes[i], from + i);

@@ -72,19 +72,30 @@ typedef struct {
     uint64_t low, high;
 } AocKey;
 
-// The forms of texts have the numbers of their kinds.
-typedef enum { AOC_SHORT_FORM, AOC_LONG_FORM, AOC_STR_FORM, AOC_C_STRING_FORM } AocKeyForm;
+// The forms of texts have the numbers of their kinds. A word is a short key of eight bytes, such as
+// a Point, which is common enough to have lookups of its own.
+typedef enum {
+    AOC_SHORT_FORM,
+    AOC_WORD_FORM,
+    AOC_STR_FORM,
+    AOC_C_STRING_FORM,
+    AOC_LONG_FORM
+} AocKeyForm;
 
 AOC_CORE AocKeyForm aoc_key_form(AocShape shape) {
-    return (AocKeyForm)(aoc_is_text_key(shape) ? shape.kind : shape.key_size > sizeof(AocKey));
+    if (aoc_is_text_key(shape)) return (AocKeyForm)shape.kind;
+    return shape.key_size > sizeof(AocKey) ? AOC_LONG_FORM : (AocKeyForm)(shape.key_size == 8);
 }
 
 AOC_CORE AocKey aoc_key_of(AocShape shape, const void *key) {
-    size_t size = shape.key_size;
-    if (aoc_key_form(shape) == AOC_LONG_FORM) return (AocKey){(uintptr_t)key, size};
-    if (aoc_key_form(shape) == AOC_SHORT_FORM)
-        return (AocKey){aoc_key_word(key, size),
-                        size > 8 ? aoc_key_word((const char *)key + 8, size - 8) : 0};
+    if (!aoc_is_text_key(shape)) {
+        if (shape.key_size > sizeof(AocKey)) return (AocKey){(uintptr_t)key, shape.key_size};
+        struct {
+            uint32_t a, b, c, d;
+        } words = {0, 0, 0, 0};
+        memcpy(&words, key, shape.key_size);
+        return (AocKey){(uint64_t)words.b << 32 | words.a, (uint64_t)words.d << 32 | words.c};
+    }
     AocStr text = aoc_key_text(shape, key);
     return (AocKey){(uintptr_t)text.data, (uint64_t)text.len};
 }

@@ -97,7 +97,7 @@ extern const struct AocLookups {
     ptrdiff_t (*seek)(const AocTable *table, AocShape shape, uint64_t low, uint64_t high);
     ptrdiff_t (*claim)(AocTable *table, AocShape shape, uint64_t low, uint64_t high,
                        AocCaller caller);
-} aoc_table_lookups[4] AOC_LINK(table_lookups);
+} aoc_table_lookups[5] AOC_LINK(table_lookups);
 
 // The table's own copy of a key's text, since the caller may reuse its buffer.
 const char *aoc_table_own_text(AocTable *table, AocShape shape, AocStr text, AocCaller caller)
