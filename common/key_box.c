@@ -1,3 +1,4 @@
+#include "aoc/math.h"
 #include "table_parts.h"
 
 // With fewer keys a box would not repay its planning. With more, its cells could not be numbered.
@@ -8,7 +9,8 @@ typedef struct {
 } Span;
 
 // Clearing a cell costs about a fiftieth of hashing a key, so a box that fits in the cache may be
-// nearly empty. A larger one must not take much more memory than buckets would.
+// nearly empty, and more so if it is too large to be made in each turn of a loop. A larger one must
+// not take much more memory than buckets would.
 static double most_cells(ptrdiff_t len) {
     double cached = 1024 + (len < 8192 ? 32 : 128) * (double)len,
            large = 0x1.8p20 + 8 * (double)len;
@@ -23,7 +25,7 @@ static double volume_of(const Span *span, size_t axes) {
 }
 
 // Keys are read one axis at a time, so that the inner loop is the same for any number of axes.
-enum { BATCH = 128 };
+enum { BATCH = 64 };
 
 static void read_axis(const AocTable *table, AocShape shape, ptrdiff_t from, ptrdiff_t count,
                       size_t axis, int32_t *values) {
@@ -42,43 +44,45 @@ static void widen(const AocTable *table, AocShape shape, ptrdiff_t from, ptrdiff
     for (size_t axis = 0; axis < aoc_axis_count(shape); axis++) {
         int32_t values[BATCH];
         read_axis(table, shape, from, count, axis, values);
-        int64_t low = span->low[axis], high = span->high[axis];
-        for (ptrdiff_t i = 0; i < count; i++) {
+        for (ptrdiff_t i = count; i < BATCH; i++) values[i] = *values;
+        int32_t low = *values, high = *values;
+        for (int i = 0; i < BATCH; i++) {
             low = values[i] < low ? values[i] : low;
             high = values[i] > high ? values[i] : high;
         }
-        span->low[axis] = low;
-        span->high[axis] = high;
+        span->low[axis] = math_min(span->low[axis], low);
+        span->high[axis] = math_max(span->high[axis], high);
     }
 }
 
-// Widens `span` to hold all the keys. Gives up as soon as they turn out to be too far apart.
-static bool surround_keys(const AocTable *table, AocShape shape, Span *span) {
-    for (ptrdiff_t from = 0, count = 16; from < table->len; from += count, count = BATCH) {
-        widen(table, shape, from, count < table->len - from ? count : table->len - from, span);
+// Widens `span` to hold some keys. Gives up as soon as they turn out to be too far apart.
+static bool surround(const AocTable *table, AocShape shape, ptrdiff_t from, ptrdiff_t to,
+                     Span *span) {
+    for (; from < to; from += BATCH) {
+        widen(table, shape, from, math_min(BATCH, to - from), span);
         if (volume_of(span, aoc_axis_count(shape)) > most_cells(table->len)) return false;
     }
     return true;
 }
 
-// A table with a box has one bucket, for the keys outside it.
-static void surround_outsiders(const AocTable *table, AocShape shape, Span *span) {
-    for (int slot = 0; slot < BUCKET_SLOTS; slot++) {
-        ptrdiff_t index = table->buckets->indices[slot];
-        if (table->buckets->tags[slot]) widen(table, shape, index, 1, span);
-    }
+// The margin for one side of the keys, which have advanced by some cells while they doubled in
+// number. A side that has left the old box gains a fraction of its width at least, so that all the
+// rebuildings cost little together. An axis with few values, such as a direction, gains nothing.
+static int64_t margin(int64_t width, int64_t advance, bool has_left, int halvings) {
+    int64_t least = has_left ? width / 2 : width / 8;
+    return width > 4 ? (2 * advance > least ? 2 * advance : least) >> halvings : 0;
 }
 
-// Adds `eighths` of its width to each side of `keys` that lies beyond the old box. An axis with few
-// values, such as a direction, gains nothing.
-static Span with_margins(Span keys, const Span *old, size_t axes, int eighths) {
+static Span with_margins(Span keys, const Span *earlier, const Span *old, size_t axes,
+                         int halvings) {
     for (size_t axis = 0; axis < axes; axis++) {
-        int64_t width = keys.high[axis] - keys.low[axis] + 1;
-        int64_t margin = width > 4 ? width * eighths / 8 : 0;
-        if (keys.low[axis] < old->low[axis]) keys.low[axis] -= margin;
-        if (keys.high[axis] > old->high[axis]) keys.high[axis] += margin;
-        if (keys.low[axis] < INT32_MIN) keys.low[axis] = INT32_MIN;
-        if (keys.high[axis] > INT32_MAX) keys.high[axis] = INT32_MAX;
+        int64_t low = keys.low[axis], high = keys.high[axis], width = high - low + 1;
+        bool has_old = old->low[axis] <= old->high[axis];
+        low -= margin(width, earlier->low[axis] - low, has_old && low < old->low[axis], halvings);
+        high +=
+            margin(width, high - earlier->high[axis], has_old && high > old->high[axis], halvings);
+        keys.low[axis] = math_max(math_min(low, old->low[axis]), INT32_MIN);
+        keys.high[axis] = math_min(math_max(high, old->high[axis]), INT32_MAX);
     }
     return keys;
 }
@@ -112,15 +116,12 @@ static AocBounds bounds_of(const Span *span, size_t axes) {
 AocBounds key_box_plan(const AocTable *table, AocShape shape) {
     size_t axes = aoc_axis_count(shape);
     if (axes == 0 || table->len < FEWEST_KEYS || table->len > MOST_KEYS) return (AocBounds){0};
-    Span old = span_of(table->box), keys = old;
-    if (table->box)
-        surround_outsiders(table, shape, &keys);
-    else if (!surround_keys(table, shape, &keys))
-        return (AocBounds){0};
-
-    // A box always grows by some fraction, so that all of its rebuildings cost little together.
-    for (int eighths = table->box ? 8 : 2; eighths >= (table->box ? 2 : 1); eighths /= 2) {
-        Span span = with_margins(keys, &old, axes, eighths);
+    Span old = span_of(table->box), earlier = span_of(NULL);
+    if (!surround(table, shape, 0, table->len / 2, &earlier)) return (AocBounds){0};
+    Span keys = earlier;
+    if (!surround(table, shape, table->len / 2, table->len, &keys)) return (AocBounds){0};
+    for (int halvings = 0; halvings <= 2; halvings++) {
+        Span span = with_margins(keys, &earlier, &old, axes, halvings);
         if (volume_of(&span, axes) <= most_cells(table->len)) return bounds_of(&span, axes);
     }
     return (AocBounds){0};
