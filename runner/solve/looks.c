@@ -10,8 +10,6 @@ enum { STARTING_SECONDS = 8, TOOLS_MIB = 512 };
 // How many times slower a day is at the least. A run that cannot end in time is not begun.
 enum { GUARDED_SLOWDOWN = 2, UNOPTIMISED_SLOWDOWN = 3, VALGRIND_SLOWDOWN = 30 };
 
-#define TOO_SLOW "as the day is too slow"
-
 static void tell(const Looks *looks, News news, const char *message) {
     looks->tell(news, (Warning){message}, looks->context);
 }
@@ -53,7 +51,8 @@ static bool has_time(const Looks *looks, int slowdown, const char *search) {
                      ? result->total.ns
                      : result->prepare.ns + result_time(result, (int)parts).ns;
     if ((double)ns * slowdown < looks->options.limits.timeout * 1e9) return true;
-    tell(looks, NEWS_GAP, text_format("the search for %s was skipped, " TOO_SLOW, search));
+    tell(looks, NEWS_GAP,
+         text_format("the search for %s was skipped, as the day is too slow", search));
     return false;
 }
 
@@ -61,7 +60,9 @@ static bool has_time(const Looks *looks, int slowdown, const char *search) {
 static void tell_if_short(const Looks *looks, const Attempt *attempt, const char *search) {
     const PartResult *part = attempt->result.parts;
     if (part->ending == ENDING_TIMED_OUT)
-        tell(looks, NEWS_GAP, text_format("the search for %s was cut short, " TOO_SLOW, search));
+        tell(looks, NEWS_GAP,
+             text_format("the search for %s was cut short after %g s", search,
+                         looks->options.limits.timeout));
     else if (part->ending == ENDING_NOT_COMPILED)
         tell(looks, NEWS_GAP,
              text_format("the search for %s was skipped, as its build failed (%s)", search,
