@@ -47,7 +47,8 @@ static Ending death(const Outcome *outcome, int wait_status, Error *error) {
 // A part that was never reached shares the fate of whatever came before it.
 static int step_to_blame(const Outcome *outcome, int step) {
     if (outcome->steps[step].state != STEP_UNREACHED) return step;
-    return outcome->steps[STEP_PREPARE].state != STEP_DONE ? STEP_PREPARE : step;
+    if (outcome->steps[STEP_PREPARE].state != STEP_DONE) return STEP_PREPARE;
+    return outcome->steps[1].state > STEP_DONE ? 1 : step;
 }
 
 // The step in which a part is computed.

@@ -28,6 +28,7 @@ typedef struct {
     Monitor monitor;
     Scratch scratch;
     int64_t began_ns, ended_ns;
+    bool is_ticking; // the latest report was a tick of a profile
 } Launch;
 
 // The first Ctrl-C is caught, so that the day can say where it is.
@@ -105,6 +106,7 @@ static void drop_front(StrBuf *buf, ptrdiff_t count) {
 static void note(Launch *run, Report report) {
     outcome_note(run->outcome, &report);
     monitor_note(&run->monitor, &report);
+    run->is_ticking = report.kind == REPORT_STACK && report.flags & STACK_TICK;
 }
 
 static void take_reports(Launch *run) {
@@ -181,6 +183,9 @@ static void follow(Launch *run) {
         // Once the pipes have closed, the last wait for the end is not the program's time.
         if (!ended || open || !waited) run->ended_ns = cleanup_running_ns();
         if (ended) break;
+        // Waking for each tick would take as long as the tick does.
+        if (run->is_ticking && run->outcome->lasted_ns > 0) poll(NULL, 0, TICK_MS);
+        run->is_ticking = false;
         receive_any(run, open ? TICK_MS : 1);
         waited = !open;
         if (is_interrupted) {

@@ -10,7 +10,7 @@
 
 // The stride grows with all that has been taken, so that a day which takes and frees without end is
 // sampled ever more rarely.
-enum { SAMPLES_IN_LIMIT = 256, RUN_GROWTH = 4096, PROFILE_GROWTH = 128, PROFILE_STRIDE = 256 };
+enum { SAMPLES_IN_LIMIT = 256, RUN_GROWTH = 4096, PROFILE_GROWTH = 64, PROFILE_STRIDE = 512 };
 enum { SMALL_BLOCK = 4096, EARLY_STRIDES = 16 };
 
 _Thread_local int64_t blocks_countdown;

@@ -23,7 +23,7 @@
 #define ASK_SCRIBBLE "AOC_DAY_SCRIBBLE"   // 1 for a pattern in what containers grow by
 #define ASK_STOP_AT "AOC_DAY_STOP_AT"     // the line at which narrowing ends the day
 #define ASK_BUDGET "AOC_DAY_BUDGET"       // nanoseconds to sample for
-#define ASK_PROFILE "AOC_DAY_PROFILE"     // what to profile: PROFILE_TIME, PROFILE_MEMORY
+#define ASK_PROFILE "AOC_DAY_PROFILE"     // PROFILE_* bits
 #define ASK_SEED "AOC_DAY_SEED"
 #define ASK_SIZE "AOC_DAY_SIZE" // 0 for the day's sample size
 
@@ -61,7 +61,7 @@ typedef enum {
 enum { DAY_OWN_MAIN = 1, DAY_CHECKS = 2, DAY_GENERATES = 4, DAY_SHOWS = 8, DAY_PREPARES = 16 };
 enum { DONE_UNSOLVED = 1, DONE_APPROXIMATE = 2, DONE_CHECKED = 4, DONE_CHECK_PASSED = 8 };
 enum { DONE_NO_RETURN = 16 }; // with DONE_UNSOLVED: the part ended without a `return`
-enum { PROFILE_TIME = 1, PROFILE_MEMORY = 2 };
+enum { PROFILE_TIME = 1, PROFILE_MEMORY = 2, PROFILE_OFTEN = 4 }; // the last for more ticks
 
 // A stack is uint32_t addresses in the program's file, the innermost first; 0 is one in a library.
 enum { STACK_FRAMES = 64 };

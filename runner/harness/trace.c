@@ -12,13 +12,16 @@
 #include "harness.h"
 #include "system.h"
 
-enum { TICK_NS = 997000, HANDLER_STACK = 256 << 10, WAIT_FOR_THREADS_NS = 200000000 };
+// A tick takes up to 100 µs. The gaps are not round, or a day could keep in step with them.
+enum { TICK_NS = 2999000, SHORT_TICK_NS = 499000 };
+enum { HANDLER_STACK = 256 << 10, WAIT_FOR_THREADS_NS = 200000000 };
 
 // This has a mapping of its own, so that restoring a day's statics leaves it alone.
 typedef struct {
     char handler_stack[HANDLER_STACK]; // for when the day's has overflowed
     Image image;
     volatile bool counting, by_clock, stopping;
+    int64_t gap_ns;             // between ticks
     _Atomic int64_t counted_ns; // the processor time at the last tick
 } Tracer;
 
@@ -83,7 +86,8 @@ static int64_t processor_ns(void) {
     return time.tv_sec * (int64_t)1000000000 + time.tv_nsec;
 }
 
-// A tick stands for the processor time since the one before, so waiting counts for nothing.
+// A tick stands for the processor time since the last that counted. One that comes while the day
+// is waiting has too little to stand for.
 static void on_tick(int number, siginfo_t *info, void *context) {
     (void)number, (void)info;
     if (tracer->stopping) {
@@ -91,7 +95,10 @@ static void on_tick(int number, siginfo_t *info, void *context) {
         pthread_kill(pthread_self(), SIGKILL);
     }
     int saved_errno = errno;
-    int64_t now = processor_ns(), ns = now - atomic_exchange(&tracer->counted_ns, now);
+    int64_t now = processor_ns();
+    int64_t ns = now - tracer->counted_ns < tracer->gap_ns / 2
+                     ? 0
+                     : now - atomic_exchange(&tracer->counted_ns, now);
     if (tracer->by_clock && !system_is_single_threaded()) {
         tracer->by_clock = false;
         system_tick_at_work(TICK_NS);
@@ -131,12 +138,14 @@ static void prepare_unwinder(void) { system_backtrace(&(void *){0}, 1); }
 
 // The first tick comes at random, so that many runs of a short program are seen evenly.
 void trace_start_ticks(void) {
-    if (!tracer || !(request_number(ASK_PROFILE, 0) & PROFILE_TIME)) return;
+    int64_t profile = request_number(ASK_PROFILE, 0);
+    if (!tracer || !(profile & PROFILE_TIME)) return;
     prepare_unwinder();
     handle(SIGPROF, on_tick);
-    int64_t first_ns = 1 + (int64_t)((uint64_t)clock_ns() * 0x9E3779B97F4A7C15U >> 32) % TICK_NS;
-    tracer->counted_ns = processor_ns() + first_ns - TICK_NS;
-    tracer->by_clock = system_tick_by_clock(first_ns, TICK_NS);
+    int64_t gap_ns = tracer->gap_ns = profile & PROFILE_OFTEN ? SHORT_TICK_NS : TICK_NS;
+    int64_t first_ns = 1 + (int64_t)((uint64_t)clock_ns() * 0x9E3779B97F4A7C15U >> 32) % gap_ns;
+    tracer->counted_ns = processor_ns() + first_ns - gap_ns;
+    tracer->by_clock = system_tick_by_clock(first_ns, gap_ns);
     if (!tracer->by_clock) system_tick_at_work(TICK_NS);
 }
 

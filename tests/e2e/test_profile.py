@@ -1,7 +1,6 @@
 """aoc profile"""
 
 import re
-import signal
 from xml.etree import ElementTree
 
 from support import AocTest
@@ -109,11 +108,15 @@ class Profile(AocTest):
         self.assert_shares(rows, {"days/2022/01.c:6": 100})
 
         # The day interrupts the runner, as Ctrl-C would, after some work.
-        self.add_day(DAY.replace("seed = x;", f"kill(getppid(), {int(signal.SIGINT)}); "
-                                 "for (seed = x;;) pause();")
-                     .replace('#include "spin.h"', '#include "stop.h"'))
         self.write("lib/stop.h", '#include <signal.h>\n#include <unistd.h>\n#include "spin.h"\n')
-        self.assert_shares(self.rows(1, stdin="50000000", status=1), {"days/2022/01.c:6": 100})
+        self.add_day(DAY.replace("// <b> & more", "for (seed = x, kill(runner, SIGINT);;) pause();")
+                     .replace("int64_t rounds;", "int64_t rounds, runner;")
+                     .replace("seed = x;\n", "seed = x, runner = getppid();\n")
+                     .replace("spin.h", "stop.h"))
+        done = self.aoc("profile", 1, "--input=-", stdin="20000000", status=1)
+        self.assertRegex(done.stdout, r"\ndays/2022/01.c:11 ")
+        self.assertEqual(re.findall("error: .*", done.stderr),
+                         ["error: 2022/01: days/2022/01.c:11: interrupted"])
 
     def test_a_picture_replaces_no_other_kind_of_file(self):
         self.assertIn(".svg", self.aoc("profile", "--svg=input.txt", status=2).stderr)
