@@ -12,7 +12,7 @@ static Parts doubtful_parts(const Result *result, Doubt doubt, SolveOptions opti
             (doubt == DOUBT_UNLESS_CORRECT && part->status != STATUS_CORRECT))
             parts |= part->part;
     }
-    return parts & options.parts;
+    return result->used_keyboard ? 0 : parts & options.parts;
 }
 
 static void say_verdict(const Result *result, const Opinion *opinion, bool names_case) {

@@ -207,6 +207,7 @@ Warnings interpret_warnings(const Request *request, const Outcome *outcome, int 
 
 void interpret_run(const Request *request, const Outcome *outcome, Result *result) {
     result->params_read = outcome->params_read;
+    result->used_keyboard = outcome->used_keyboard;
     result->own_main = outcome->features & DAY_OWN_MAIN;
     (result->own_main ? read_own_main : read_steps)(request, outcome, result);
     result_each_part(part, result) {

@@ -146,7 +146,8 @@ void stacks_explain(const Request *request, Outcome *outcome) {
         Step *step = &outcome->steps[i];
         bool ran_out = step->state == STEP_OUT_OF_MEMORY ||
                        (step->state == STEP_FAILED && step->failure == AOC_EXHAUSTED);
-        if (outcome->last_stacks[i].len > 0)
+        bool is_fine = step->state == STEP_DONE && request->described.any_exit;
+        if (outcome->last_stacks[i].len > 0 && !is_fine)
             step->trace = trace_of(request, outcome->last_stacks[i],
                                    ran_out ? outcome->held[i] : (Stacks){0});
     }

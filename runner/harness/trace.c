@@ -117,7 +117,10 @@ static void handle(int number, void (*handler)(int, siginfo_t *, void *)) {
 
 // This thread may only be waiting for another. The next tick finds any that is at work.
 static void on_stop(int number, siginfo_t *info, void *context) {
-    (void)number, (void)info;
+    if (info->si_pid == 0) { // the kernel sends this signal too, for `ulimit -t`
+        on_fatal_signal(number, info, context);
+        return;
+    }
     send_last_stack(context);
     tracer->stopping = true;
     if (!system_is_single_threaded()) {

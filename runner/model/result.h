@@ -78,6 +78,7 @@ typedef struct {
     PartResult parts[2]; // those that were asked for
     int part_count;
     bool own_main; // the day turned out to be a program with its own main(), which is timed whole
+    bool used_keyboard; // it was played, so another run would not be the same
     Params params_read;
     Timing prepare, total;
 

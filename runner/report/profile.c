@@ -127,8 +127,10 @@ static void draw_flames(StrBuf *svg, Flame *below, double x, int y, int64_t all_
                       "height=\"%d\" fill=\"%s\" stroke=\"#fff\"/>",
                       text_for_xml(name), percent(flame->ns, all_ns, 1), text_for_xml(source), x, y,
                       width, ROW, flame->colour);
-        const char *label =
-            text_format("%s  %s", flame->place.file ? path_name(name) : name, source);
+        const char *label = !flame->place.file ? name
+                            : str_eq(flame->place.file, below->place.file)
+                                ? text_format("%lld: %s", (long long)flame->place.line, source)
+                                : text_format("%s: %s", path_name(name), source);
         if (width > 5 * LETTER)
             strbuf_format(svg, "<text x=\"%.1f\" y=\"%d\">%s</text>", x + 3, y + ROW - 6,
                           text_for_xml(terminal_fit(label, (int)((width - 6) / (LETTER + 0.3)))));

@@ -75,6 +75,7 @@ static void merge(Attempt *whole, PartResult *part, const Attempt *one) {
     if (part->answer.data) part->time = time;
     timing_add(&whole->result.total, time);
     whole->result.own_main |= one->result.own_main;
+    whole->result.used_keyboard |= one->result.used_keyboard;
     if (part->ending == ENDING_CRASHED || whole->result.part_count == 1)
         whole->outcome = one->outcome;
 }

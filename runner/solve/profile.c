@@ -103,6 +103,12 @@ static void run_until_steady(Profiler *profiler) {
     }
 }
 
+static const char *plain_name(const char *function) {
+    Str name = str_of(function);
+    if (str_skip(&name, "aoc_")) str_skip(&name, "_");
+    return name.data;
+}
+
 static void add_samples(const Profiler *profiler, const Subject *subject, Profile *profile) {
     Request request = attempt_request(profiler->workspace, subject->build, profiler->input_case,
                                       &profiler->options, (Task){0});
@@ -115,7 +121,7 @@ static void add_samples(const Profiler *profiler, const Subject *subject, Profil
                                 .goes_on = stack->depth == STACK_FRAMES};
         *(stack->flags & STACK_TICK ? &sample.ns : &sample.bytes) = stack->amount;
         if (callee.owner != OWNER_USER)
-            sample.callee = callee.place.file ? callee.place.function : "a library";
+            sample.callee = callee.place.file ? plain_name(callee.place.function) : "a library";
         sample.in_toolkit = callee.owner == OWNER_AOC;
         profile->ns += sample.ns;
         vec_push(&profile->samples, sample);

@@ -36,9 +36,13 @@ class Keyboard(AocTest):
         return terminal
 
     def test_lines(self):
+        self.write("inputs/2022/01/input.ini", "part1 = 7\n")
         terminal = Terminal(self, "run", 1, "--quiet")
         terminal.type("a\nb\nq\n")
-        self.assertIn("sum 195\n195\n2\n", terminal.finish())
+        shown = terminal.finish()
+        self.assertIn("sum 195\n195\n2\n", shown)
+        self.assertIn("wrong", shown)
+        self.assertNotIn("opinion", shown)  # another run could not be played
 
     def test_single_keys_and_ctrl_z(self):
         terminal = self.play("--quiet")
