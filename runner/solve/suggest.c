@@ -184,6 +184,7 @@ static Lines lines_to_try(const Search *search) {
     const Result *result = search->result;
     Progress progress = progress_of(result);
     Lines lines = {0};
+    if (result->parts->ending == ENDING_TIMED_OUT && progress == IGNORES_INPUT) return lines;
     if (progress == NOT_BUILT) add_build_lines(search, &lines);
     if (progress == IGNORES_INPUT) add_input_lines(search, &lines);
     if (progress != FAILS && progress != ANSWERS_BADLY) return lines;
@@ -209,24 +210,30 @@ static bool is_false_part(const Search *search, Line line, const Result *trial) 
            !str_eq(other.parts[0].answer, other.parts[1].answer);
 }
 
+// Nothing shows whether an argument was read, except that the answers are not the `blind` ones,
+// which came without the input.
+static bool took_text(const Result *trial, Words blind) {
+    const PartResult *first = trial->parts;
+    return part_has_answer(first) && first->answer.data && first->status != STATUS_WRONG &&
+           !words_contain(blind, first->answer.data);
+}
+
 static void find_line(Search *search) {
     Lines lines = lines_to_try(search);
     Progress start = progress_of(search->result);
-    Words blind = {0}; // the answers of runs that did not read the input
-    words_add(&blind, answers_of(search->result));
+    Words blind = {0};
+    words_add(&blind, search->result->parts->answer.data);
     bool reads_file = false;
     vec_each(line, &lines) {
         Progress best = progress_of(&search->helped);
-        bool is_text = line->key == KEY_ARGS && str_contains(line->value, TEXT_MARK);
+        bool is_text =
+            line->key == KEY_ARGS && str_contains(line->value, TEXT_MARK) && start == IGNORES_INPUT;
         if (best == WORKS || (start == NOT_BUILT && best > start) || (is_text && reads_file)) break;
         Result trial = try_line(search, *line);
-        if (trial.part_count == 0) continue;
+        if (trial.part_count == 0 || (is_text && !took_text(&trial, blind))) continue;
         Progress progress = progress_of(&trial);
         reads_file |= !is_text && progress > IGNORES_INPUT;
-        if (progress == IGNORES_INPUT) words_add(&blind, answers_of(&trial));
-        // Nothing shows whether an argument was read, except that the answers change.
-        if (is_text && (progress < ANSWERS_BADLY || words_contain(blind, answers_of(&trial))))
-            continue;
+        if (progress == IGNORES_INPUT) words_add(&blind, trial.parts->answer.data);
         if (progress <= best || is_false_part(search, *line, &trial)) continue;
         search->line = *line;
         search->helped = trial;
@@ -281,10 +288,14 @@ static bool is_harmed(const Search *found, Line line) {
                       &(Error){0});
     const Search *search = &(Search){&workspace, found->options, before};
     Result trial = try_line(search, line);
+    // Where other days take the part, a program for one part may want to be told it too.
+    bool may_change =
+        str_contains(line.value, "{part}") && before->module.programs.items->parts != BOTH_PARTS;
     result_each_part(part, before) {
-        if (part_has_answer(part) && part->reading != READING_GUESS &&
-            part->status != STATUS_WRONG &&
-            !str_eq(part->answer, result_part(&trial, part->part)->answer))
+        bool must_stay =
+            part->status == STATUS_CORRECT ||
+            (part->status == STATUS_OK && part->reading == READING_CERTAIN && !may_change);
+        if (must_stay && !str_eq(part->answer, result_part(&trial, part->part)->answer))
             return true;
     }
     bool repeats =

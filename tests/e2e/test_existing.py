@@ -314,7 +314,8 @@ class Suggesting(AocTest):
 
     def test_nothing_is_suggested_that_does_not_work(self):
         self.add_scripts("print(31, 29)", "print(int(input()) * int((args + [5])[0]))",
-                         "input(); sys.exit('no answer')")
+                         "input(); sys.exit('no answer')", "print(len(args[0]), 3)")
+        self.write("inputs/2022/04/input.ini", "part1 = 12\n")
         self.assertEqual(self.follow("--all", status=1), [])
 
     def test_one_line_serves_many_days_and_spares_the_others(self):
