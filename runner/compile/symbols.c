@@ -47,7 +47,9 @@ static void index_file(SymbolIndex *index, const char *path) {
         }
         Str rest = line;
         str_cut(&rest, " AOC_LINK(");
-        if (rest.len > 0) map_put(&index->c_names, str_cut(&rest, ")"), name);
+        Str symbol = str_cut(&rest, ")"); // a later declaration of it is only an alias
+        if (symbol.len > 0 && !map_has(&index->c_names, symbol))
+            map_put(&index->c_names, symbol, name);
     }
 }
 
