@@ -163,7 +163,8 @@ const char *toolchain_cache_path(const Toolchain *toolchain, const char *kind, c
 
 Codebase toolchain_codebase(const Toolchain *toolchain) {
     return (Codebase){{toolchain->folder, toolchain->resources, toolchain->compilers_folders},
-                      !toolchain->uses_toolkit};
+                      .advises_toolkit = toolchain->uses_toolkit,
+                      .warns_sparingly = !toolchain->uses_toolkit};
 }
 
 Owner toolchain_owner(const Toolchain *toolchain, const char *path) {

@@ -139,7 +139,7 @@ const char *advice_for(Codebase code, const Diagnostic *diagnostic, Str line) {
         const char *advice = *pointer_advice(str_of(note->message)) ? from_note(code, note) : NULL;
         if (advice) return advice;
     }
-    for (int i = 0; i < AOC_COUNT(COMMON_SLIPS) && !code.old_program; i++)
+    for (int i = 0; i < AOC_COUNT(COMMON_SLIPS) && code.advises_toolkit; i++)
         if (str_contains(message, COMMON_SLIPS[i].text) &&
             str_contains(message, COMMON_SLIPS[i].other_text))
             return COMMON_SLIPS[i].advice;
@@ -154,7 +154,7 @@ const char *advice_for(Codebase code, const Diagnostic *diagnostic, Str line) {
         return "; here a value in braces needs parentheses, as in ((Str){data, len})";
     if (str_starts(diagnostic->macro, "grid_") && str_starts(diagnostic->option, "unused-"))
         return "; this call leaves the grid as it is, so assign its result";
-    const char *foreign = code.old_program ? NULL : for_foreign_word(diagnostic, line, rest);
+    const char *foreign = code.advises_toolkit ? for_foreign_word(diagnostic, line, rest) : NULL;
     if (foreign) return foreign;
     vec_each(note, &diagnostic->notes) {
         const char *advice = from_note(code, note);

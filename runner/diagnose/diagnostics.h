@@ -9,7 +9,8 @@
 // What the choice and the wording of messages depend on.
 typedef struct {
     Roots roots;
-    bool old_program; // it was written without aoc, so advice about the toolkit is of no use
+    bool advises_toolkit; // an error may come with advice about the toolkit
+    bool warns_sparingly; // the code is finished, so only a few likely slips are worth a warning
 } Codebase;
 
 typedef struct {

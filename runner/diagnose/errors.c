@@ -111,14 +111,14 @@ static Explanation explain_undefined(const Failure *failure, LinkError error) {
     }
     if (!error.place.file) error.place = first_use(failure->sources, str_cstr(name));
     const char *advice = advice_for_name(name) ? advice_for_name(name) : reference_hint(name);
-    if (advice && !failure->code.old_program)
+    if (advice && failure->code.advises_toolkit)
         return (Explanation){text_format("undefined reference to '%s'%s", error.name, advice),
                              error.place};
     // Without optimisation an `inline` function needs a definition elsewhere, so this is no
     // verdict.
     if (failure->is_quick) error.place = (Place){0};
     const char *setting =
-        failure->code.old_program ? "its source to `sources` or its library" : "its library";
+        failure->code.advises_toolkit ? "its library" : "its source to `sources` or its library";
     return (Explanation){text_format("undefined reference to '%s': check the spelling, define it, "
                                      "or add %s to `libs` in aoc.ini",
                                      error.name, setting),

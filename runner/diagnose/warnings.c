@@ -3,7 +3,7 @@
 #include "base/words.h"
 #include "diagnose/wording.h"
 
-enum { MOST_OF_OLD_PROGRAM = 10 };
+enum { MOST_WHEN_SPARING = 10 };
 
 // The warnings which say that the answer may be wrong, and not just that the code is untidy. The
 // second opinion can tell whether those of the first list come true.
@@ -43,7 +43,7 @@ static bool is_wanted(Codebase code, const Diagnostic *diagnostic) {
     if (str_starts(diagnostic->message, "incompatible implicit declaration")) return false;
     if (is_among(diagnostic, SUSPICIONS) || is_among(diagnostic, DOUBTS)) return true;
     if (wording_misreads_auto(diagnostic)) return true;
-    if (code.old_program) return false;
+    if (code.warns_sparingly) return false;
     return wording_is_users(code, diagnostic->origin) ||
            (diagnostic->macro && str_eq(diagnostic->option, "unused-result")) ||
            (str_starts(diagnostic->macro, "grid_") && str_eq(diagnostic->option, "unused-value"));
@@ -56,15 +56,14 @@ Warnings warnings_from_compiler(Codebase code, Diagnostics diagnostics) {
         if (place.file && is_wanted(code, diagnostic))
             warnings_join(&warnings,
                           (Warning){wording_message(code, diagnostic), place.file, place.line,
-                                    code.old_program && is_among(diagnostic, SUSPICIONS)});
+                                    code.warns_sparingly && is_among(diagnostic, SUSPICIONS)});
     }
-    if (!code.old_program || warnings.len <= MOST_OF_OLD_PROGRAM) return warnings;
+    if (!code.warns_sparingly || warnings.len <= MOST_WHEN_SPARING) return warnings;
 
-    Warnings rest = {warnings.items + MOST_OF_OLD_PROGRAM - 1,
-                     warnings.len - MOST_OF_OLD_PROGRAM + 1};
+    Warnings rest = {warnings.items + MOST_WHEN_SPARING - 1, warnings.len - MOST_WHEN_SPARING + 1};
     *rest.items =
         (Warning){text_format("the compiler has %td more warnings, from this line on", rest.len),
                   rest.items->file, rest.items->line, warnings_certain(rest).len == 0};
-    warnings.len = MOST_OF_OLD_PROGRAM;
+    warnings.len = MOST_WHEN_SPARING;
     return warnings;
 }

@@ -96,7 +96,7 @@ static const char *undeclared_name(Codebase code, const Diagnostic *diagnostic, 
     Str name = says_undeclared(message) ? diagnostics_quoted(message) : str_of("");
     const char *header = name.len > 0 ? header_in_notes(diagnostic) : NULL;
     if (header) return to_include(name, header);
-    if (code.old_program) return NULL;
+    if (!code.advises_toolkit) return NULL;
 
     const ReferenceEntry *entry = name.len > 0 ? reference_find(name) : NULL;
     if (!entry && diagnostic->is_error && !diagnostic->macro) entry = macro_without_header(place);
