@@ -176,6 +176,9 @@ Words flags_standards(const Toolchain *toolchain, const Compiler *compiler) {
 
 Words flags_for_toolkit(const Toolchain *toolchain, const Compiler *compiler) {
     Words flags = shared_flags(toolchain, compiler);
+    // AddressSanitizer also finds a day's bad pointer, and these checks take long to compile.
+    if (kind_of_toolkit(toolchain) == BUILD_SANITIZED)
+        words_add(&flags, "-fno-sanitize=null,alignment,pointer-overflow,object-size");
     words_extend(&flags, toolchain->code_flags);
     if (toolchain->checked && str_contains(words_join(flags, " "), "-flto"))
         words_add(&flags, "-fno-lto"); // as for the day

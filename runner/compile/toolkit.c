@@ -13,6 +13,13 @@
 
 #define HARNESS "runner/harness"
 
+// The harness reaches all these files of common/, and a third of their time would go on starting a
+// compiler for each. So each list is compiled as one unit, and must not use a static name twice.
+static const char *const UNITS[] = {
+    "clock.c each.c fail.c grid.c growth.c label.c vec.c arena.c",
+    "answer.c letters.c number.c picture.c strbuf.c utf8.c warn.c str.c",
+};
+
 // The programs of a batch that can share one prelinked object.
 typedef struct {
     Plans plans;
@@ -56,7 +63,18 @@ static Job *object_with(const Plan *plan, const char *source, Words flags, bool 
 
 // Only unoptimised days call inline.c, which takes four times as long to compile at -O2.
 static Job *object_of(const Plan *plan, const char *source) {
-    return object_with(plan, source, (Words){0}, str_ends(source, "common/inline.c"));
+    Words others = {0};
+    for (int i = 0; i < AOC_COUNT(UNITS); i++) {
+        Words names = {0};
+        words_split(str_of(UNITS[i]), &names);
+        if (!str_ends(path_parent(source), "common") || !words_contain(names, path_name(source)))
+            continue;
+        source = path_join("common", vec_pop(&names));
+        vec_each(name, &names)
+            words_add(&others, "-include",
+                      text_format("%s/common/%s", plan->toolchain.resources, *name));
+    }
+    return object_with(plan, source, others, str_ends(source, "common/inline.c"));
 }
 
 // Days spend no time in most of the harness, so that is compiled the quickest way: as one unit,
@@ -83,6 +101,9 @@ static Jobs harness_objects(const Plan *plan) {
 static Jobs base_objects(const Plan *plan) {
     const Toolchain *toolchain = &plan->toolchain;
     Jobs objects = harness_objects(plan);
+    // These take longest, so they start at once.
+    for (int i = 0; i < AOC_COUNT(UNITS); i++)
+        vec_insert(&objects, 0, object_of(plan, path_join("common", strrchr(UNITS[i], ' ') + 1)));
     // inline.c has no private link names, and an old program may have an aoc_index() of its own.
     if (plan->whole_toolkit ||
         (toolchain->uses_toolkit && !flags_optimise(flags_for_day(toolchain, plan->cc))))
@@ -160,9 +181,11 @@ static bool is_enough(Group *group, SymbolIndex *index) {
 
 // Each object that is ready tells which further ones it needs.
 static Jobs compile_needed(const JobLock *lock, const Group *group, SymbolIndex *index) {
-    JobPool pool = {lock, vec_copy(&group->base)};
+    JobPool pool = {lock};
     Set(Str) queued = {0};
-    vec_each(object, &group->base) set_add(&queued, str_of((*object)->output));
+    vec_each(object, &group->base) {
+        if (set_add(&queued, str_of((*object)->output))) vec_push(&pool.queue, *object);
+    }
     Symbols needed = set_copy(&group->needed);
     for (ptrdiff_t seen = 0;;) {
         for (; seen < needed.len; seen++) {

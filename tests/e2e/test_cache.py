@@ -103,11 +103,11 @@ class Compiler(StandInTest):
 
         self.stand_in('case "$*" in *01.c*|*/arena.c*) content=aoc__arena_alloc;; '
                       '*02.c*) content=aoc__graph_add_edge;; '
-                      '*/graph.c*) content=aoc__clock_ns;; '
+                      '*/graph.c*) content=aoc__md5_of;; '
                       '*-nostdlib*) content=$(cat $(printf "%s\\n" "$@" | grep "[.]o$"));; esac')
         self.add_day(LENGTH_DAY, day=2)
-        self.assertEqual(compiled(1), ({"arena.c"}, 1))
-        self.assertEqual(compiled(2), ({"extra/graph.c", "clock.c"}, 1))
+        self.assertEqual(compiled(1), ({"arena.c", "str.c"}, 1))
+        self.assertEqual(compiled(2), ({"extra/graph.c", "md5.c"}, 1))
         self.add_day(day_source())
         self.assertEqual(compiled(1), (set(), 0))
 

@@ -66,13 +66,19 @@ class Layers(unittest.TestCase):
         self.assertTrue(any(uses.values()))
         graphlib.TopologicalSorter(uses).prepare()  # its error names the circle
 
-    def test_the_files_of_the_harness_share_no_static_variable(self):
-        """They are compiled as one unit, where two of one name and type would become one."""
-        names = [name for path in (RUNNER / "harness").glob("*.c")
-                 for line in re.findall(r"(?m)^static [^(\n]*;", path.read_text())
-                 for name in re.findall(r"(\w+)(?:\[\w*\])?(?: = [^,;]*)?[,;]", line)]
-        self.assertIn("started_ns", names)
-        self.assertEqual([name for name in names if names.count(name) > 1], [])
+    def test_files_that_are_compiled_as_one_unit_share_no_static_variable(self):
+        """Two of one name and type would become one, in silence."""
+        lists = re.findall(r'(?m)^    "(.*\.c)",$', (RUNNER / "compile/toolkit.c").read_text())
+        units = [[ROOT / "common" / name for name in names.split()] for names in lists]
+        self.assertEqual(len(units), 2)
+        found = []
+        for unit in *units, (RUNNER / "harness").glob("*.c"):
+            names = [name for path in unit
+                     for line in re.findall(r"(?m)^static [^(\n]*;", path.read_text())
+                     for name in re.findall(r"(?<!=)[ *]([a-z]\w*)(?:\[\w*\])?(?: =|[,;])", line)]
+            self.assertEqual([name for name in names if names.count(name) > 1], [])
+            found += names
+        self.assertIn("started_ns", found)
 
     def test_no_relative_include(self):
         """The harness is compiled from its own folder, so it names its headers without one."""
