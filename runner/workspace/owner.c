@@ -17,5 +17,8 @@ Owner owner_of(Roots roots, const char *path) {
     }
     for (int i = 0; i < AOC_COUNT(systems); i++)
         if (str_starts(path, systems[i])) return OWNER_SYSTEM;
-    return OWNER_USER;
+    // A run that needs no build has not asked the compiler, but these names are the same anywhere.
+    bool is_standard = str_contains(path, "/include/c++/") || str_contains(path, "/usr/include/") ||
+                       str_contains(path, "/lib/gcc/") || str_contains(path, "/lib/clang/");
+    return is_standard ? OWNER_SYSTEM : OWNER_USER;
 }

@@ -162,6 +162,13 @@ class Stacks(AocTest):
         self.assert_calls(self.error(2, "throw"), "row.at", '"throw"')
         self.assert_calls(self.error(2, "spin", "--timeout=0.5"), "table.count")
 
+    def test_a_standard_library_is_not_the_users_wherever_it_lies(self):
+        header = self.write(self.scratch / "conda/include/c++/16/spin.h",
+                            "static inline void spin(void) { for (volatile int i = 1; i;) {} }\n")
+        self.add_day(day_source("spin(); return answer_int(1);", top=f'#include "{header}"'), day=3)
+        self.assertEqual(places(self.error(3, "x", "--timeout=0.5")["calls"]),
+                         [("days/2022/03.c", 4)])
+
     def test_without_addr2line_it_says_what_is_missing(self):
         self.add_day(day_source("for (;;) pause();"), day=3)
         tools = self.scratch / "tools"
