@@ -1,23 +1,11 @@
 // Boxes in the plane and in space. One in the plane is worked on as a box in space, one cell deep.
-#include "aoc/math.h"
 #include "aoc/point3.h"
 
-// The number of cells from `min` to `max`, which are the box's bounds on one axis.
-static int64_t extent(Box3 box, int min, int max, AocCaller caller) {
+Box3 aoc_box3_cells(Box3 box, AocCaller caller) {
     if (!box.any && !box.had_any && !aoc_point3_is_ordered(box.min, box.max))
         aoc_warn(caller, "this box is empty, as its `min` lies beyond its `max`: box_of(a, b) and "
                          "box3_of(a, b) take corners in any order");
-    return aoc_box3_has_cells(box) ? aoc_gap(min, max) + 1 : 0;
-}
-
-int64_t aoc_box3_volume(Box3 box, AocCaller caller) {
-    int64_t area = aoc_math_mul(extent(box, box.min.x, box.max.x, caller),
-                                extent(box, box.min.y, box.max.y, caller), caller);
-    return aoc_math_mul(area, extent(box, box.min.z, box.max.z, caller), caller);
-}
-
-Box3 aoc_box3_cells(Box3 box, AocCaller caller) {
-    box.any = extent(box, 0, 0, caller) > 0;
+    box.any = aoc_box3_has_cells(box);
     return box;
 }
 
@@ -43,16 +31,6 @@ static Box3 in_space(Box box) {
 static Box in_plane(Box3 box) {
     return (Box){{box.min.x, box.min.y}, {box.max.x, box.max.y}, box.any, box.had_any};
 }
-
-int64_t aoc_box_width(Box box, AocCaller caller) {
-    return extent(in_space(box), box.min.x, box.max.x, caller);
-}
-
-int64_t aoc_box_height(Box box, AocCaller caller) {
-    return extent(in_space(box), box.min.y, box.max.y, caller);
-}
-
-int64_t aoc_box_area(Box box, AocCaller caller) { return aoc_box3_volume(in_space(box), caller); }
 
 Box aoc_box_cells(Box box, AocCaller caller) {
     return in_plane(aoc_box3_cells(in_space(box), caller));

@@ -26,21 +26,3 @@ Point(point_turn_left)(Point p) { return aoc_point_turn_left(p, (AocCaller){0});
 int64_t(point_distance_squared)(Point a, Point b) {
     return aoc_point_distance_squared(a, b, (AocCaller){0});
 }
-
-Point point_direction(char name) {
-    switch (name) {
-    case '^':
-    case 'U':
-    case 'N': return POINT_UP;
-    case '>':
-    case 'R':
-    case 'E': return POINT_RIGHT;
-    case 'v':
-    case 'D':
-    case 'S': return POINT_DOWN;
-    case '<':
-    case 'L':
-    case 'W': return POINT_LEFT;
-    default: return (Point){0, 0};
-    }
-}

@@ -46,7 +46,7 @@ static inline int64_t point_chebyshev(Point a, Point b);
 int64_t point_distance_squared(Point a, Point b) AOC_LINK(point_distance_squared);
 
 // The step that one of ^>v<, URDL or NESW stands for, or (0, 0) for any other character.
-Point point_direction(char name) AOC_LINK(point_direction);
+static inline Point point_direction(char name);
 
 // point_each_neighbor4(next, p) and point_each_neighbor8(next, p) run a statement with the Point
 // `next` at each neighbour of `p`, clockwise from up.
@@ -206,7 +206,46 @@ AOC_CORE int64_t aoc_point_distance_squared(Point a, Point b, AocCaller caller) 
                           caller);
 }
 
-int64_t aoc_box_width(Box box, AocCaller caller) AOC_LINK(box_width_at);
-int64_t aoc_box_height(Box box, AocCaller caller) AOC_LINK(box_height_at);
-int64_t aoc_box_area(Box box, AocCaller caller) AOC_LINK(box_area);
 AOC_USE_RESULT Box aoc_box_grow(Box box, int64_t margin, AocCaller caller) AOC_LINK(box_grow_at);
+
+static inline Point point_direction(char name) {
+    switch (name) {
+    case '^':
+    case 'U':
+    case 'N': return POINT_UP;
+    case '>':
+    case 'R':
+    case 'E': return POINT_RIGHT;
+    case 'v':
+    case 'D':
+    case 'S': return POINT_DOWN;
+    case '<':
+    case 'L':
+    case 'W': return POINT_LEFT;
+    default: return (Point){0, 0};
+    }
+}
+
+// `cells` times the number of cells from `min` to `max`.
+AOC_CORE int64_t aoc_times_side(int64_t cells, int min, int max, AocCaller caller) {
+    if (__builtin_mul_overflow(cells, aoc_gap(min, max) + 1, &cells))
+        aoc_misuse(caller, "overflow: the number of this box's cells does not fit an int64_t");
+    return cells;
+}
+
+// 1 for a box with cells. An empty one gives 0, and perhaps a warning.
+AOC_CORE int aoc_box_unit(Box box, AocCaller caller) {
+    return aoc_box_has_cells(box) || aoc_box_cells(box, caller).any;
+}
+
+AOC_CORE int64_t aoc_box_width(Box box, AocCaller caller) {
+    return aoc_times_side(aoc_box_unit(box, caller), box.min.x, box.max.x, caller);
+}
+
+AOC_CORE int64_t aoc_box_height(Box box, AocCaller caller) {
+    return aoc_times_side(aoc_box_unit(box, caller), box.min.y, box.max.y, caller);
+}
+
+AOC_CORE int64_t aoc_box_area(Box box, AocCaller caller) {
+    return aoc_times_side(aoc_box_width(box, caller), box.min.y, box.max.y, caller);
+}

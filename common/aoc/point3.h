@@ -159,8 +159,21 @@ static inline Box3 box3_intersect(Box3 a, Box3 b) {
                : (Box3){0};
 }
 
-AOC_USE_RESULT Point3 aoc_point3_rotate(Point3 p, int64_t rotation, AocCaller caller)
-    AOC_LINK(point3_rotate_at);
-int64_t aoc_box3_volume(Box3 box, AocCaller caller) AOC_LINK(box3_volume);
 AOC_USE_RESULT Box3 aoc_box3_grow(Box3 box, int64_t margin, AocCaller caller)
     AOC_LINK(box3_grow_at);
+
+AOC_CORE int64_t aoc_box3_volume(Box3 box, AocCaller caller) {
+    int64_t cells = aoc_box3_has_cells(box) || aoc_box3_cells(box, caller).any;
+    cells = aoc_times_side(cells, box.min.x, box.max.x, caller);
+    cells = aoc_times_side(cells, box.min.y, box.max.y, caller);
+    return aoc_times_side(cells, box.min.z, box.max.z, caller);
+}
+
+// Four turns about the z axis, with the cube upright or upside down, on each of three axes.
+AOC_USE_RESULT AOC_CORE Point3 aoc_point3_rotate(Point3 p, int64_t rotation, AocCaller caller) {
+    uint64_t number = (uint64_t)(rotation % POINT3_ROTATIONS + POINT3_ROTATIONS) % POINT3_ROTATIONS;
+    if (number & 1) p = (Point3){aoc_coordinate_sub(0, p.y, caller), p.x, p.z};
+    if (number & 2) p = aoc_point3_sub((Point3){0, 0, p.z}, (Point3){p.x, p.y, 0}, caller);
+    if (number & 4) p = aoc_point3_sub((Point3){p.x, 0, 0}, (Point3){0, p.y, p.z}, caller);
+    return number < 8 ? p : number < 16 ? (Point3){p.y, p.z, p.x} : (Point3){p.z, p.x, p.y};
+}
