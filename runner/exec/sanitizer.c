@@ -53,8 +53,9 @@ Words sanitizer_valgrind(int64_t stack_bytes) {
     Words command = {0};
     words_add(&command, "valgrind", "--tool=memcheck", "--command-line-only=yes", "--quiet",
               "--leak-check=no", "--vgdb=no", "--exit-on-first-error=yes", "--error-exitcode=1",
-              "--error-markers=" VALGRIND_MARK ",", "--fullpath-after=", "--read-inline-info=no",
-              "--num-callers=40", text_format("--main-stacksize=%lld", (long long)stack_bytes),
+              text_format("--error-markers=%s,", VALGRIND_MARK),
+              "--fullpath-after=", "--read-inline-info=no", "--num-callers=40",
+              text_format("--main-stacksize=%lld", (long long)stack_bytes),
               text_format("--max-stackframe=%lld", (long long)stack_bytes));
     return command;
 }

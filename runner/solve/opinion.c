@@ -87,10 +87,11 @@ static Opinion opinion_of(Looks looks, Deadline *deadline) {
     bool whole = false;
     const Str end = {"", 1};
     for (Str rest = gather_news(looks, deadline); str_count(rest, end) >= 3;) {
-        const char *kind = str_cut(&rest, end).data;
-        Warning what = {.file = str_cut(&rest, end).data, .line = atoll(kind + 1)};
+        Str kind = str_cut(&rest, end);
+        Warning what = {.file = str_cut(&rest, end).data};
+        str_to_int(str_slice(kind, 1, kind.len), &what.line);
         what.message = str_cut(&rest, end).data;
-        switch ((News)(*kind - '0')) {
+        switch ((News)(*kind.data - '0')) {
         case NEWS_SLIP: warnings_add(&opinion.slips, what); break;
         case NEWS_DIFFERENCE:
             difference = (Warning){what.message, looks.result->module.path};
@@ -104,11 +105,11 @@ static Opinion opinion_of(Looks looks, Deadline *deadline) {
         }
     }
     if (difference.message && opinion.slips.len == 0) vec_push(&opinion.slips, difference);
-    opinion.was_hurried = !whole && has_passed(deadline);
     if (!whole)
-        vec_push(&opinion.gaps, opinion.was_hurried
+        vec_push(&opinion.gaps, has_passed(deadline)
                                     ? "it was cut short, so as not to hold the answer back"
                                     : "it was cut short");
+    opinion.was_hurried = opinion.gaps.len > 0 && deadline->at_ns != INT64_MAX;
     return opinion;
 }
 

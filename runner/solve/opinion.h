@@ -22,7 +22,7 @@ typedef struct {
     Warnings slips;
     Words gaps;       // what was skipped or cut short, and why
     Words missing;    // tools that it would have used, and that the user has not been told of yet
-    bool was_hurried; // the two seconds were not enough
+    bool was_hurried; // it has a gap, and had only the two seconds
 } Opinion;
 
 typedef Vec(Opinion) Opinions;
@@ -30,7 +30,7 @@ typedef Vec(Opinion) Opinions;
 // Takes an opinion of those of `solve.parts` that gave an answer: one for each, or one for both
 // if a single run prints them. The slips are added to the parts' warnings. There is none for a day
 // whose checks are off, or that is not in C or C++.
-Opinions opinion_take(const Workspace *workspace, Result *result, OpinionOptions options);
+Opinions opinion_take(const Workspace *workspace, Result *result, OpinionOptions asked);
 
 // Removes the compiler's suspicions that a clean opinion has refuted, now or in an earlier run of
 // the same code on the same input.
