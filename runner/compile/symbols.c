@@ -47,9 +47,8 @@ static void index_file(SymbolIndex *index, const char *path) {
         }
         Str rest = line;
         str_cut(&rest, " AOC_LINK(");
-        Str symbol = str_cut(&rest, ")"); // a later declaration of it is only an alias
-        if (symbol.len > 0 && !map_has(&index->c_names, symbol))
-            map_put(&index->c_names, symbol, name);
+        if (rest.len > 0)
+            words_add_once(&map_at(&index->c_names, str_cut(&rest, ")")), str_cstr(name));
     }
 }
 
@@ -60,5 +59,8 @@ Words symbols_sources(SymbolIndex *index, Str symbol) {
             if (str_ends(*file, ".c") || str_ends(*file, ".h")) index_file(index, *file);
         }
     }
-    return map_get(&index->definers, map_get(&index->c_names, symbol, symbol), (Words){0});
+    Words names = map_get(&index->c_names, symbol, (Words){0}), sources = {0};
+    if (names.len == 0) vec_push(&names, str_cstr(symbol));
+    vec_each(name, &names) words_extend(&sources, map_get(&index->definers, *name, (Words){0}));
+    return sources;
 }

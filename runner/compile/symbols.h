@@ -16,7 +16,7 @@ void symbols_add_from(Symbols *symbols, const char *object);
 // Where the toolkit's symbols are defined. Set `resources`, and it is filled in at its first use.
 typedef struct {
     const char *resources;
-    Map(Str, Str) c_names;    // by symbols
+    Map(Str, Words) c_names;  // by symbols; an overloaded call has several
     Map(Str, Words) definers; // by C names
 } SymbolIndex;
 
