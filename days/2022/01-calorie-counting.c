@@ -4,8 +4,11 @@
 
 static void prepare(Puzzle *puzzle) {
     Ints *totals = puzzle->state = arena_new(Ints, 1);
-    vec_collect(totals, parse_each_block(elf, puzzle->input),
-                math_sum_of(parse_each_line(snack, elf), parse_int_in(snack, 0, INT32_MAX)));
+    parse_each_block(elf, puzzle->input) {
+        int64_t total = 0;
+        parse_each_line(snack, elf) total += parse_int_in(snack, 0, INT32_MAX);
+        vec_push(totals, total);
+    }
     vec_sort_by(total, totals, -*total);
     vec_resize(totals, 3);
 }
