@@ -199,7 +199,7 @@ enum { GRID_UNREACHED = -1 };
     AocFlood flood = aoc_flood_start(aoc_cells(self), AOC_JOIN(flood, _start), AOC_HERE); \
     for (bool aoc_open = false; aoc_flood_next(&flood, aoc_open);)                  \
         aoc_open = test(self.cells[flood.from], self.cells[flood.to]);              \
-    flood.steps;)
+    aoc_droppable(flood.steps);)
 // clang-format on
 
 // After `start` has declared `self`: the Grid `made`, in the type of `self`.
