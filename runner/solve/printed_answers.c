@@ -78,8 +78,9 @@ static const char *warning_for(const Result *result, Parts parts) {
         all_known &= part->reading == READING_CHOSEN && part->expected.trust > TRUST_GUESSED;
         const char *pattern = section ? printed_answers_pattern(part) : NULL;
         if (pattern)
-            lines = text_format("%s%s", lines,
-                                program_settings_shown(KEY_ANSWER1 + part->part - 1, pattern));
+            lines = text_format(
+                "%s%s", lines,
+                program_settings_shown(program_settings_answer_key(part->part), pattern));
     }
     const char *puzzle = puzzle_id_text(result->module.id);
     const char *way = !section ? "Print a label such as \"Part 1: 31\""

@@ -9,7 +9,7 @@
 
 static const char *store(const Workspace *workspace, const Module *module, const PartResult *part,
                          const char *pattern) {
-    ProgramKey key = KEY_ANSWER1 + part->part - 1;
+    ProgramKey key = program_settings_answer_key(part->part);
     Error error;
     if (!module->section || !pattern)
         return "no pattern can be stored for this output: print a label such as \"Part 1: 31\"";

@@ -72,7 +72,7 @@ static Words cflags_of(Settings settings) {
 
 static void describe_answers(Settings settings, Module *module) {
     for (int i = 0; i < 2; i++) {
-        Words pattern = unfilled(settings, KEY_ANSWER1 + i);
+        Words pattern = unfilled(settings, program_settings_answer_key(i + 1));
         if (pattern.len > 0) module->answer_patterns[i] = pattern.items[0];
     }
     ProgramSection own = {settings.section->variant, module->id.year, module->id.day};

@@ -26,6 +26,10 @@ typedef enum {
 
 extern const char *const PROGRAM_KEY_NAMES[PROGRAM_KEYS];
 
+static inline ProgramKey program_settings_answer_key(int part) {
+    return part == 1 ? KEY_ANSWER1 : KEY_ANSWER2;
+}
+
 typedef struct {
     const char *variant;
     int year, day;    // that it is limited to, or 0
