@@ -1,12 +1,13 @@
 #include "show/film.h"
 
-#include "exec/frame.h"
+#include "exec/outcome.h"
 #include "support/support.h"
 
 static void deliver(Film *film, FilmArea area, Str cells, Str palette) {
-    frame_deliver(&(Report){REPORT_FRAME, .numbers = {area.width, area.height, area.x, area.y},
-                            .texts = {cells, palette}},
-                  &(ShowTask){film_add, film});
+    outcome_deliver_frame(&(Report){REPORT_FRAME,
+                                    .numbers = {area.width, area.height, area.x, area.y},
+                                    .texts = {cells, palette}},
+                          &(ShowTask){film_add, film});
 }
 
 static void add(Film *film, FilmArea area, Str cells) { deliver(film, area, cells, (Str){0}); }
