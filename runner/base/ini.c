@@ -205,7 +205,12 @@ Str ini_get(const Ini *ini, const char *section, const char *key) {
 bool ini_get_int(const Ini *ini, const char *section, const char *key, int64_t low, int64_t high,
                  int64_t *value, Error *error) {
     const IniItem *item = find(ini, section, key);
-    if (!item || (str_to_int(item->value, value) && *value >= low && *value <= high)) return true;
+    if (!item) return true;
+    int64_t number;
+    if (str_to_int(item->value, &number) && number >= low && number <= high) {
+        *value = number;
+        return true;
+    }
     return error_at(error, ini->path, item->line,
                     "%s must be a whole number from %lld to %lld, not '%s'", key, (long long)low,
                     (long long)high, item->value.data);

@@ -62,8 +62,10 @@ static Rows read_rows(Str table, int64_t *days) {
         if (cells.len < 2 || cells.len != headings.len) continue;
         Row row = {cells.items[0]};
         Str count = str_of(row.label);
-        if (str_skip(&count, "**Total of ") && str_cut(&count, " of ").len > 0)
-            str_to_int(str_cut(&count, " "), days);
+        int64_t of_days;
+        if (str_skip(&count, "**Total of ") && str_cut(&count, " of ").len > 0 &&
+            str_to_int(str_cut(&count, " "), &of_days))
+            *days = of_days;
         for (ptrdiff_t column = 1; column < cells.len; column++) {
             for (int step = 0; step < STEPS; step++)
                 if (str_eq(headings.items[column], HEADINGS[step]) && *cells.items[column])
