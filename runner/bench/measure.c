@@ -2,29 +2,20 @@
 
 #include <aoc/clock.h>
 #include <aoc/math.h>
-#include <sys/resource.h>
 
 #include "base/hash.h"
 #include "base/say.h"
 #include "base/units.h"
+#include "bench/load.h"
 #include "bench/statistics.h"
 #include "exec/launch.h"
 #include "solve/attempt.h"
 #include "workspace/input.h"
 
-enum { MOST_ROUNDS = 20, START_UP_NS = 2000000, PROBE_NS = 15000000 };
+enum { MOST_ROUNDS = 20, START_UP_NS = 2000000 };
 
 // Two builds of the same code can differ by this much, however long they are sampled.
 static const double LEAST_DIFFERENCE = 0.03;
-
-// The clock and the processor's time agree to within this factor on a quiet machine.
-static const double QUIET_STRETCH = 1.15;
-
-// What other work on the machine did to the rounds of one variant.
-typedef struct {
-    int rounds, disturbed;
-    double worst_stretch;
-} Load;
 
 // One variant, while it is sampled.
 typedef struct {
@@ -40,48 +31,6 @@ typedef struct {
 } Trial;
 
 typedef Vec(Trial) Trials;
-
-typedef struct {
-    int64_t wall_ns, cpu_ns; // the second is that of the runner and of all that it has waited for
-} Usage;
-
-static Usage usage_now(void) {
-    struct rusage usages[2];
-    getrusage(RUSAGE_SELF, &usages[0]);
-    getrusage(RUSAGE_CHILDREN, &usages[1]);
-    Usage now = {clock_ns()};
-    for (int i = 0; i < 2; i++) {
-        struct timeval user = usages[i].ru_utime, system = usages[i].ru_stime;
-        now.cpu_ns += ((int64_t)user.tv_sec + system.tv_sec) * 1000000000 +
-                      ((int64_t)user.tv_usec + system.tv_usec) * 1000;
-    }
-    return now;
-}
-
-// How many times as much time has passed on the clock as on the processor.
-static double stretch_since(Usage start) {
-    Usage now = usage_now();
-    return (double)(now.wall_ns - start.wall_ns) /
-           (double)math_max(now.cpu_ns - start.cpu_ns, 1000);
-}
-
-// The two times also differ for a day that sleeps or has threads. So the runner then spins for a
-// moment, which shows whether a processor is free.
-static void note_load(Load *load, Usage round_start) {
-    double stretch = stretch_since(round_start);
-    load->rounds++;
-    if (stretch < QUIET_STRETCH && stretch > 1 / QUIET_STRETCH) return;
-    Usage start = usage_now();
-    while (clock_ns() < start.wall_ns + PROBE_NS ||
-           usage_now().cpu_ns < start.cpu_ns + PROBE_NS / 3)
-        continue;
-    double probed = stretch_since(start);
-    if (probed < QUIET_STRETCH) return;
-    load->disturbed++;
-    // The spin is too short to be exact, but it shows when most of the round's stretch is sleep.
-    double by_others = math_max(probed, math_min(stretch, 2 * probed));
-    load->worst_stretch = math_max(load->worst_stretch, by_others);
-}
 
 // Returns why this day cannot be sampled in one process, or NULL.
 static const char *sample_in_process(Trial *trial) {
@@ -256,9 +205,7 @@ static void conclude(Trial *trial) {
     replace_by_median(&result->prepare, trial->rounds[STEP_PREPARE]);
     result_each_part(part, result) replace_by_median(&part->time, trial->rounds[part->part]);
     replace_by_median(&result->total, trial->rounds[STEP_TOTAL]);
-    // The median and its interval are proof against a few bad rounds.
-    Load load = trial->load;
-    if (4 * load.disturbed > load.rounds) result->total.load = load.worst_stretch;
+    result->total.load = load_factor(trial->load);
 }
 
 static void compare_times(Trial *trial, Trial *reference) {
@@ -276,9 +223,9 @@ Results measure(const Workspace *workspace, Builds variants, const Case *input_c
                 const SolveOptions *options, double seconds) {
     Trials trials = {0};
     vec_each(build, &variants) {
-        Usage start = usage_now();
+        Usage start = load_usage_now();
         Trial trial = begin(workspace, build, input_case, *options);
-        note_load(&trial.load, start);
+        load_note_round(&trial.load, start);
         trial.reference = build->module.commit ? trials.len - 1 : 0;
         trial.disagrees =
             trials.len > 0 && disagrees(&trial, &trials.items[trial.reference].result);
@@ -297,9 +244,9 @@ Results measure(const Workspace *workspace, Builds variants, const Case *input_c
             if (!trial->result.method || !due) continue;
             say_progress("%s: sampling, %d%%", puzzle_id_text(variants.items->module.id),
                          100 * round / MOST_ROUNDS);
-            Usage start = usage_now();
+            Usage start = load_usage_now();
             sample_round(trials, trial);
-            note_load(&trial->load, start);
+            load_note_round(&trial->load, start);
         }
     }
 
