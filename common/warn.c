@@ -1,6 +1,7 @@
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "aoc/fail.h"
 
@@ -51,6 +52,9 @@ void aoc_warn(AocCaller caller, const char *format, ...) {
     va_start(args, format);
     vsnprintf(message, sizeof message, format, args);
     va_end(args);
+    size_t used = strlen(message);
+    if (reported_count >= MOST_PLACES)
+        snprintf(message + used, sizeof message - used, "; further warnings are left out");
 
     pthread_mutex_lock(&lock);
     if (warning_handler)

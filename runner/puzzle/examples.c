@@ -93,29 +93,34 @@ static bool add_answers_and_save(Saver *saver, Error *error) {
     return example_files_save(&saver->files, error);
 }
 
-static void add_further_example(Saver *saver, const Example *example) {
-    if (!example->answers[0].data && chosen_for_part_two(saver)) return;
+// Returns false if there is no room for it.
+static bool add_further_example(Saver *saver, const Example *example) {
+    if (!example->answers[0].data && chosen_for_part_two(saver)) return true;
     example_files_each(file, &saver->files) {
-        if (was_saved_in(saver, file, example->code)) return;
+        if (was_saved_in(saver, file, example->code)) return true;
     }
     ExampleFile *file = free_file(saver);
     if (file) example_files_put(&saver->files, file, example->code);
+    return file;
 }
 
 bool examples_guess(const Workspace *workspace, PuzzleId id, const Page *page, Error *error) {
     Saver saver;
     if (!begin(&saver, workspace, id, page, error)) return false;
     bool any_answer = false, has_first = false;
+    int left_out = 0;
     vec_each(example, &saver.guesses) any_answer |= example->answers[0].data != NULL;
     vec_each(example, &saver.guesses) {
         if (!example->answers[0].data && !example->answers[1].data && (has_first || any_answer))
             continue;
         if (has_first)
-            add_further_example(&saver, example);
+            left_out += !add_further_example(&saver, example);
         else if (is_free(saver.files.items))
             example_files_put(&saver.files, saver.files.items, example->code);
         has_first = true;
     }
+    if (left_out > 0)
+        say("Only %d examples are saved, and the page has %d more.", MOST_EXAMPLES, left_out);
     bool saved = add_answers_and_save(&saver, error);
     example_files_close(&saver.files);
     return saved;

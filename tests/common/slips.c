@@ -271,8 +271,15 @@ START_TEST(keys_that_hold_addresses_are_doubted) {
     assert_no_warning(for (int i = 0; i < 99; i++) set_add(&nodes, (Node){places + i, 1, 8}));
 }
 
-TEST_SUITE("slips", answers_are_exact, every_container_warns_of_narrowing,
-           a_c_string_stands_for_a_str, lost_writes_are_found,
+START_TEST(the_last_warning_says_that_it_is) {
+    listen_for_warnings();
+    for (int line = 1; line <= 2000; line++) aoc_warn((AocCaller){"day.c", line}, "a slip");
+    ck_assert_int_eq(heard.count, 1024);
+    assert_text(heard.message, "a slip; further warnings are left out");
+}
+
+TEST_SUITE("slips", the_last_warning_says_that_it_is, answers_are_exact,
+           every_container_warns_of_narrowing, a_c_string_stands_for_a_str, lost_writes_are_found,
            a_write_is_lost_in_a_deque_that_has_wrapped_round,
            a_vector_may_be_passed_by_value_in_a_recursion, copies_of_a_table_are_not_both_added_to,
            each_loop_takes_any_container, an_item_may_be_a_simd_vector,

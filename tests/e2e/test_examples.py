@@ -85,7 +85,9 @@ class Examples(SiteTest):
         self.assertEqual(self.answers_in(INI2.replace("e2", "e3")), ["part2 = 99"])
         self.assertEqual((self.read(TEXT2), self.answers_in(INI)), ("39\n1\n", ["part1 = 21"]))
         self.site.parts[0] += "".join(other.format(weight) for weight in range(50, 60))
-        self.assertEqual(self.aoc("examples", 2).stdout.count("(a guess)"), 9)
+        done = self.aoc("examples", 2)
+        self.assertEqual(done.stdout.count("(a guess)"), 9)
+        self.assertIn("the page has 3 more", done.stderr)
 
     def test_a_block_that_is_unlike_the_input_is_saved_only_by_choice(self):
         self.site.parts[0] = self.site.parts[0].replace("<code>3\n", "<code>Initial state:\n3\n")
