@@ -71,6 +71,13 @@ class Pages(AocTest):
                     self.assertIn(f"  {option} ", helps[name], f"{page.name}: aoc {name}")
         self.assertIn("leaderboard", helps)
 
+    def test_every_test_that_a_page_names_exists(self):
+        named = {path for page in PAGES
+                 for path in re.findall(r"`(tests/[\w/]+\.\w+)`", page.read_text())}
+        self.assertIn("tests/e2e/test_limits.py", named)
+        self.assertEqual([path for path in named - {"tests/fuzz/NAME.c"}
+                          if not (ROOT / path).exists()], [])
+
     def test_every_link_leads_somewhere_and_every_page_is_listed(self):
         for page in PAGES:
             for link in re.findall(r'(?:\]\(|src=")(?!https?:)([^)" ]+)[)"]', page.read_text()):
