@@ -96,7 +96,7 @@ class Packages(ScriptTest):
         self.assertIn("nix-shell -p", self.install(status=1))
 
     def test_fedora_is_told_of_the_sanitizers(self):
-        self.stand_in("dnf", "gdb", "g++")
+        self.stand_in("dnf", "gdb", "g++", "clang", "valgrind")
         self.stand_in("cc", does='case "$*" in *-fsanitize*) exit 1 ;; esac')
         self.assertIn("  sudo dnf install libasan libubsan\n", self.install("test", status=1))
 
@@ -104,7 +104,7 @@ class Packages(ScriptTest):
         workflow = (ROOT / ".github/workflows/systems.yml").read_text()
         step = workflow.split("run: |\n")[1].split("      - ")[0]
         self.lose_meson_and_gumbo()
-        self.stand_in("gdb", "g++")
+        self.stand_in("gdb", "g++", "clang", "valgrind")
         for tool in "sh", "sed", "cat":
             (self.root / "bin" / tool).symlink_to(shutil.which(tool))
         self.env["CONFIRM"] = "-y"

@@ -59,6 +59,10 @@ class Sanitizers(AocTest):
     def crash(self, **env):
         return self.parts("run", 1, "--part=1", env=env, status=1)[0]
 
+    def strip_the_lines(self):
+        """Otherwise the crash's own stack gives the line."""
+        self.write("aoc.ini", "year = 2022\ncflags = -g0\n")
+
     def setUp(self):
         super().setUp()
         self.add_day(day_source(
@@ -72,11 +76,13 @@ class Sanitizers(AocTest):
         self.assertEqual((error["file"], error["line"]), ("days/2022/01.c", 4))
 
     def test_a_cause_without_a_line_is_shown(self):
+        self.strip_the_lines()
         part = self.crash(ASAN_OPTIONS="symbolize=0", UBSAN_OPTIONS="symbolize=0")
         self.assertIn("wild pointer", part["error"]["message"])
         self.assertIn("could not find the line", part["note"])
 
     def test_a_hang_before_main_does_not_hide_the_crash(self):
+        self.strip_the_lines()
         part = self.crash(HANG="1")
         self.assertIn("SIGSEGV", part["error"]["message"])
         self.assertIn("did not finish", part["note"])
@@ -91,7 +97,7 @@ class Sanitizers(AocTest):
         self.assertIn("could not load a shared library", self.crash()["error"]["message"])
 
         # Only the build with sanitizers gets ASAN_OPTIONS.
-        self.write("aoc.ini", "year = 2022\n")
+        self.strip_the_lines()
         self.add_day(day_source("abort();", top="__attribute__((constructor(101))) static void "
                                 'leave(void) { if (getenv("ASAN_OPTIONS")) _exit(127); }'))
         part = self.crash()
