@@ -55,6 +55,7 @@ static bool in_identifier(Str code, ptrdiff_t at) {
 }
 
 ptrdiff_t source_text_find(Str code, const char *name) {
+    if (!*name) return -1;
     for (ptrdiff_t at = 0;; at++) {
         ptrdiff_t skipped = str_find(str_slice(code, at, code.len), name);
         if (skipped < 0) return -1;

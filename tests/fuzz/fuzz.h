@@ -14,7 +14,7 @@
     X(header) \
     X(input) \
     X(json) \
-    X(output) \
+    X(printout) \
     X(page) \
     X(parse) \
     X(programs) \

@@ -27,7 +27,7 @@ static void settle(Str plain) {
     printout_read(&printout, (PrintedAnswer[2]){0});
 }
 
-void fuzz_output(Str bytes) {
+void fuzz_printout(Str bytes) {
     PrintedAnswer plain[2], coloured[2];
     read_for(bytes, LAST_DAY, 2, plain);
     read_for(bytes, 2, BOTH_PARTS, plain);
