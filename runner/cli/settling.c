@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "cli/prompt.h"
 #include "solve/settle.h"
+#include "solve/trial.h"
 
 enum { MOST_SHOWN = 40, VALUE_COLUMNS = 20, LINE_COLUMNS = 50 };
 
@@ -45,11 +46,24 @@ static void pick(const Workspace *workspace, Result *result, PartResult *part) {
     }
 }
 
+static void doubt_text(Result *result) {
+    Warning warning = {"the program prints the same for a piece of its input, so it may not take "
+                       "the input as {text} gives it",
+                       result->module.path};
+    result_each_part(part, result) {
+        part->ignored_input = true;
+        if (part->answer.data && part->reading == READING_CERTAIN) part->reading = READING_GUESS;
+        warnings_add(&part->warnings, warning);
+    }
+}
+
 void settling_run(const Workspace *workspace, Run *run, const RunOptions *options, bool may_ask,
                   Words skipped) {
     const Build *build = run->builds.items;
     for (Result *result = run->results.items; result < run->results.items + run->results.len;
          result++, build++) {
+        if (trial_ignores_text((Subject){workspace, options->solve, result}, build))
+            doubt_text(result);
         result_each_part(part, result) {
             if (part->ignored_input || words_contain(skipped, result->module.path)) continue;
             if (options->will_record)

@@ -44,10 +44,23 @@ static Str find(Str plain, const char *pattern, bool only_once) {
 
 Str patterns_find(Str plain, const char *pattern) { return find(plain, pattern, false); }
 
+static bool has_word(Str text, Str word) {
+    for (ptrdiff_t at = 0, skipped;
+         (skipped = str_find(str_slice(text, at, text.len), word)) >= 0;) {
+        ptrdiff_t start = at + skipped;
+        at = start + word.len;
+        if ((start == 0 || !isalnum((unsigned char)text.data[start - 1])) &&
+            (at == text.len || !isalnum((unsigned char)text.data[at])))
+            return true;
+    }
+    return false;
+}
+
 // Whether a token is likely to differ for another input. The tokens of a label are `ignored`.
-static bool varies(const Token *token) {
-    return !token->ignored && (!isalpha((unsigned char)*token->text.data) ||
-                               (token_is_code(token->text) && !token_gap_introduces(token->after)));
+static bool varies(const Token *token, Str input) {
+    return !token->ignored &&
+           (!isalpha((unsigned char)*token->text.data) || has_word(input, token->text) ||
+            (token_is_code(token->text) && !token_gap_introduces(token->after)));
 }
 
 static void add_literal(StrBuf *pattern, Str text) {
@@ -69,17 +82,17 @@ static void add_gap_before_value(StrBuf *pattern, Str gap, bool starts_line) {
 
 // A pattern for a piece of a line, in which whatever varies is a wildcard. The piece before the
 // value starts with a token or with the line.
-static const char *shape_of(Str piece, bool before_value) {
+static const char *shape_of(Str piece, bool before_value, Str input) {
     StrBuf pattern = {0};
     Tokens tokens = {0};
     tokens_split(piece, &tokens);
     labels_mark(tokens, LABELS_PART, 0);
     vec_each(token, &tokens) {
-        if (varies(token) && token->gap.len > 0)
+        if (varies(token, input) && token->gap.len > 0)
             add_gap_before_value(&pattern, token->gap, before_value && pattern.len == 0);
         else
             add_literal(&pattern, token->gap);
-        if (varies(token))
+        if (varies(token, input))
             strbuf_add(&pattern, token_is_integer(token->text) ? NUMBER : WORD);
         else
             add_literal(&pattern, token->text);
@@ -92,13 +105,9 @@ static const char *shape_of(Str piece, bool before_value) {
     return strbuf_str(&pattern).data;
 }
 
-static const char *shape_of_line(Str line) {
-    return text_format(" *%s", shape_of(str_trim_start(line), false));
-}
-
 // A value, and the tokens on either side of it on its line.
 typedef struct {
-    Str plain, place, before, after;
+    Str input, plain, place, before, after;
     Tokens left, right;
 } Site;
 
@@ -111,9 +120,10 @@ static const char *with_context(const Site *site, ptrdiff_t left, ptrdiff_t righ
     const char *value = token_is_integer(site->place)    ? NUMBER
                         : str_contains(site->place, " ") ? ".+"
                                                          : WORD;
-    return text_format(
-        "%s%s(%s)%s%s", starts ? "^" : "", shape_of((Str){from, site->place.data - from}, true),
-        value, shape_of((Str){site->after.data, to - site->after.data}, false), ends ? "$" : "");
+    return text_format("%s%s(%s)%s%s", starts ? "^" : "",
+                       shape_of((Str){from, site->place.data - from}, true, site->input), value,
+                       shape_of((Str){site->after.data, to - site->after.data}, false, site->input),
+                       ends ? "$" : "");
 }
 
 static bool finds(const Site *site, const char *pattern, bool only_once) {
@@ -127,8 +137,9 @@ static const char *by_position(const Site *site, const char *like) {
     if (finds(site, like, false)) return like;
     Str above = str_trim_end((Str){site->plain.data, site->before.data - site->plain.data});
     above = tokens_line_before(site->plain, above.data + above.len);
-    const char *headed = text_format("%s" SPACE "+%s%s", shape_of(str_trim(above), false),
-                                     *like == '^' ? "" : ".*", like);
+    const char *headed =
+        text_format("%s" SPACE "+%s%s", shape_of(str_trim(above), false, site->input),
+                    *like == '^' ? "" : ".*", like);
     if (above.len > 0 && !token_is_integer(str_trim(above)) && finds(site, headed, true))
         return headed;
     const char *first = text_format("%s(.|" SPACE ")*", like);
@@ -138,19 +149,20 @@ static const char *by_position(const Site *site, const char *like) {
     Str below = str_slice(site->plain, site->after.data + site->after.len + 1 - site->plain.data,
                           site->plain.len);
     for (int lines = 0; lines < MOST_LINES && below.len > 0 && *below.data != '\n'; lines++)
-        counted = text_format("%s^%s$" SPACE, counted, shape_of_line(str_cut(&below, "\n")));
+        counted = text_format("%s^ *%s$" SPACE, counted,
+                              shape_of(str_trim_start(str_cut(&below, "\n")), false, site->input));
     counted = text_format("%s$", counted);
     return finds(site, counted, false) ? counted : NULL;
 }
 
-const char *patterns_make(Str plain, Str place) {
+const char *patterns_make(Str plain, Str place, Str input) {
     Str rest = str_slice(plain, place.data + place.len - plain.data, plain.len);
-    Site site = {plain, place, tokens_line_before(plain, place.data), str_cut(&rest, "\n")};
+    Site site = {input, plain, place, tokens_line_before(plain, place.data), str_cut(&rest, "\n")};
     tokens_split(site.before, &site.left);
     tokens_split(site.after, &site.right);
     ptrdiff_t widest = site.left.len < MOST_TOKENS ? site.left.len + 1 : MOST_TOKENS, least = 1;
     // Numbers alone say little, so the context reaches to a word.
-    while (least < widest && varies(&site.left.items[site.left.len - least])) least++;
+    while (least < widest && varies(&site.left.items[site.left.len - least], input)) least++;
     ptrdiff_t first_right = least > site.left.len;
     for (ptrdiff_t right = first_right; right <= MOST_TOKENS; right++) {
         for (ptrdiff_t left = least; left <= widest; left++) {

@@ -8,5 +8,6 @@
 Str patterns_find(Str plain, const char *pattern);
 
 // A pattern that finds the value at `place`, a view of the output, or NULL if there is none. It
-// should hold for other inputs too, so it names no number and as few words as it can.
-const char *patterns_make(Str plain, Str place);
+// should hold for other inputs too, so it names no number, no word of the `input`, and as few
+// other words as it can.
+const char *patterns_make(Str plain, Str place, Str input);

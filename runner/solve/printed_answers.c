@@ -32,8 +32,8 @@ void printed_answers_read(Result *result, Str printed, const Str known[2]) {
     }
 }
 
-const char *printed_answers_pattern(const PartResult *part) {
-    if (part->place.data) return patterns_make(part->output, part->place);
+const char *printed_answers_pattern(const PartResult *part, const Case *input_case) {
+    if (part->place.data) return patterns_make(part->output, part->place, input_case->input);
     Str letters = pictures_last_letters(part->output).letters;
     return letters.len > 0 && str_eq(letters, part->answer) ? LETTERS_MARK : NULL;
 }
@@ -76,7 +76,7 @@ static const char *warning_for(const Result *result, Parts parts) {
         if (!(parts & part->part) || !doubt_about(result, part)) continue;
         vec_push(&doubts, doubt_about(result, part));
         all_known &= part->reading == READING_CHOSEN && part->expected.trust > TRUST_GUESSED;
-        const char *pattern = section ? printed_answers_pattern(part) : NULL;
+        const char *pattern = section ? printed_answers_pattern(part, &result->input_case) : NULL;
         if (pattern)
             lines = text_format(
                 "%s%s", lines,

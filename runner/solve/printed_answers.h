@@ -12,4 +12,4 @@ void printed_answers_read(Result *result, Str printed, const Str known[2]);
 void printed_answers_warn(Result *result, bool output_was_shown);
 
 // The value of `answer1` or `answer2` that would make the part's answer certain, or NULL.
-const char *printed_answers_pattern(const PartResult *part);
+const char *printed_answers_pattern(const PartResult *part, const Case *input_case);

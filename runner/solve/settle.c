@@ -34,12 +34,14 @@ static void take(PartResult *part, Choice choice) {
 
 void settle_by_choice(const Workspace *workspace, Result *result, PartResult *part, Choice choice) {
     take(part, choice);
-    settle(workspace, result, part, printed_answers_pattern(part));
+    settle(workspace, result, part, printed_answers_pattern(part, &result->input_case));
 }
 
-static const char *pattern_from_known(const PartResult *part, Expected expected) {
+static const char *pattern_from_known(const PartResult *part, const Case *input_case) {
     bool is_known = part->reading == READING_CONFIRMED || part->reading == READING_CHOSEN;
-    return is_known && expected.trust >= TRUST_RECORDED ? printed_answers_pattern(part) : NULL;
+    return is_known && input_case->expected[part->part - 1].trust >= TRUST_RECORDED
+               ? printed_answers_pattern(part, input_case)
+               : NULL;
 }
 
 // A pattern that finds the known answer of another case, and some value in this part's output.
@@ -53,7 +55,7 @@ static const char *pattern_from_other_case(const Workspace *workspace, const Bui
         Expected *expected = &other->expected[part->part - 1];
         if (!case_read(other, &(Error){0}) || expected->trust < TRUST_RECORDED) continue;
         Result run = attempt_parts(workspace, build, other, &options, (RunTask){part->part}).result;
-        const char *pattern = pattern_from_known(run.parts, *expected);
+        const char *pattern = pattern_from_known(run.parts, other);
         Str place = pattern ? patterns_find(part->output, pattern) : (Str){0};
         if (place.len == 0) continue;
         take(part, (Choice){tokens_value_text(place), place});
@@ -65,7 +67,7 @@ static const char *pattern_from_other_case(const Workspace *workspace, const Bui
 void settle_by_known_answer(const Workspace *workspace, const Build *build, SolveOptions options,
                             Result *result, PartResult *part) {
     if (!result->module.section) return;
-    const char *pattern = pattern_from_known(part, part->expected);
+    const char *pattern = pattern_from_known(part, &result->input_case);
     if (!pattern && part->doubt && part->expected.trust < TRUST_RECORDED)
         pattern = pattern_from_other_case(workspace, build, options, part);
     if (pattern) settle(workspace, result, part, pattern);

@@ -10,5 +10,5 @@ typedef struct {
     Words paths;    // of the modules that those lines help
 } Suggestions;
 
-// The results were got with those options. Nothing is run for a day that needs no help.
+// The results were got with those options. An answer that a suggested line changes becomes a guess.
 Suggestions suggest_settings(const Workspace *workspace, Results results, SolveOptions options);

@@ -4,6 +4,7 @@ import json
 import os
 import re
 import signal
+import subprocess
 import sys
 
 from site_support import HEAVIEST, INPUT, TOTAL, SiteTest, Terminal
@@ -318,6 +319,32 @@ class Suggesting(AocTest):
         self.write("inputs/2022/04/input.ini", "part1 = 12\n")
         self.assertEqual(self.follow("--all", status=1), [])
 
+    def test_a_text_of_which_only_the_start_is_used(self):
+        self.add_scripts("print(args[0].split(',')[0], 3)", "print(args[0].split(',')[-1], 3)")
+        for day in 1, 2:
+            self.write(f"inputs/2022/{day:02}/input.txt", "12,7,9\n")
+        self.assertEqual(self.follow("--all", status=1), ["[programs 2022/02] args = {text}"])
+        self.assert_gives(2, "9", "3")
+        self.write("aoc.ini", self.read("aoc.ini") + "[programs 2022/01]\nargs = {text}\n")
+        for part in self.parts("run", 1, "--record"):
+            self.assertTrue(part["unsure"])
+            self.assertIn("a piece of its input", part["warnings"][0]["message"])
+            self.assertIn("not recorded", part["note"])
+
+    def test_an_answer_that_the_line_would_change_is_not_recorded(self):
+        self.add_scripts("print(*([open(args[0]).read(), 3] if args else [0, 0]))",
+                         "print(len(open(0).read()) + 10, 3)", "print(input(), 3)")
+        self.assertEqual(self.follow("--all", "--record"),
+                         ["[programs 2022/01] args = {input}", "[programs 2022/02] raw = on"])
+        for day in 1, 2, 3:
+            self.assert_gives(day, "12", "3")
+
+    def test_raw_off_ends_the_doubt_about_a_newline(self):
+        self.add_scripts("print(len(open(0).read()), 7)")
+        self.assertTrue(self.parts("run", 1)[0]["unsure"])
+        self.write("aoc.ini", self.read("aoc.ini") + "raw = off\n")
+        self.assertNotIn("unsure", self.parts("run", 1)[0])
+
     def test_one_line_serves_many_days_and_spares_the_others(self):
         by_part = "print(int(input()) * (2 if args == ['2'] else 1))"
         self.add_scripts(by_part, by_part, by_part, "print(input(), 3); sys.exit(len(args))")
@@ -364,6 +391,18 @@ int main(void) { int first = getchar(); printf("%d", PART == 1 ? first : 3); }""
         ])
         for day in 1, 2, 3:
             self.assert_gives(day, "65", "3")
+
+    def test_cxx_that_only_another_compiler_accepts(self):
+        self.write("aoc.ini", "year = 2022\n[programs]\npath = {dd}.cpp\n")
+        self.write("01.cpp", """#include <cstdio>
+struct pair { int first; };
+struct both { pair pair; };
+int main() { both b = {{getchar()}}; printf("%d 3", b.pair.first); }""")
+        self.write("inputs/2022/01/input.txt", "A\n")
+        by_hand = [*self.env.get("CXX", "c++").split(), "-fsyntax-only", self.root / "01.cpp"]
+        if subprocess.run(by_hand, capture_output=True).returncode != 0:  # as with g++
+            self.assertEqual(self.follow(1, status=1), ["[programs 2022/01] cflags = -fpermissive"])
+        self.assertEqual([part["answer"] for part in self.parts("run", 1)], ["65", "3"])
 
 
 class Submitting(SiteTest):

@@ -21,7 +21,7 @@ static void settle(Str plain) {
     Choices choices = choices_to_offer(plain);
     if (choices.len == 0 || !vec_last(&choices).place.data) return;
     Choice choice = vec_last(&choices);
-    const char *pattern = patterns_make(plain, choice.place);
+    const char *pattern = patterns_make(plain, choice.place, str_slice(plain, 0, plain.len / 2));
     AOC_ASSERT(!pattern || str_eq(patterns_find(plain, pattern), choice.place));
     Printout printout = {plain, {2022, 2}, BOTH_PARTS, .known = {choice.text, plain}};
     printout_read(&printout, (PrintedAnswer[2]){0});

@@ -266,6 +266,7 @@ START_TEST(a_pattern_holds_for_another_input) {
         {"A:\nsum 31\nB:\nsum 29", "31", "sum 0\nA:\nsum 5\nB:\nsum 6", "5"},
         {"sum 31\n7\nsum 29", "31", "sum 5\n1\n2\nsum 6", "5"},
         {"7\n31\n29", "31", "1\n2\n3\n4", "3"},
+        {"sum 7\nDelete: abc (size=31)", "31", "sum 1\nDelete: xy (size=5)", "5"},
         {"7 31 29", "31", "1 2 3", "2"},
         {"Top: [A][B][C]", "ABC", "Top: [W][X][Y][Z]", "WXYZ"},
         {"05: CMZ MCD 4", "MCD", "05: ABCD EFGH 12", "EFGH"},
@@ -276,7 +277,8 @@ START_TEST(a_pattern_holds_for_another_input) {
         Choices offered = choices_to_offer(plain);
         const char *pattern = NULL;
         vec_each(choice, &offered) {
-            if (str_eq(choice->text, samples[i][1])) pattern = patterns_make(plain, choice->place);
+            if (str_eq(choice->text, samples[i][1]))
+                pattern = patterns_make(plain, choice->place, str_of("dir abc\n12 resize\n"));
         }
         ck_assert_msg(pattern, "%s", samples[i][0]);
         ck_assert_msg(str_eq(read_by(samples[i][2], pattern, NULL), samples[i][3]), "%s", pattern);
