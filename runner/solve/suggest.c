@@ -10,6 +10,7 @@ typedef struct {
     Subject subject;
     Line line;     // the best so far; it has no value if none has helped
     Result helped; // with that line, or else the subject's result
+    Parts doubted; // a trial has put their answers in doubt
     bool is_said;  // its line has been suggested for a wider section
 } Search;
 
@@ -32,19 +33,17 @@ static bool contradicts(const Result *trial, const PartResult *part) {
            !str_eq(part->answer, result_part(trial, part->part)->answer);
 }
 
-static bool is_better(const Search *search, const Result *trial) {
-    bool differs = false;
-    result_each_part(part, search->subject.result) differs |= contradicts(trial, part);
-    return trial_progress(trial) > trial_progress(&search->helped) ||
-           (trial_progress(trial) == WORKS && differs);
+static Parts contradicted(const Result *trial, const Result *before) {
+    Parts parts = 0;
+    result_each_part(part, before) parts |= contradicts(trial, part) ? part->part : 0;
+    return parts;
 }
 
 static void find_line(Search *search) {
     Lines lines = trial_lines(search->subject);
-    Progress start = trial_progress(search->subject.result);
+    Progress start = trial_progress(search->subject.result), best = start;
     bool reads_file = false;
     vec_each(line, &lines) {
-        Progress best = trial_progress(&search->helped);
         bool is_text =
             line->key == KEY_ARGS && str_contains(line->value, TEXT_MARK) && start == IGNORES_INPUT;
         if ((best > start && (best == WORKS || start == NOT_BUILT)) || (is_text && reads_file))
@@ -54,11 +53,16 @@ static void find_line(Search *search) {
         if (trial.part_count == 0 ||
             (is_text && (!part_has_answer(trial.parts) || trial.parts->status == STATUS_WRONG)))
             continue;
-        reads_file |= !is_text && trial_progress(&trial) > IGNORES_INPUT;
-        if (!is_better(search, &trial) || trial_is_false_part(search->subject, *line, &trial))
-            continue;
+        Progress progress = trial_progress(&trial);
+        Parts changed = contradicted(&trial, search->subject.result);
+        reads_file |= !is_text && progress > IGNORES_INPUT;
+        if (is_text) search->doubted |= changed; // so the input is not built into the program
+        bool is_better = progress > best || (start == WORKS && progress == WORKS && changed);
+        if (!is_better || trial_is_false_part(search->subject, *line, &trial)) continue;
+        best = progress;
         search->line = *line;
         search->helped = trial;
+        search->doubted |= changed;
     }
 }
 
@@ -182,10 +186,10 @@ static Searches searches_for(const Workspace *workspace, Results results, SolveO
     return searches;
 }
 
-// An answer that the line would change is neither recorded nor sent as if it were certain.
+// A guess is not recorded, and is sent only if the user agrees.
 static void doubt_answers(const Search *search, Result *result) {
     result_each_part(part, result) {
-        if (!contradicts(&search->helped, part)) continue;
+        if (!(search->doubted & part->part)) continue;
         part->reading = READING_GUESS;
         if (search->line.key == KEY_RAW)
             part_add_note(part, "it depends on raw in aoc.ini: set that to on or off");

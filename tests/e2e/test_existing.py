@@ -331,6 +331,12 @@ class Suggesting(AocTest):
             self.assertIn("a piece of its input", part["warnings"][0]["message"])
             self.assertIn("not recorded", part["note"])
 
+    def test_unread_input_is_recorded_only_if_it_may_be_built_in(self):
+        self.add_scripts("print((args + ['0'])[0].split(',')[0], 3)", "print(31, 29)")
+        self.write("inputs/2022/01/input.txt", "12,7,9\n")
+        results = self.results("run", "--all", "--record")
+        self.assertEqual([result["parts"][0]["status"] for result in results], ["ok", "correct"])
+
     def test_an_answer_that_the_line_would_change_is_not_recorded(self):
         self.add_scripts("print(*([open(args[0]).read(), 3] if args else [0, 0]))",
                          "print(len(open(0).read()) + 10, 3)", "print(input(), 3)")
