@@ -1,8 +1,8 @@
 // What a program with its own main() prints.
+#include "printout/printout.h"
 #include "fuzz.h"
 #include "printout/choices.h"
 #include "printout/patterns.h"
-#include "printout/printout.h"
 
 static void read_for(Str printed, int day, Parts parts, PrintedAnswer answers[2]) {
     Printout printout = {printout_plain(printed), {2022, day}, parts};
