@@ -24,9 +24,11 @@ static bool is_among(const Diagnostic *diagnostic, const char *options) {
 }
 
 // The last name of a type in `text`, which is the one after "aka", with `long long` as `long`.
+// The compilers do not mind a format of the other signedness either.
 static Str plain_type(Str text) {
     if (str_contains(text, "aka '")) str_cut(&text, "aka ");
-    return words_replace(diagnostics_quoted(text), "long long", "long");
+    Str type = words_replace(diagnostics_quoted(text), "unsigned ", "");
+    return words_replace(type, "long long", "long");
 }
 
 // int64_t is `long` on Linux and `long long` on macOS, and both %ld and %lld print it on both.

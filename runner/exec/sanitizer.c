@@ -8,7 +8,8 @@
 
 #define ADDRESS_MARK "ERROR: AddressSanitizer: "
 #define UNDEFINED_MARK ": runtime error: "
-#define LIBRARY_MARK ": Assertion '" // as libstdc++ quotes it; glibc's assert() does otherwise
+#define LIBRARY_MARK ": Assertion '"  // as libstdc++ quotes it; glibc's assert() does otherwise
+#define DEBUG_MODE_MARK "\n\nError: " // of libstdc++ with _GLIBCXX_DEBUG
 #define VALGRIND_MARK "valgrind-reports"
 
 // Where a meaning starts with a space, the kind of access goes before it.
@@ -31,6 +32,8 @@ static const struct {
     {"FPE", "division by zero"},
     {"ABRT", "abort() was called, or an assertion failed"},
     {"attempting", "free() of something that malloc did not return, or a second time"},
+    {"negative-size-param:", "a negative number of bytes is copied or set"},
+    {"requested", "more memory is asked for than any computer has"},
     {"Invalid", " outside a block of memory"},
     {"Conditional", USE_OF_UNSET},
     {"Use", USE_OF_UNSET},
@@ -70,6 +73,21 @@ static ptrdiff_t find_report(Str log) {
     return first;
 }
 
+// What the C++ library said before it ended the day; or NULL.
+static const char *complaint_of_library(Str log) {
+    if (str_contains(log, LIBRARY_MARK)) {
+        str_cut(&log, LIBRARY_MARK);
+        return text_format("a string or a container is used outside its bounds: the library asks "
+                           "that %s",
+                           str_cstr(str_cut(&log, "' failed")));
+    }
+    str_cut(&log, "\nIn function:\n");
+    str_cut(&log, DEBUG_MODE_MARK);
+    if (log.len == 0) return NULL;
+    Str sentence = words_replace(words_replace(str_cut(&log, ".\n"), " \n", " "), "\n", " ");
+    return text_format("the C++ library is misused: %s", str_cstr(sentence));
+}
+
 // `before` is the log up to the report.
 static const char *cause_of(Str before, Str report) {
     if (str_skip(&report, UNDEFINED_MARK)) return str_cstr(str_cut(&report, "\n"));
@@ -80,17 +98,13 @@ static const char *cause_of(Str before, Str report) {
     if (str_skip(&report, VALGRIND_MARK)) str_cut(&report, "== ");
     while (str_starts(report, "Thread ")) str_cut(&report, "== ");
     str_skip(&report, ADDRESS_MARK);
-    Str line = str_cut(&report, "\n"), kind = str_cut(&line, " ");
+    Str line = str_cut(&report, "\n"), words = line, kind = str_cut(&words, " ");
     if (str_eq(kind, "SEGV") && str_contains(report, "points to the zero page"))
         return text_format("%s through a null pointer", access);
     if (str_ends(kind, "-param-overlap:"))
         return text_format("the source and the target of %s() overlap: use memmove()",
                            str_cstr(str_cut(&kind, "-")));
-    str_cut(&before, LIBRARY_MARK);
-    if (str_eq(kind, "ABRT") && before.len > 0)
-        return text_format("a string or a container is used outside its bounds: the library asks "
-                           "that %s",
-                           str_cstr(str_cut(&before, "' failed")));
+    if (str_eq(kind, "ABRT") && complaint_of_library(before)) return complaint_of_library(before);
     for (int i = 0; i < AOC_COUNT(CAUSES); i++) {
         const char *meaning = CAUSES[i].meaning;
         if (!str_eq(kind, CAUSES[i].kind)) continue;
@@ -98,7 +112,7 @@ static const char *cause_of(Str before, Str report) {
         return str_contains(kind, "-") ? text_format("%s%s (%s)", access, meaning, CAUSES[i].kind)
                                        : text_format("%s%s", access, meaning);
     }
-    return str_cstr(kind);
+    return str_cstr(str_cut(&line, " on "));
 }
 
 // On macOS a frame names a file without its folder. The toolkit or the C library may have a file of
@@ -178,8 +192,10 @@ static void add_history(Str report, Sources sources, Error *cause) {
                                      path_shown(place.file), (long long)place.line);
 }
 
+bool sanitizer_saw_library_complain(Str log) { return complaint_of_library(log) != NULL; }
+
 bool sanitizer_saw_signal(Str log) {
-    return str_contains(log, "AddressSanitizer:DEADLYSIGNAL") && !str_contains(log, LIBRARY_MARK);
+    return str_contains(log, "AddressSanitizer:DEADLYSIGNAL") && !complaint_of_library(log);
 }
 
 bool sanitizer_has_report(Str log) { return find_report(log) >= 0; }

@@ -23,6 +23,7 @@ typedef struct {
 Words sanitizer_valgrind(int64_t stack_bytes);
 
 bool sanitizer_has_report(Str log);
+bool sanitizer_saw_library_complain(Str log);
 
 // Whether AddressSanitizer reports a crash, and not just a fault that it or the C++ library saw
 // coming.

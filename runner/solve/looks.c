@@ -7,8 +7,11 @@
 // AddressSanitizer hangs before main() on some systems, so starting has a shorter limit of its own.
 enum { STARTING_SECONDS = 8, TOOLS_MIB = 512 };
 
-// How many times slower a day is at the least. A run that cannot end in time is not begun.
+// How many times slower a day is at the least.
 enum { GUARDED_SLOWDOWN = 2, UNOPTIMISED_SLOWDOWN = 3, VALGRIND_SLOWDOWN = 30 };
+
+// The time for a run that cannot reach the answer. Most slips happen early, as the input is read.
+enum { GLANCE_SECONDS = 2 };
 
 static void tell(const Looks *looks, News news, const char *message) {
     looks->tell(news, (Warning){message}, looks->context);
@@ -34,23 +37,42 @@ static Attempt run(const Looks *looks, BuildKind kind, bool by_clang, SolveOptio
 
 static Ending ending_of(const Attempt *attempt) { return attempt->result.parts[0].ending; }
 
-Attempt looks_run_guarded(const Looks *looks, bool go_on) {
-    SolveOptions options = looks->options;
-    words_add(&options.variables,
-              text_format("ASAN_OPTIONS=" SANITIZER_OPTIONS ":halt_on_error=%d:redzone=64:"
-                          "malloc_fill_byte=254:max_malloc_fill_size=%d:"
-                          "detect_stack_use_after_return=1",
-                          !go_on, 64 << 20));
-    return run(looks, BUILD_GUARDED, false, options);
+// A run with one more flag for the compiler.
+static Attempt run_defining(Looks looks, const char *flag, BuildKind kind, SolveOptions options) {
+    Workspace workspace = *looks.workspace;
+    workspace.cflags = vec_copy(&workspace.cflags);
+    words_add(&workspace.cflags, flag);
+    looks.workspace = &workspace;
+    return run(&looks, kind, false, options);
 }
 
-static bool has_time(const Looks *looks, int slowdown, const char *search) {
+// New blocks from malloc are full of `fill`.
+static SolveOptions with_guards(SolveOptions options, int fill, bool go_on) {
+    options.variables = vec_copy(&options.variables);
+    words_add(&options.variables,
+              text_format("ASAN_OPTIONS=" SANITIZER_OPTIONS ":halt_on_error=%d:redzone=64:"
+                          "malloc_fill_byte=%d:max_malloc_fill_size=%d:"
+                          "detect_stack_use_after_return=1",
+                          !go_on, fill, 64 << 20));
+    return options;
+}
+
+Attempt looks_run_guarded(const Looks *looks, bool go_on) {
+    return run(looks, BUILD_GUARDED, false, with_guards(looks->options, 0xFE, go_on));
+}
+
+// For a day that is too slow, it cuts the limit down to a glance, if there is time for that.
+static bool has_time(Looks *looks, int slowdown, const char *search) {
     const Result *result = looks->result;
     Parts parts = looks->options.parts;
     int64_t ns = result_is_timed_whole(result)
                      ? result->total.ns
                      : result->prepare.ns + result_time(result, (int)parts).ns;
     if ((double)ns * slowdown < looks->options.limits.timeout * 1e9) return true;
+    if (looks->options.limits.timeout > GLANCE_SECONDS) {
+        looks->options.limits.timeout = GLANCE_SECONDS;
+        return true;
+    }
     tell(looks, NEWS_GAP,
          text_format("the search for %s was skipped, as the day is too slow", search));
     return false;
@@ -126,8 +148,21 @@ static bool explain_difference(const Looks *looks, const Attempt *guarded, const
     return find_read_of_unset(looks);
 }
 
-// Says whether valgrind is still worth a run. Where AddressSanitizer cannot run, as with musl or a
-// static link, valgrind cannot replace the C library's functions, and reports what is no fault.
+// The pattern turns an unset index, size or end of a string into an overrun, which the day need not
+// have made without it. Static arrays are left out, since they lie elsewhere in the other build.
+static void tell_if_from_pattern(const Looks *looks, Error slip) {
+    if (str_contains(slip.message, "static array") || str_contains(slip.message, "freed")) return;
+    Attempt plain = run_defining(*looks, "-D_GLIBCXX_ASSERTIONS", BUILD_SANITIZED,
+                                 with_guards(looks->options, 0, false));
+    if (ending_of(&plain) > ENDING_APPROXIMATE || sanitizer_has_report(plain.outcome.log)) return;
+    slip.message = "this depends on memory that was never set: give it a value first, or end the "
+                   "string with '\\0'";
+    tell_slip(looks, slip);
+}
+
+// Says whether further searches for faults of memory are worth a run. Where AddressSanitizer cannot
+// run, as with musl or a static link, valgrind cannot replace the C library's functions, and
+// reports what is no fault.
 static bool look_with_guards(const Looks *looks) {
     Attempt guarded = looks_run_guarded(looks, false);
     const Outcome *outcome = &guarded.outcome;
@@ -144,8 +179,9 @@ static bool look_with_guards(const Looks *looks) {
     if (sanitizer_has_report(outcome->log) && slip.file &&
         !str_starts(slip.message, "stack overflow")) {
         // The day did not crash before, so a signal most likely comes of the pattern.
-        if (!sanitizer_saw_signal(outcome->log) || !find_read_of_unset(looks))
-            tell_slip(looks, slip);
+        if (sanitizer_saw_signal(outcome->log) && find_read_of_unset(looks)) return false;
+        tell_slip(looks, slip);
+        tell_if_from_pattern(looks, slip);
         return false;
     }
     const PartResult *changed = first_difference(looks->result, &guarded.result);
@@ -167,14 +203,18 @@ static Warning at_users_line(const Looks *looks, Warning warning) {
     return stop.file ? (Warning){warning.message, stop.file, stop.line} : warning;
 }
 
-// Says whether clang can compile the day.
-static bool look_with_clang(const Looks *looks) {
+// Says whether clang can compile the day. Unless its memory is sound, a run that gives another
+// answer may only have met other bytes, and what overflows then is no slip.
+static bool look_with_clang(Looks *looks, bool is_sound) {
     if (!path_of_program("clang")) {
         tell(looks, NEWS_NO_TOOL, "clang, which finds numbers that are cut down to a smaller type");
         return false;
     }
     if (!has_time(looks, UNOPTIMISED_SLOWDOWN, "narrowing")) return true;
     Attempt checked = run(looks, BUILD_PORTABLE, true, looks->options);
+    if (!is_sound && checked.result.parts[0].answer.data &&
+        first_difference(looks->result, &checked.result))
+        return true;
     Warnings known =
         warnings_certain(result_part(looks->result, checked.result.parts[0].part)->warnings);
     vec_each(warning, &checked.result.parts[0].warnings) {
@@ -189,7 +229,7 @@ static bool look_with_clang(const Looks *looks) {
 // The pattern leaves an answer as it was if, say, it only ever loses a comparison. valgrind sees
 // each use of an unset value. Tracking where the value came from doubles its time, so that is left
 // for last.
-static void look_with_valgrind(const Looks *looks, bool by_clang) {
+static void look_with_valgrind(Looks *looks, bool by_clang) {
     if (!path_of_program("valgrind")) {
         tell(looks, NEWS_NO_TOOL, "valgrind, which finds more uses of memory that was never set");
         return;
@@ -213,10 +253,25 @@ static void look_with_valgrind(const Looks *looks, bool by_clang) {
         tell_if_short(looks, &watched, "unset memory");
 }
 
+// An iterator at the end of a container points into memory that is the day's, so only the library's
+// debug mode knows that it is wrong. That mode is too slow for the first run.
+static void look_at_iterators(Looks *looks) {
+    if (!has_time(looks, UNOPTIMISED_SLOWDOWN, "bad iterators")) return;
+    Attempt strict = run_defining(*looks, "-D_GLIBCXX_DEBUG", BUILD_GUARDED,
+                                  with_guards(looks->options, 0xFE, false));
+    Error slip = strict.result.parts[0].error;
+    if (sanitizer_saw_library_complain(strict.outcome.log) && slip.file)
+        tell_slip(looks, slip);
+    else
+        tell_if_short(looks, &strict, "bad iterators");
+}
+
 void looks_run(Looks looks) {
-    if (has_time(&looks, GUARDED_SLOWDOWN, "slips")) {
-        bool wants_valgrind = look_with_guards(&looks), by_clang = look_with_clang(&looks);
-        if (wants_valgrind) look_with_valgrind(&looks, by_clang);
+    Looks guards = looks, clang = looks, valgrind = looks, iterators = looks; // each has its limit
+    if (has_time(&guards, GUARDED_SLOWDOWN, "slips")) {
+        bool goes_on = look_with_guards(&guards), by_clang = look_with_clang(&clang, goes_on);
+        if (goes_on) look_with_valgrind(&valgrind, by_clang);
+        if (goes_on && looks.result->module.language == LANGUAGE_CXX) look_at_iterators(&iterators);
     }
     tell(&looks, NEWS_END, "");
 }

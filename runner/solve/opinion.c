@@ -92,7 +92,7 @@ static Opinion opinion_of(Looks looks, Deadline *deadline) {
         str_to_int(str_slice(kind, 1, kind.len), &what.line);
         what.message = str_cut(&rest, end).data;
         switch ((News)(*kind.data - '0')) {
-        case NEWS_SLIP: warnings_add(&opinion.slips, what); break;
+        case NEWS_SLIP: warnings_join(&opinion.slips, what); break;
         case NEWS_DIFFERENCE:
             difference = (Warning){what.message, looks.result->module.path};
             break;

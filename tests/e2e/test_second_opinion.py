@@ -1,6 +1,7 @@
 """The second opinion, which docs/checks.md describes."""
 
 import shutil
+import sys
 import textwrap
 import unittest
 
@@ -77,6 +78,24 @@ SLIPS = textwrap.dedent(r"""
         qsort(items, 4, sizeof *items, by_difference);
         return items[0];
     }
+    SLIP(appended) {
+        char *text = malloc(4096);
+        strcat(text, one ? "word" : ""); // appended
+        return text[one];
+    }
+    SLIP(huge) {
+        size_t *volatile count = malloc(sizeof *count);
+        char *volatile items = malloc(*count / 2); // huge
+        return items != NULL;
+    }
+    SLIP(consequence) {
+        char *volatile cells = calloc(8, 1);
+        volatile char beyond = cells[8]; // consequence
+    #if defined(__clang__) && !defined(__OPTIMIZE__)
+        return INT_MAX + one; // as if the stray byte were another in this build
+    #endif
+        return beyond == '#';
+    }
     SLIP(optimised) {
     #ifdef __SANITIZE_ADDRESS__
         return 1;
@@ -103,6 +122,7 @@ SLIPS = textwrap.dedent(r"""
     #define TRY(name) if (str_eq(str_trim(puzzle->input), #name)) return answer_int(name());
         TRY(digits) TRY(scanned) TRY(unended) TRY(from_malloc) TRY(above) TRY(copy) TRY(freed)
         TRY(grown) TRY(spare) TRY(lucky) TRY(narrowing) TRY(optimised) TRY(chance) TRY(right)
+        TRY(appended) TRY(huge) TRY(consequence)
         return answer_unsolved();
     }
     AOC_DAY(.part1 = part1);
@@ -179,7 +199,9 @@ class Slips(AocTest):
         for name in "digits", "scanned", "from_malloc", "grown", "spare":
             self.assert_named(name, "never set")
         self.assert_named("unended", "read outside a local array")
-        self.assert_named("above", "read outside a block from malloc")
+        self.assert_named("appended", "write outside .*; this depends on memory that was never set")
+        self.assert_named("huge", "more memory is asked for")
+        self.assert_named("above", r"read outside a block from malloc.* at \S+$")
         self.assert_named("copy", f"write outside .* allocated at {DAY}:{line_of('allocated')}$")
         self.assert_named("freed", f"was freed.* freed at {DAY}:{line_of('released')}$")
 
@@ -188,6 +210,8 @@ class Slips(AocTest):
         self.assert_named("narrowing", "does not fit in int")
         self.assert_named("digits", "never set")
         self.assert_named("lucky", "never set")
+        if "clang" not in self.env.get("CC", ""):  # or else the first build overflows too
+            self.assert_named("consequence", "read outside")
         said = self.try_slip("right").stderr
         self.assertIn("2022/01 part 1: the second opinion found no slip", said)
         self.assertNotIn("warning", said)
@@ -197,6 +221,12 @@ class Slips(AocTest):
         said = self.aoc("run", 1, status=1, env={"AOC_OPINION_MS": "50"}).stderr
         self.assertRegex(said, "incomplete: .* skipped, as the day is too slow")
         self.assertNotIn("no slip", said)
+
+    def test_the_start_of_a_slow_day_is_searched(self):
+        self.add_day(day_source("char *volatile cells = calloc(8, 1); volatile char c = cells[8]; "
+                                "usleep(1100000); return answer_int(c == '#');"))
+        said = self.aoc("run", 1, "--part", 1, status=1, env={"AOC_OPINION_MS": "2100"}).stderr
+        self.assertIn("read outside a block from malloc", said)
 
 
 class OldPrograms(AocTest):
@@ -224,6 +254,22 @@ class OldPrograms(AocTest):
         if shutil.which("clang++"):
             self.assertIn("warning: day01.cpp:7: overflow: 3000000000 does not fit in int", said)
 
+    @unittest.skipUnless(sys.platform == "linux", "needs libstdc++")
+    def test_an_iterator_at_the_end_is_not_followed(self):
+        self.write("aoc.ini", "year = 2022\n[programs]\npath = day{dd}.cpp\n")
+        self.write("day01.cpp", """
+            #include <cstdio>
+            #include <vector>
+            int main() {
+                std::vector<int> v(3, std::getchar());
+                v.pop_back();
+                std::printf("Part 1: %d\\n", *v.end());
+            }
+        """)
+        self.write("inputs/2022/01/input.ini", "part1 = 7\n")
+        self.assertIn("day01.cpp:6: the C++ library is misused: attempt to dereference a "
+                      "past-the-end iterator\n", self.aoc("test", 1, status=1).stderr)
+
     def test_a_suspicion_that_does_not_come_true_is_dropped(self):
         self.write("aoc.ini", "year = 2022\n[programs]\npath = day{dd}.c\n")
         self.write("day01.c", """
@@ -244,6 +290,12 @@ class OldPrograms(AocTest):
         self.write("inputs/2022/01/input.ini", "")
         self.assertNotIn("warning", self.aoc(*run).stderr)
         self.assertIn("uninitialized", self.aoc(*run, "--input=-", stdin="axe").stderr)
+
+    def test_a_format_of_the_right_width_is_no_doubt(self):
+        self.write("aoc.ini", "year = 2022\n[programs]\npath = day{dd}.c\n")
+        self.write("day01.c", '#include <stdio.h>\nint main(void) {\n'
+                              'printf("Part 1: %lld", (size_t)getchar()); }\n')
+        self.assertNotIn("warning", self.aoc("run", 1, "--part", 1).stderr)
 
     def test_its_warnings_fit_a_screen(self):
         self.write("aoc.ini", "year = 2022\n[programs]\npath = day{dd}.c\n")
