@@ -103,3 +103,11 @@ void aoc_sort_keyed(AocValue *keys, ptrdiff_t count, void *items, ptrdiff_t len,
         memcpy((char *)items + i * size, old + (size_t)order.items[i] * size, size);
     aoc_arena_return(keys, (size_t)(len * count) * sizeof *keys);
 }
+
+void aoc_sort_texts(void *items, ptrdiff_t len, size_t size) {
+    AocValue *keys = arena_alloc_raw(len, sizeof *keys, _Alignof(AocValue));
+    for (ptrdiff_t i = 0; i < len; i++)
+        keys[i] = size == sizeof(Str) ? aoc_value_str(((Str *)items)[i], "")
+                                      : aoc_value_chars(((const char **)items)[i], "");
+    aoc_sort_keyed(keys, 1, items, len, size);
+}

@@ -55,6 +55,9 @@ typedef struct AocGraph {
 #define graph_remove_edge(graph, ...) \
     aoc_graph_changing(AOC_FRESH, aoc_graph_remove_two, graph, __VA_ARGS__)
 
+// Empties a graph, and keeps its kind and its memory for the next nodes.
+void graph_clear(Graph *graph) AOC_LINK(graph_clear);
+
 // graph_has_node(&graph, node): whether the graph has a node.
 #define graph_has_node(graph, ...) aoc_graph_at(AOC_FRESH, has_node, graph, __VA_ARGS__)
 

@@ -41,7 +41,10 @@ Grid grid_parse_ragged(Str text, char fill) AOC_LINK(grid_parse_ragged);
     aoc_grid_new(width, height, aoc_checked(!aoc_is_pointer, AOC_ONE_CHARACTER, fill), AOC_HERE)
 
 // The initialiser of a zeroed GridOf(type) as large as another grid, which it evaluates more than
-// once.
+// once. The other grid needs no cells:
+//
+//     Grid size = {.width = 1000, .height = 1000};
+//     GridOf(int) lights = grid_like(int, size);
 #define grid_like(type, grid) \
     { arena_new(type, grid_area(grid)), (grid).width, (grid).height, (grid).source, (grid).border }
 
@@ -171,7 +174,8 @@ enum { GRID_UNREACHED = -1 };
 #define aoc_grid_get_(self, at, other, grid, p, outside) AOC_BLOCK(  \
     Point at = p;                                                    \
     aoc_take_grid(self, grid);                                       \
-    __typeof__(*self.cells) other = outside;                         \
+    aoc_evaluate(other, outside);                                    \
+    aoc_convert_(other, *self.cells, aoc_has_type(other, char));     \
     *(aoc_grid_contains((Point){self.width, self.height}, at)        \
           ? self.cells + ((ptrdiff_t)at.y * self.width + at.x) : &other);)
 
@@ -196,6 +200,8 @@ enum { GRID_UNREACHED = -1 };
     Point AOC_JOIN(flood, _start) = aoc_one_Point(start);                           \
     aoc_take(test, can_step);                                                       \
     aoc_take_grid(self, grid);                                                      \
+    AOC_REQUIRE(aoc_cell_size(self) == 1 || !aoc_has_type(test, bool (*)(char, char)), \
+                "these cells are not characters: the function must take their type"); \
     AocFlood flood = aoc_flood_start(aoc_cells(self), AOC_JOIN(flood, _start), AOC_HERE); \
     for (bool aoc_open = false; aoc_flood_next(&flood, aoc_open);)                  \
         aoc_open = test(self.cells[flood.from], self.cells[flood.to]);              \

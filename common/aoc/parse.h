@@ -11,8 +11,9 @@
 #include "str.h"
 #include "vec.h"
 
-typedef struct AocInts AOC_VEC_FIELDS(int64_t) Ints; // a Vec(int64_t)
-typedef struct AocStrs AOC_VEC_FIELDS(Str) Strs;     // a Vec(Str)
+// A Vec(int64_t) and a Vec(Str), as the parsers return them.
+typedef struct AocInts AOC_VEC_FIELDS(int64_t) Ints;
+typedef struct AocStrs AOC_VEC_FIELDS(Str) Strs;
 
 // parse_each_line(line, text) runs a statement with each line that is not blank, as a trimmed Str.
 // parse_lines(text) gives those lines as Strs.

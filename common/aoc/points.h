@@ -6,7 +6,8 @@
 #include "str.h"
 #include "vec.h"
 
-typedef struct AocPoints AOC_VEC_FIELDS(Point) Points;       // a Vec(Point)
+// A Vec(Point), and the Vec(Point3) that point3_parse_all() returns.
+typedef struct AocPoints AOC_VEC_FIELDS(Point) Points;
 typedef struct AocPoints3 AOC_VEC_FIELDS(Point3) AocPoints3; // a Vec(Point3)
 
 // point_parse_all(text) gives the integers of a text in twos as Points, and point3_parse_all(text)

@@ -33,7 +33,8 @@ enum { SEARCH_UNREACHED = -1 };
 #define search_start(search, ...) \
     aoc_set_with(aoc_search_add_start, AOC_FRESH, AOC_FRESH, search, __VA_ARGS__)
 
-// Runs a statement with a copy of each state that can be reached, cheapest first.
+// Runs a statement with a copy of each state that can be reached, cheapest first. After the loop,
+// `cost` is that of the last state that it visited, which is no goal if none was reached.
 #define search_each(state, search) aoc_search_each(AOC_FRESH, AOC_FRESH, state, search)
 
 // search_step(&search, state) offers a state that follows the one being visited, at a cost of 1,

@@ -3,8 +3,8 @@
 
 #include "vec.h"
 
-// Sorts a vector of numbers into ascending order.
-#define vec_sort(vec) vec_sort_by(aoc_item, vec, *aoc_item)
+// Sorts a vector of numbers or strings into ascending order.
+#define vec_sort(vec) aoc_with(aoc_vec_sort, AOC_FRESH, vec)
 
 // vec_sort_by(item, &vec, key): sorts by a number, which is worked out once for each item that
 // `item` points at. The least comes first:  vec_sort_by(p, &points, -p->y);
@@ -36,6 +36,18 @@
 
 // What the macros above expand to. An argument called `self` is a variable, and the macro `finish`
 // does what the container needs once its items have moved.
+
+// clang-format off
+#define aoc_vec_sort(self)                                                                       \
+    enum { aoc_texts = _Generic(*self->items, Str: 1, char *: 1, const char *: 1, default: 0) }; \
+    aoc_require_vec(self);                                                                       \
+    if (aoc_texts) aoc_sort_texts((void *)self->items, self->len, aoc_item_size(self));          \
+    else vec_sort_by(aoc_item, self, __builtin_choose_expr(aoc_texts, 0, *aoc_item));            \
+    (void)0
+// clang-format on
+
+// `size` tells a Str from a C string.
+void aoc_sort_texts(void *items, ptrdiff_t len, size_t size) AOC_LINK(sort_texts);
 
 #define aoc_best_by(self, beats, item, vec, ...)                                            \
     AOC_BLOCK(aoc_bind_to_read(self, vec); aoc_nonempty(                                    \

@@ -114,11 +114,18 @@ static void note_change(Graph *graph) {
 }
 
 int aoc_graph_add_node(Graph *graph, Str node) {
-    int number = names_id(&graph->nodes, node);
-    if (number < graph->edges.len) return number;
-    vec_push(&graph->edges, (AocEdges){0});
+    int count = node_count(graph), number = names_id(&graph->nodes, node);
+    if (number < count) return number;
+    if (number == graph->edges.len) vec_push(&graph->edges, (AocEdges){0});
+    graph->edges.items[number].len = 0; // the list may be from before graph_clear()
     note_change(graph);
     return number;
+}
+
+void graph_clear(Graph *graph) {
+    names_clear(&graph->nodes);
+    map_clear(&graph->places);
+    note_change(graph);
 }
 
 // Adds or replaces the edge in one direction.

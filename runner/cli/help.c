@@ -5,6 +5,7 @@
 #include "base/terminal.h"
 #include "base/text.h"
 #include "cli/commands.h"
+#include "diagnose/advice.h"
 #include "workspace/reference.h"
 
 static void heading(FILE *out, const char *text) {
@@ -102,7 +103,8 @@ Words help_topics(void) {
 }
 
 const char *help_nearest(const char *name) {
-    const char *hint = reference_hint(str_of(name));
+    const char *hint = advice_for_name(str_of(name));
+    if (!hint) hint = reference_hint(str_of(name));
     if (hint) return hint;
     Words topics = help_topics(), near = {0};
     words_add(&near, words_nearest(topics, name));
@@ -110,8 +112,12 @@ const char *help_nearest(const char *name) {
         if (near.len < 6 && str_contains(*topic, text_format("_%s", name)))
             words_add_once(&near, *topic);
     }
-    if (near.len > 0) return text_format("; did you mean '%s'?", words_join(near, "', '"));
     Reference all = reference_all();
+    vec_each(entry, &all) {
+        if (strlen(name) > 3 && strcasestr(entry->introduction, name))
+            words_add_once(&near, entry->header);
+    }
+    if (near.len > 0) return text_format("; did you mean '%s'?", words_join(near, "', '"));
     vec_each(entry, &all) words_add_once(&near, entry->header);
     return text_format("; the toolkit's families are %s", words_join(near, ", "));
 }

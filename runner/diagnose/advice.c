@@ -91,7 +91,8 @@ static const struct {
     {"len size length", "; the length of a container or a Str is its field len, as in v.len"},
     {"min MIN", "; write math_min(a, b), or vec_min(&v)"},
     {"max MAX", "; write math_max(a, b), or vec_max(&v)"},
-    {"sum", "; write math_sum(&v), or math_sum_of(loop, value)"},
+    {"split str_split", "; write parse_fields(text, ',') or parse_words(text)"},
+    {"sum vec_sum", "; write math_sum(&v), or math_sum_of(loop, value)"},
     {"swap vec_swap", "; write math_swap(&a, &b)"},
     {"gcd lcm", "; write math_gcd(a, b) or math_lcm(a, b)"},
     {"sort sorted", "; write vec_sort(&v)"},
@@ -152,6 +153,10 @@ const char *advice_for(Codebase code, const Diagnostic *diagnostic, Str line) {
         return ": braces need their type in front, as in (Point){1, 2}";
     if (in_macro && has_literal && str_starts(message, "expected '}'"))
         return "; here a value in braces needs parentheses, as in ((Str){data, len})";
+    Str declared = str_trim(line);
+    if (str_eq(message, "invalid initializer") &&
+        is_among(str_cut(&declared, "("), "Vec Deque Heap Set Map GridOf"))
+        return WRITE_TYPEDEF ", or write __auto_type. A new GridOf comes from grid_like()";
     if (str_starts(diagnostic->macro, "grid_") && str_starts(diagnostic->option, "unused-"))
         return "; this call leaves the grid as it is, so assign its result";
     const char *foreign = code.advises_toolkit ? for_foreign_word(diagnostic, line, rest) : NULL;

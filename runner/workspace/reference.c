@@ -66,7 +66,8 @@ static void add(Reference *reference, ReferenceEntry entry) {
 }
 
 // A macro takes `...` so that an argument may hold commas. Its comment then shows the real call.
-static void add_macro(Reference *reference, ReferenceEntry entry, Str definition) {
+// A parameter is shown with its & if the header's comments write it so.
+static void add_macro(Reference *reference, ReferenceEntry entry, Str definition, Str header) {
     Str rest = definition;
     entry.name = str_cstr(source_text_take_name(&rest));
     entry.is_macro = true;
@@ -74,6 +75,11 @@ static void add_macro(Reference *reference, ReferenceEntry entry, Str definition
     const char *shown = call_in(str_format("%s %s", entry.remark, entry.contract), entry.name);
     if (shown && str_contains(entry.signature, "...")) entry.signature = shown;
     if (!entry.signature) entry.signature = entry.name;
+    Str parameters = str_of(entry.signature), start = str_cut(&parameters, "("), after = parameters;
+    Str first = source_text_take_name(&after);
+    if (first.len > 0 && first.data == parameters.data &&
+        source_text_find(header, text_format("&%.*s", STR_ARG(first))) >= 0)
+        entry.signature = text_format("%.*s(&%s", STR_ARG(start), parameters.data);
     add(reference, entry);
 }
 
@@ -118,7 +124,7 @@ static void add_declaration(Reference *reference, ReferenceEntry entry, Str text
 
 void reference_parse(Str text, const char *header, const char *include, Reference *reference) {
     ReferenceEntry entry = {.header = header, .include = include};
-    text = str_cut(&text, END_OF_INTERFACE);
+    Str whole = text = str_cut(&text, END_OF_INTERFACE);
     entry.introduction = take_comment(&text);
     const char *comment = "";
     ptrdiff_t first = reference->len;
@@ -136,7 +142,7 @@ void reference_parse(Str text, const char *header, const char *include, Referenc
             entry.remark = has_remark ? str_cstr(remark) : "";
             if (has_remark) declaration = str_trim(code);
             if (str_skip(&declaration, "#define "))
-                add_macro(reference, entry, declaration);
+                add_macro(reference, entry, declaration, whole);
             else if (!str_starts(declaration, "#") && !str_starts(declaration, "extern \""))
                 add_declaration(reference, entry, declaration);
         }

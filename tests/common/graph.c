@@ -332,8 +332,23 @@ START_TEST(queries_keep_no_scratch) {
                       2000 + 100 * 100 * sizeof(int) + AOC_SANITIZED * 8192);
 }
 
-TEST_SUITE("graph", queries_keep_no_scratch, reads_the_usual_lines, bad_lines_are_rejected,
-           loops_may_change_the_graph, traps_name_the_line, long_chains_and_large_counts,
-           graphviz_keeps_names_as_text, distances_agree_with_floyd_and_warshall,
-           orders_and_counts_agree_with_trying_all, only_a_cycle_on_the_way_stops_a_count,
-           cliques_and_cuts_agree_with_trying_all, one_value_as_two_nodes_draws_a_warning)
+START_TEST(a_cleared_graph_uses_its_memory_again) {
+    Graph graph = {.kind = GRAPH_DIRECTED};
+    size_t used = 0;
+    for (int turn = 0; turn < 20000; turn++) {
+        if (turn == 15000) used = arena_mark().used;
+        graph_clear(&graph);
+        for (int node = 0; node < 20; node++) graph_add_edge(&graph, turn + node, turn + node + 1);
+    }
+    ck_assert_uint_lt(arena_mark().used - used, 1 << 20);
+    ck_assert_int_eq(graph.nodes.len, 21);
+    ck_assert_int_eq(math_count_of(graph_each_neighbor(next, &graph, 19999), next.len > 0), 1);
+    ck_assert(!graph_has_node(&graph, 19998) && !graph_has_edge(&graph, 20000, 19999));
+}
+
+TEST_SUITE("graph", a_cleared_graph_uses_its_memory_again, queries_keep_no_scratch,
+           reads_the_usual_lines, bad_lines_are_rejected, loops_may_change_the_graph,
+           traps_name_the_line, long_chains_and_large_counts, graphviz_keeps_names_as_text,
+           distances_agree_with_floyd_and_warshall, orders_and_counts_agree_with_trying_all,
+           only_a_cycle_on_the_way_stops_a_count, cliques_and_cuts_agree_with_trying_all,
+           one_value_as_two_nodes_draws_a_warning)

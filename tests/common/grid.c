@@ -139,7 +139,15 @@ START_TEST(points_and_grids_make_pictures) {
     assert_text(grid_text(grid_plot((Point[]){{0, 0}, {2, 0}}, 2)), "#.#\n");
 }
 
-TEST_SUITE("grid", untidy_grids_read_as_the_clean_one, spaces_can_be_cells, faults_name_their_line,
-           cells_are_checked, finds_a_stray_anywhere, rows_may_end_in_spaces,
-           sizes_and_cells_are_not_cut, crops_and_counts,
+START_TEST(a_grid_of_strings_takes_c_strings) {
+    Grid size = {.width = 3, .height = 2};
+    GridOf(Str) names = grid_like(Str, size);
+    grid_at(names, (Point){2, 1}) = str_of("in");
+    assert_text(grid_get(names, (Point){2, 1}, "out"), "in");
+    assert_text(grid_get(names, (Point){3, 1}, "out"), "out");
+}
+
+TEST_SUITE("grid", a_grid_of_strings_takes_c_strings, untidy_grids_read_as_the_clean_one,
+           spaces_can_be_cells, faults_name_their_line, cells_are_checked, finds_a_stray_anywhere,
+           rows_may_end_in_spaces, sizes_and_cells_are_not_cut, crops_and_counts,
            a_grid_of_any_type_is_like_one_of_characters, points_and_grids_make_pictures)

@@ -129,7 +129,18 @@ START_TEST(later_keys_decide_between_equals) {
     assert_warns("unsigned 0", map_sort_by_keys(entry, &counts, 1, -(entry->value - 1) * 2));
 }
 
-TEST_SUITE("sort", the_first_least_and_greatest_are_found, agrees_with_qsort_and_is_stable,
-           keys_of_every_type_keep_their_order, a_senseless_test_loses_no_item,
-           scratch_memory_is_given_back_clean, too_many_items_are_refused,
-           later_keys_decide_between_equals)
+START_TEST(strings_of_both_kinds_are_sorted) {
+    Strs words = parse_words("pear fig Plum figs");
+    Vec(const char *) names = {0};
+    vec_sort(&names);
+    vec_collect(&names, vec_each(word, &words), str_cstr(*word));
+    vec_sort(&words);
+    vec_sort(&names);
+    assert_text(str_join(&words, ' '), "Plum fig figs pear");
+    assert_text(str_join(&names, ' '), "Plum fig figs pear");
+}
+
+TEST_SUITE("sort", strings_of_both_kinds_are_sorted, the_first_least_and_greatest_are_found,
+           agrees_with_qsort_and_is_stable, keys_of_every_type_keep_their_order,
+           a_senseless_test_loses_no_item, scratch_memory_is_given_back_clean,
+           too_many_items_are_refused, later_keys_decide_between_equals)

@@ -90,6 +90,7 @@ SLIPS = {
     'math_swap(x, y)': "as in &a, &b",
     'math_swap(&x, &n)': "of one type",
     'grid_pad(g, 1, "#")': "one character",
+    'bool open(char, char); GridSteps steps; grid_bfs(steps, p, open)': "take their type",
 }
 
 CORRECT = r"""

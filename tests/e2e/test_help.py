@@ -61,7 +61,8 @@ class Help(AocTest):
 
     def test_an_unknown_name_gets_the_nearest(self):
         for name, hint in [("map_gte", "'map_get'"), ("map_values", "aoc help map"),
-                           ("gcd", "'math_gcd'"), ("rnu", "'run'"), ("xyzzy", "grid, ")]:
+                           ("gcd", "math_gcd"), ("dijkstra", "'search'"), ("vec_has", "vec_index"),
+                           ("rnu", "'run'"), ("xyzzy", "grid, ")]:
             run = self.aoc("help", name, status=2)
             self.assertEqual(run.stdout, "")
             self.assertIn(hint, run.stderr)

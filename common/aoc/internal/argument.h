@@ -75,11 +75,12 @@
     AOC_REQUIRE(aoc_is_pointer(self), "this changes a container: write & before its name"); \
     aoc_require_container(self)
 
-#define aoc_require_container(self)                                                \
-    AOC_REQUIRE(!aoc_has_type(self, void *),                                       \
-                "give this void * its type first, as in Ints *v = puzzle->state"); \
-    AOC_REQUIRE(aoc_is_struct(*self),                                              \
-                "this takes a container, as in &v: leave out the & before a pointer to one")
+#define aoc_require_container(self)                                                         \
+    AOC_REQUIRE(!aoc_has_type(self, void *),                                                \
+                "give this void * its type first, as in Ints *v = puzzle->state");          \
+    AOC_REQUIRE(aoc_is_struct(*self),                                                       \
+                "this takes a container such as a Vec, as in &v: leave out the & before a " \
+                "pointer to one")
 
 // function(container) and function(container, ...), for one that reads it through a pointer.
 #define aoc_call_on(function, ...) aoc_call_reading_(AOC_FRESH, function, (__VA_ARGS__), )
