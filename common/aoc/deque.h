@@ -89,7 +89,7 @@
     aoc_loop_over_items(self, index, aoc_require_container, deque)                                 \
         for (ptrdiff_t start = self->head; index >= 0; index = -1)                                 \
             for (__typeof__(*self->ring) *item;                                                    \
-                 index < self->len && (item = aoc_deque_slot(self, index), (void)item, true);      \
+                 index < self->len && (item = aoc_deque_slot(self, index), (void)item, AOC_GO_ON); \
                  aoc_deque_check_head(self->head, start, AOC_HERE), index++)
 // clang-format on
 

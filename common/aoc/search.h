@@ -95,7 +95,7 @@ enum { SEARCH_UNREACHED = -1 };
     aoc_loop_over_items(self, id, aoc_require_changed, search)                  \
         for (__typeof__(*self->items) state;                                    \
              aoc_search_next(&self->frontier, &self->cost) &&                   \
-             (state = self->items[self->frontier.current], (void)state, true);)
+             (state = self->items[self->frontier.current], (void)state, AOC_GO_ON);)
 // clang-format on
 
 #define aoc_search_step(self, state, given, search, cost, estimate, ...)                      \

@@ -47,14 +47,14 @@ typedef AocStr Str;
 // str_each(c, text): runs a statement with each char of a text in `c`.
 #define str_each(c, ...)                                                                     \
     for (Str aoc_rest_##c = str_of(__VA_ARGS__); aoc_rest_##c.len > 0; aoc_rest_##c.len = 0) \
-        for (char c; aoc_rest_##c.len-- > 0 && (c = *aoc_rest_##c.data++, (void)c, true);)
+        for (char c; aoc_rest_##c.len-- > 0 && (c = *aoc_rest_##c.data++, (void)c, AOC_GO_ON);)
 
 // str_each_line(line, text): runs a statement with each line as a Str, blank or not, and without
 // its newline.
 #define str_each_line(line, ...)                          \
     for (Str aoc_rest_##line = str_of(__VA_ARGS__), line; \
          aoc_rest_##line.len > 0 &&                       \
-         (line = aoc_str_cut_line(&aoc_rest_##line), (void)line, true);)
+         (line = aoc_str_cut_line(&aoc_rest_##line), (void)line, AOC_GO_ON);)
 
 // Bytes `from` up to but not including `to`. Both are clamped to the text, so -1 means 0.
 AOC_USE_RESULT static inline Str str_slice(Str text, ptrdiff_t from, ptrdiff_t to);

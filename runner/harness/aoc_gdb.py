@@ -3,6 +3,7 @@
 A container has no type name, so it is known by the names of its fields.
 """
 
+import contextlib
 import os
 import re
 from typing import Dict, Iterable, Iterator, List, Optional, Set, Tuple
@@ -102,6 +103,8 @@ class InfoLocals(gdb.Command):
 Usage: info locals [NAMEREGEXP]"""
 
     def invoke(self, argument: str, from_tty: bool) -> None:
+        if not gdb.selected_thread():
+            raise gdb.GdbError("No frame selected.")
         frame = gdb.selected_frame()
         found: Dict[str, gdb.Symbol] = {}
         block = frame.block()
@@ -143,6 +146,15 @@ def keep_step_in_users_code() -> None:
         gdb.execute(command, to_string=True)
 
 
+def start_in_the_day() -> None:
+    """A bare line number, as in `break 9`, would otherwise be one of the harness's main()."""
+    gdb.events.before_prompt.disconnect(start_in_the_day)
+    for name in "part1", "part2":
+        with contextlib.suppress(gdb.error):
+            gdb.execute(f"list {name}", to_string=True)
+
+
+gdb.events.before_prompt.connect(start_in_the_day)
 gdb.pretty_printers.append(printer_of)
 gdb.events.stop.connect(on_stop)
 InfoLocals("info locals", gdb.COMMAND_STACK)

@@ -66,6 +66,15 @@ class Debug(AocTest):
         self.assertRegex(session, r"\(gdb\) item = 0x")
         self.assertNotIn("aoc_local", session)
 
+    def test_a_breakpoint_in_a_loop_is_hit_in_every_turn(self):
+        loops = ['vec_each(x, parse_ints("1 2 3 4"))', 'str_each(x, "abcd")',
+                 "point_each_neighbor4(x, (Point){0, 0})", r'str_each_line(x, "a\nb\nc\nd")']
+        body = "".join(f"\n{loop} {{\nvec_push(&all, 1);\n}}" for loop in loops)
+        self.add_day(day_source(f"Ints all = {{0}}; {body} return answer_int(all.len);"))
+        stops = [f"break {6 + 3 * at}\nignore {at + 1} 99" for at in range(len(loops))]
+        session = self.gdb("info locals", *stops, "run", "info breakpoints")
+        self.assertEqual(re.findall(r"already hit (\d+)", session), ["4"] * len(loops))
+
     def test_a_failure_stops_at_the_users_line(self):
         self.add_day(DAY)
         self.assertRegex(self.gdb("run", "print word"), r'(?s)01\.c:21\n.*\$1 = "ab"')

@@ -20,7 +20,7 @@
     for (Type aoc_from_##next = aoc_one_##Type(__VA_ARGS__), *aoc_step_##next = (Type *)steps, \
               next;                                                                            \
          aoc_step_##next < steps + AOC_COUNT(steps) &&                                         \
-         (next = add(aoc_from_##next, *aoc_step_##next, AOC_HERE), (void)next, true);          \
+         (next = add(aoc_from_##next, *aoc_step_##next, AOC_HERE), (void)next, AOC_GO_ON);     \
          aoc_step_##next++)
 
 __attribute__((cold)) void aoc_warn_coordinate(int a, char operation, int64_t b, AocCaller caller)

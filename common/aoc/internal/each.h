@@ -32,7 +32,8 @@
                                       (AocTurn){0};); index >= 0; index = -1)                      \
             for (__typeof__(*self->items) *item;                                                   \
                  index < self->len && (item = self->items + index, (void)item,                     \
-                                       aoc_if_checked(turn = aoc_turn_start(item, key_size)), true); \
+                                       aoc_if_checked(turn = aoc_turn_start(item, key_size)),      \
+                                       AOC_GO_ON);                                                 \
                  aoc_if_checked(aoc_turn_end(turn, self->items, self->len, index, sizeof *item,    \
                                              key_size, AOC_HERE)), index++)
 // clang-format on

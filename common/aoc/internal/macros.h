@@ -53,11 +53,14 @@
 #endif
 
 // Inlining is forced only when optimising: at -O0 it would make the compilation several times
-// slower.
+// slower. AOC_GO_ON ends a loop's condition. If gcc saw at -O0 that it is true, it would move the
+// start of the body behind the rest, and a breakpoint on that line would miss most turns.
 #ifdef __OPTIMIZE__
 #define AOC_FORCE_INLINE __attribute__((always_inline))
+#define AOC_GO_ON true
 #else
 #define AOC_FORCE_INLINE
+#define AOC_GO_ON ((volatile bool){true})
 #endif
 
 // AOC_INLINE for a function in a header of <aoc.h>. At -O0 a day does not compile it at all, but
