@@ -9,6 +9,7 @@ static Parts doubtful_parts(const Result *result, Doubt doubt, SolveOptions opti
     Parts parts = 0;
     result_each_part(part, result) {
         if (options.build == BUILD_SANITIZED || part->status == STATUS_WRONG ||
+            part_missed_guess(part) ||
             (doubt == DOUBT_UNLESS_CORRECT && part->status != STATUS_CORRECT))
             parts |= part->part;
     }
@@ -19,7 +20,7 @@ static void say_verdict(const Result *result, const Opinion *opinion, bool names
     bool is_wrong = false, has_warnings = false;
     result_each_part(part, result) {
         if (!(opinion->parts & part->part)) continue;
-        is_wrong |= part->status == STATUS_WRONG;
+        is_wrong |= part->status == STATUS_WRONG || part_missed_guess(part);
         has_warnings |= part->warnings.len > 0;
     }
     Words whose = {0};

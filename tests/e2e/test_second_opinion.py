@@ -351,6 +351,23 @@ class Submitting(SiteTest):
         terminal.type("s")
         terminal.expect("despite the warnings")
 
+    def test_watch_says_nothing_into_the_pager(self):
+        wait = 'while (getenv("ASAN_OPTIONS") && access("paging", F_OK)) usleep(1000);'
+        self.add_day(overrun_day(first=wait))
+        self.site.parts[0] = self.site.parts[0].replace("</h2>", "</h2>" + "<p>text</p>" * 30)
+        pager = "sh -c 'touch paging; sleep 3; echo the pager ends'"
+        terminal = Terminal(self, "watch", 1, "--part", 1, env={**UNHURRIED, "PAGER": pager})
+        terminal.expect("quit")
+        terminal.type("p")
+        terminal.expect("read outside a block from malloc")
+        self.assertRegex(terminal.shown, rb"(?s)the pager ends.*read outside")
+
+    def test_an_answer_that_differs_from_a_guess_gets_one(self):
+        self.write(DAY, overrun_day())
+        self.write("inputs/2022/01/example.txt", "1\n")
+        self.write("inputs/2022/01/example.ini", "part1 = -7\n[guessed]\npart1 = -7\n")
+        self.assertIn("read outside a block", self.aoc("test", 1, env=UNHURRIED).stderr)
+
     def test_watch_does_not_make_a_submission_wait_for_it(self):
         self.write(DAY, overrun_day(first='while (getenv("ASAN_OPTIONS")) pause();'))
         terminal = Terminal(self, "watch", 1, "--part", 1, env={"AOC_OPINION_MS": ""})

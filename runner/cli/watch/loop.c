@@ -178,8 +178,10 @@ static void page_through_puzzle(const Args *args) {
 
 static void read_puzzle(Watch *watch) {
     bool stops_run = watch->state == RUN_WORKING;
-    if (stops_run) end_run(watch); // it would print over the text
+    if (stops_run) end_run(watch); // it would print over the text, as would a second opinion
+    if (watch->state == RUN_READY) kill(watch->process.pid, SIGSTOP);
     page_through_puzzle(watch->settings.args);
+    if (watch->state == RUN_READY) kill(watch->process.pid, SIGCONT);
     saves_accept_cases(&watch->saves);
     if (stops_run) say("The run was stopped to show the puzzle; r starts it again.");
     print_footer(watch);
