@@ -208,9 +208,16 @@ static void conclude(Trial *trial) {
     result->total.load = load_factor(trial->load);
 }
 
+static bool is_comparable(const Result *result) {
+    result_each_part(part, result) {
+        if (part->status == STATUS_WRONG) return false;
+    }
+    return result->method;
+}
+
 static void compare_times(Trial *trial, Trial *reference) {
     Result *result = &trial->result, *other = &reference->result;
-    if (trial == reference || !result->method || !other->method || trial->disagrees ||
+    if (trial == reference || !is_comparable(result) || !is_comparable(other) || trial->disagrees ||
         !str_eq(result->input_hash, other->input_hash))
         return;
     if (result->module.commit)

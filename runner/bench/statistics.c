@@ -6,6 +6,8 @@
 // A clock cannot tell times apart that differ by less.
 enum { CLOCK_GRAIN_NS = 25 };
 
+enum { SHORT_SAMPLE_NS = 500000000 };
+
 // The relative error that is assumed for a time that has no confidence interval.
 static const double UNKNOWN_NOISE = 0.1;
 
@@ -51,7 +53,7 @@ bool timing_is_long(Timing time) { return time.ns > 20 * time.peak_bytes; }
 
 static bool clearly_slower(Timing time, Timing other, double least) {
     // One wait for the processor can multiply a short sample by any factor.
-    if (time.load > 0 && !time.low_ns) return false;
+    if (time.load > 0 && !time.low_ns && time.ns < SHORT_SAMPLE_NS) return false;
     double low = time.low_ns ? (double)time.low_ns : (double)time.ns * (1 - UNKNOWN_NOISE);
     double high = other.high_ns ? (double)other.high_ns : (double)other.ns * (1 + UNKNOWN_NOISE);
     return low > high + CLOCK_GRAIN_NS && (double)time.ns > (double)other.ns * (1 + least);

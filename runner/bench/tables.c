@@ -88,7 +88,8 @@ void bench_say_method(Results results) {
     vec_each(result, &results) disturbed |= result->total.load > 0;
     if (disturbed)
         say_warning("other work on this machine disturbed the measurement: the times may be too "
-                    "long, and no difference that such load can explain counts as significant");
+                    "long, and a difference that is marked 'disturbed' decides nothing. Try again "
+                    "on a quiet machine, or with a longer --time");
     vec_each(result, &results) {
         if (!result->method || !result->own_main) continue;
         say("A program with its own main() is timed whole, with its start-up: each sample is a new "

@@ -66,6 +66,8 @@ START_TEST(load_on_either_side_explains_much_but_not_everything) {
     loaded.load = 2;
     ck_assert(timing_compare(loaded, quiet, 0).significant);
     ck_assert(!timing_compare((Timing){80000, .load = 2}, quiet, 0).significant);
+    ck_assert(timing_compare((Timing){1700000000, .load = 3}, (Timing){70000000}, 0).significant);
+    ck_assert(!timing_compare((Timing){1700000000, .load = 3}, (Timing){4e8}, 0).significant);
 }
 
 START_TEST(a_written_time_reads_back) {
