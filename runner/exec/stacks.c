@@ -118,6 +118,9 @@ static void find_takers(const SymbolTable *symbols, Stacks held, int64_t limit, 
         same->bytes += stack->amount;
         same->blocks += stack->amount / stack->block_size;
         same->from_arena = stack->flags & STACK_ARENA;
+        Symbol callee;
+        stacks_calls(symbols, stack, &callee);
+        if (callee.owner == OWNER_AOC) same->callee = callee.place.function;
     }
     vec_sort_by(taker, &trace->takers, -taker->bytes);
     while (trace->takers.len > MOST_TAKERS ||

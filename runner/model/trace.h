@@ -18,6 +18,7 @@ typedef struct {
     SourceLine caller; // of the function that it is in; its `file` may be NULL
     int64_t bytes, blocks;
     bool from_arena;
+    const char *callee; // the toolkit's function that the line called, or NULL
 } Taker;
 
 typedef struct Trace {

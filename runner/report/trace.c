@@ -1,13 +1,12 @@
 #include "report/trace.h"
 
-#include <ctype.h>
-
 #include "base/file.h"
 #include "base/path.h"
 #include "base/say.h"
 #include "base/terminal.h"
 #include "base/text.h"
 #include "base/units.h"
+#include "workspace/source_text.h"
 
 enum { WIDEST_LINE = 200, MOST_CALLS = 8, MANY_BLOCKS = 100 };
 
@@ -55,29 +54,31 @@ static void say_calls(const Trace *trace, SourceLine said) {
     if (trace->goes_on || shown.len > MOST_CALLS) say("        and from further calls");
 }
 
+// The families whose containers can be cleared.
+#define CONTAINERS " vec map set deque heap search strbuf bitset cycle names intervals unionfind "
+
+// Whether a name, less its aoc_ prefix, starts with one of some words and an underscore.
+static Str family_among(Str name, const char *words) {
+    if (str_skip(&name, "aoc_")) str_skip(&name, "_");
+    Str family = str_cut(&name, "_");
+    return str_contains(words, str_format(" %.*s ", STR_ARG(family))) ? family : (Str){0};
+}
+
 // One container that grows takes few blocks, so many blocks for one variable mean that it starts
 // afresh again and again. A container's name is the first argument of a call such as map_at(&seen.
-static const char *advice_for(Str text) {
-    static const char *const kinds[] = {"vec",   "map",    "set",       "deque",
-                                        "heap",  "search", "strbuf",    "bitset",
-                                        "cycle", "names",  "intervals", "unionfind"};
-    for (Str before; before = str_cut(&text, "(&"), text.len > 0;) {
-        ptrdiff_t start = before.len, end = 0;
-        while (start > 0 &&
-               (isalnum((unsigned char)before.data[start - 1]) || before.data[start - 1] == '_'))
-            start--;
-        Str call = str_slice(before, start, before.len), kind = str_cut(&call, "_");
-        while (end < text.len && (isalnum((unsigned char)text.data[end]) || text.data[end] == '_'))
-            end++;
-        Str name = str_slice(text, 0, end);
-        for (int i = 0; i < AOC_COUNT(kinds) && end < text.len && text.data[end] == ','; i++)
-            if (str_eq(kind, kinds[i]))
-                return text_format("If `%.*s` is declared inside a loop, declare it before the "
-                                   "loop, and start each turn with %s_clear(&%.*s);",
-                                   STR_ARG(name), kinds[i], STR_ARG(name));
+static const char *advice_for(const Taker *taker) {
+    Str text = str_of(trace_line_text(taker->place));
+    bool has_grown = family_among(str_of(taker->callee), CONTAINERS "grow table ").len > 0;
+    for (Str call; has_grown && (call = source_text_take_name(&text)).len > 0;) {
+        Str family = family_among(call, CONTAINERS), rest = text;
+        Str name = str_skip(&rest, "(&") ? source_text_take_name(&rest) : (Str){0};
+        if (family.len > 0 && str_starts(rest, ","))
+            return text_format("If `%.*s` is declared inside a loop, declare it before the loop, "
+                               "and start each turn with %.*s_clear(&%.*s);",
+                               STR_ARG(name), STR_ARG(family), STR_ARG(name));
     }
-    return "If a turn of a loop keeps none of them, start it with `ArenaMark mark = arena_mark();` "
-           "and end it with `arena_release(mark);`";
+    return "Make what it takes once, before the loop, and use it again. Or, if a turn changes no "
+           "older container and keeps nothing that it made, see 'aoc help arena_mark'.";
 }
 
 static void say_taker(const Taker *taker) {
@@ -85,7 +86,7 @@ static void say_taker(const Taker *taker) {
     if (taker->caller.file) say("%14scalled from %s", "", quoted(taker->caller));
     if (taker->from_arena && taker->blocks >= MANY_BLOCKS)
         say("%14sIt took many blocks, and the arena frees none by itself.\n%14s%s", "", "",
-            advice_for(str_of(trace_line_text(taker->place))));
+            advice_for(taker));
 }
 
 void trace_say(const Error *error, bool quote) {

@@ -38,6 +38,8 @@ DAY = """
             for (int64_t i = 0; i < 700; i++) set_add(&seen, i * i * 7919 + turn);
         }
         for (int i = 0; str_eq(fault, "one"); i++) map_put(&kept, i * 31, i);
+        Map(Str, int) counts = {0};
+        for (int i = 0; str_eq(fault, "keys"); i++) map_at(&counts, str_repeat("k", i % 900))++;
         while (str_eq(fault, "scratch")) {
             ArenaMark mark = arena_mark();
             memset(arena_new(char, 100000), 1, 10);
@@ -157,6 +159,9 @@ class Stacks(AocTest):
     def test_only_a_container_that_starts_afresh_gets_advice(self):
         self.assertIn("set_clear(&seen);", self.said(1, "loop", "--memory=64"))
         self.assertNotIn("_clear", self.said(1, "one", "--memory=64"))
+        said = self.said(1, "keys", "--memory=64")
+        self.assertIn("arena_mark", said)
+        self.assertNotIn("_clear", said)
 
     def test_a_program_in_cpp(self):
         self.assert_calls(self.error(2, "throw"), "row.at", '"throw"')
