@@ -165,6 +165,15 @@ class Discovery(AocTest):
         self.write("days/2022/day9a.c", LENGTH_DAY)
         self.assertIn("passed over days/2022/day9a.c", self.aoc("run", 9, status=2).stderr)
 
+    def test_only_a_named_case_loses_its_guess_to_a_record(self):
+        self.add_day(LENGTH_DAY)
+        self.write("inputs/2022/01/example.txt", "x\n")
+        self.write("inputs/2022/01/example.ini", "part1 = 9\n[guessed]\npart1 = 9\n")
+        self.aoc("run", 1, "--case=all", "--part=1", "--record")
+        self.assertRegex(self.read("inputs/2022/01/example.ini"), "^part1 = 9")
+        self.aoc("run", 1, "--case=example", "--part=1", "--record")
+        self.assertRegex(self.read("inputs/2022/01/example.ini"), "^part1 = 2")
+
     def test_a_folder_module_and_its_variant(self):
         self.write("days/2022/16-v/main.c", day_source("return answer_int(n());", top="int n();"))
         self.write("days/2022/16-v/n.c", "int n(void) { return 5; }\n")

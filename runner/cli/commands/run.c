@@ -38,10 +38,11 @@ static bool may_record(const Result *result, const PartResult *part) {
                                       part->warnings.len ? ", which has warnings" : ""));
 }
 
-static Parts parts_to_record(const Result *result) {
+// The page's answer to an example gives way only if that case was named.
+static Parts parts_to_record(const Result *result, bool is_named) {
     Parts parts = 0;
     result_each_part(part, result) {
-        if (may_record(result, part)) parts |= part->part;
+        if ((is_named || !part_missed_guess(part)) && may_record(result, part)) parts |= part->part;
     }
     return parts;
 }
@@ -49,7 +50,8 @@ static Parts parts_to_record(const Result *result) {
 static ExitStatus record(Results results) {
     Error error = {0};
     vec_each(result, &results) {
-        if (!record_answers(result, parts_to_record(result), &error)) say_error(&error);
+        if (!record_answers(result, parts_to_record(result, results.len == 1), &error))
+            say_error(&error);
     }
     return error.status;
 }
