@@ -23,10 +23,11 @@ static bool has_number(const Graph *graph, int number) {
 }
 
 static void warn_of_two_nodes(int value, bool is_character, AocCaller caller) {
-    aoc_warn(caller,
-             "'%c' and %d are one value, but the nodes \"%c\" and \"%d\". This is the %s, and the "
-             "graph has the other: cast all of them to char, or all to long",
-             value, value, value, value, is_character ? "first" : "second");
+    aoc_warn(
+        caller,
+        "the graph takes this for the %s, but it has a node for the %s of the same value: '%c' "
+        "and %d are two nodes. Cast all of them to char, as in (char)('A' + i), or all to long",
+        is_character ? "character" : "number", is_character ? "number" : "character", value, value);
 }
 
 Str aoc_node_char(char name, AocNodeName *room) {

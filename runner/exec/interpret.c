@@ -12,9 +12,9 @@
     "the program never read the input that it was given; if it opens a file of its own, set " \
     "input to that name under [programs] in aoc.ini"
 
-#define NO_KEYBOARD                                                                              \
-    "the day uses the keyboard (/dev/tty), which it can have only under 'aoc run' of that day, " \
-    "in the foreground of a terminal"
+#define NO_KEYBOARD                                                                         \
+    "the day uses the keyboard (/dev/tty), which it can have only under 'aoc run' or 'aoc " \
+    "debug' of that day, in the foreground of a terminal"
 
 static Ending reported_failure(const Step *step, const char *input, Error *error) {
     *error = (Error){EXIT_FAILED, step->message, step->file, step->line};
@@ -151,7 +151,8 @@ static void read_own_main(const Request *request, const Outcome *outcome, Result
     result_each_part(part, result) {
         read_failure(request, outcome, 1, result, part);
         if (exited && step->state == STEP_DONE) part->ending = ENDING_ERROR;
-        if (ended && (!request->described.in_scratch || outcome->ignored_input))
+        bool may_lack_input = !request->described.in_scratch && !request->sanitized;
+        if (ended && (may_lack_input || outcome->ignored_input))
             part_add_note(part, how_input_is_given(&request->described));
     }
 }

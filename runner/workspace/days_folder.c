@@ -105,7 +105,10 @@ static void scan(Catalogue *catalogue, const char *folder, int year, bool bundle
         }
         const char *fault = identify(stem, year, &module);
         if (files.len == 0)
-            fault = folder_exists(*entry) ? "it holds no .c file" : "it is not a .c file";
+            fault = folder_exists(*entry) ? "it holds no .c file"
+                    : language_of(*entry) == LANGUAGE_CXX
+                        ? "C++ needs a path under [programs] in aoc.ini, or to be run by its name"
+                        : "it is not a .c file";
         if (fault)
             catalogue_pass_over(catalogue, *entry, fault);
         else
