@@ -6,10 +6,12 @@
 enum { MOST_WHEN_SPARING = 10 };
 
 // The warnings which say that the answer may be wrong, and not just that the code is untidy. The
-// second opinion can tell whether those of the first list come true.
-#define SUSPICIONS                                                                                \
-    " array-bounds conditional-uninitialized format-overflow fortify-source maybe-uninitialized " \
-    "sometimes-uninitialized stringop-overflow uninitialized use-after-free "
+// second opinion can tell whether those of the first two lists come true. In a day that is being
+// written, only the first wait for that.
+#define MAYBES " conditional-uninitialized maybe-uninitialized sometimes-uninitialized "
+#define SUSPICIONS                                                                        \
+    MAYBES "array-bounds format-overflow fortify-source stringop-overflow uninitialized " \
+           "use-after-free "
 #define DOUBTS                                                                                   \
     " absolute-value aggressive-loop-optimizations builtin-declaration-mismatch "                \
     "constant-conversion "                                                                       \
@@ -56,9 +58,10 @@ Warnings warnings_from_compiler(Codebase code, Diagnostics diagnostics) {
     vec_each(diagnostic, &diagnostics) {
         Place place = wording_place(code, diagnostic);
         if (place.file && is_wanted(code, diagnostic))
-            warnings_join(&warnings,
-                          (Warning){wording_message(code, diagnostic), place.file, place.line,
-                                    code.warns_sparingly && is_among(diagnostic, SUSPICIONS)});
+            warnings_join(
+                &warnings,
+                (Warning){wording_message(code, diagnostic), place.file, place.line,
+                          is_among(diagnostic, code.warns_sparingly ? SUSPICIONS : MAYBES)});
     }
     if (!code.warns_sparingly || warnings.len <= MOST_WHEN_SPARING) return warnings;
 

@@ -297,6 +297,14 @@ class OldPrograms(AocTest):
                               'printf("Part 1: %lld", (size_t)getchar()); }\n')
         self.assertNotIn("warning", self.aoc("run", 1, "--part", 1).stderr)
 
+    def test_so_is_a_maybe_in_a_day_of_our_kind(self):
+        self.add_day(day_source("int first; if (puzzle->input.len == 4) first = clock() < 0; "
+                                'puts("on"); return answer_text("%d", first);',
+                                top="#include <time.h>"))
+        self.assertIn("uninitialized", self.aoc("run", 1).stderr)
+        self.assertNotIn("warning", self.aoc("run", 1, "--sanitize").stderr)
+        self.assertNotIn("warning", self.aoc("run", 1).stderr)
+
     def test_its_warnings_fit_a_screen(self):
         self.write("aoc.ini", "year = 2022\n[programs]\npath = day{dd}.c\n")
         calls = 'if (argc > 1) printf("%d", 1L);\n' * 40
