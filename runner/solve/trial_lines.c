@@ -13,6 +13,15 @@ static const PartResult *failed_part(const Result *result) {
     return &result->parts[result->parts->error.message ? 0 : result->part_count - 1];
 }
 
+// The name that an error quotes, if it may be a macro that a build file sets to the input's path.
+static const char *macro_for_input(Str message) {
+    str_cut(&message, "'");
+    Str name = str_cut(&message, "'");
+    bool fits = str_ends(name, "INPUT") || str_ends(name, "FILE") || str_ends(name, "FILENAME") ||
+                str_ends(name, "PATH");
+    return fits && !str_eq(name, "FILE") ? str_cstr(name) : NULL;
+}
+
 static void add_build_lines(Subject subject, Lines *lines) {
     static const char *const standards[][4] = {[LANGUAGE_C] = {"gnu17", "gnu2x", "c17", "gnu89"},
                                                [LANGUAGE_CXX] = {"gnu++2b", "gnu++17", "gnu++98"},
@@ -24,6 +33,8 @@ static void add_build_lines(Subject subject, Lines *lines) {
         add_words(lines, KEY_CFLAGS, cflags, "-fcommon");
     if (str_contains(failed_part(result)->detail, "-fpermissive"))
         add_words(lines, KEY_CFLAGS, cflags, "-fpermissive");
+    const char *macro = macro_for_input(message);
+    if (macro) add_words(lines, KEY_CFLAGS, cflags, text_format("-D%s='\"/dev/stdin\"'", macro));
     str_cut(&message, "#include <"); // which another system's headers may have implied
     if (message.len > 0)
         add_words(lines, KEY_CFLAGS, cflags,

@@ -388,14 +388,16 @@ int main(void) { printf("%d 3", getline()); }""")
 #define PART 1
 #endif
 int main(void) { int first = getchar(); printf("%d", PART == 1 ? first : 3); }""")
-        for day in 1, 2, 3:
+        self.write("04/main.c", top + 'int main(void) { printf("%d 3", getc(fopen(INPUT, "r"))); }')
+        for day in 1, 2, 3, 4:
             self.write(f"inputs/2022/{day:02}/input.txt", "A\n")
         self.assertEqual(self.follow("--all", status=1), [
             "[programs 2022/01] cflags = -fcommon",
             "[programs 2022/02] std = c17",
             "[programs 2022/03] cflags = -DPART={part}",
+            "[programs 2022/04] cflags = -DINPUT='\"/dev/stdin\"'",
         ])
-        for day in 1, 2, 3:
+        for day in 1, 2, 3, 4:
             self.assert_gives(day, "65", "3")
 
     def test_cxx_that_only_another_compiler_accepts(self):
