@@ -121,9 +121,14 @@ static Job *object_of(const JobLock *lock, Plan *plan, const char *source) {
     return job;
 }
 
+// If C is only the harness's language, the user's flags may name headers that it lacks.
 static Compiler *compiler_of(Plan *plan, Language language) {
-    Compiler *compiler = compiler_get(&plan->batch->compilers, &plan->toolchain, language,
-                                      flags_for_reading(&plan->toolchain, language));
+    bool is_users = false;
+    vec_each(source, &plan->sources) is_users |= language_of(*source) == language;
+    vec_each(source, &plan->shared) is_users |= language_of(*source) == language;
+    Words flags =
+        is_users ? flags_for_reading(&plan->toolchain, language) : plan->toolchain.code_flags;
+    Compiler *compiler = compiler_get(&plan->batch->compilers, &plan->toolchain, language, flags);
     words_extend(&plan->toolchain.compilers_folders, compiler->own_folders);
     if (compiler->error.message && !plan->failed) {
         Job failed = {.folder = plan->toolchain.folder,

@@ -345,6 +345,13 @@ class Suggesting(AocTest):
         for day in 1, 2, 3:
             self.assert_gives(day, "12", "3")
 
+    def test_a_header_of_cxx_can_be_included_by_a_flag(self):
+        self.write("aoc.ini",
+                   "year = 2022\n[programs]\npath = {dd}.cpp\ncflags = -include cstdio\n")
+        self.write("inputs/2022/01/input.txt", "a\n")
+        self.write("01.cpp", 'int main() { std::printf("%d 3", std::getchar()); }\n')
+        self.assertEqual(self.answers("run", 1), ["97", "3"])
+
     def test_raw_off_ends_the_doubt_about_a_newline(self):
         self.add_scripts("print(len(open(0).read()), 7)")
         self.assertTrue(self.parts("run", 1)[0]["unsure"])
