@@ -6,6 +6,7 @@
 #include "model/whole_number.h"
 #include "report/remarks.h"
 #include "site/inputs.h"
+#include "solve/trial.h"
 #include "workspace/cases.h"
 #include "workspace/events.h"
 #include "workspace/input.h"
@@ -45,7 +46,8 @@ static bool check_source(const Workspace *workspace, const Result *result,
                          puzzle_id_text(result->module.id));
 }
 
-static bool take_answer(const Result *result, Submission *submission, Error *error) {
+static bool take_answer(Subject run, const Build *build, Submission *submission, Error *error) {
+    const Result *result = run.result;
     const PartResult *part = result_part(result, submission->part);
     if (part->status == STATUS_APPROXIMATE)
         return submit_refuse(error, "the answer is approximate");
@@ -61,7 +63,7 @@ static bool take_answer(const Result *result, Submission *submission, Error *err
     if (part->picture.len > 0 && str_eq(str_trim(part->picture), str_trim(part->answer)))
         return submit_refuse(error, "the picture's letters are not known: read them, and use '%s'",
                              by_hand);
-    if (part->ignored_input &&
+    if ((part->ignored_input || trial_ignores_text(run, build)) &&
         !submit_doubt(submission, error,
                       "the program never read its input, so %.*s may be the answer to another",
                       STR_ARG(part->answer)))
@@ -118,7 +120,8 @@ bool submission_take_computed(const Workspace *workspace, const Build *build, co
                               const SolveOptions *options, Submission *submission, Error *error) {
     if (!check_source(workspace, result, options, error)) return false;
     if (!submission_needs_answer(submission)) return submission_check(submission, error);
-    return take_answer(result, submission, error) && submission_check(submission, error) &&
+    return take_answer((Subject){workspace, *options, result}, build, submission, error) &&
+           submission_check(submission, error) &&
            try_examples(workspace, build, *options, submission, error);
 }
 

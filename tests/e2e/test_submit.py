@@ -320,6 +320,11 @@ class ComputedAnswers(SubmitTest):
         self.aoc("submit", 1, "--force", status=1)
         self.assertEqual(self.site.posts(), [("1", "7")])
 
+    def test_so_does_one_that_ignores_the_text_in_its_arguments(self):
+        self.write("aoc.ini", "year = 2022\n[programs 2022/01]\nargs = {text}\n")
+        self.write("days/2022/01.c", '#include <stdio.h>\nint main(void) { puts("Part 1: 7"); }\n')
+        self.refused("submit", 1, saying=["never read", "--force"])
+
     def test_only_an_exact_answer_is_submitted(self):
         picture = 'return answer_picture(str_of("#.#\\n"));'
         approximate = "return answer_approximate(answer_int(3));"
