@@ -89,6 +89,8 @@ static struct rusage_info_v0 usage_of(pid_t pid) {
 int64_t system_resident_bytes(pid_t pid) { return (int64_t)usage_of(pid).ri_resident_size; }
 int64_t system_proportional_bytes(pid_t pid) { return (int64_t)usage_of(pid).ri_phys_footprint; }
 
+int64_t system_busy_ns(void) { return 0; }
+
 LockHolder system_lock_holder(int fd) { return (void)fd, (LockHolder){0}; }
 
 #else
@@ -199,6 +201,16 @@ int64_t system_resident_bytes(pid_t pid) { return bytes_of(pid, "status", "VmRSS
 int64_t system_proportional_bytes(pid_t pid) {
     int64_t bytes = bytes_of(pid, "smaps_rollup", "Pss");
     return bytes ? bytes : system_resident_bytes(pid); // that file is new in Linux 4.14
+}
+
+int64_t system_busy_ns(void) {
+    FILE *file = fopen("/proc/stat", "re");
+    if (!file) return 0;
+    long long user, nice, system, stolen;
+    int found =
+        fscanf(file, "cpu %lld %lld %lld %*s %*s %*s %*s %lld", &user, &nice, &system, &stolen);
+    fclose(file);
+    return found == 4 ? (user + nice + system + stolen) * (1000000000 / sysconf(_SC_CLK_TCK)) : 0;
 }
 
 // A line reads "1: FLOCK ADVISORY WRITE PID MAJOR:MINOR:INODE 0 EOF". The device is ignored, since

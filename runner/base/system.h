@@ -57,6 +57,9 @@ Pids system_group_members(pid_t leader);
 int64_t system_resident_bytes(pid_t pid);
 int64_t system_proportional_bytes(pid_t pid);
 
+// The time that all the processors together have spent on anyone's work, or 0 if it is not known.
+int64_t system_busy_ns(void);
+
 typedef struct {
     pid_t pid; // 0 if the system does not tell
     bool is_suspended;

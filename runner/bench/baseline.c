@@ -88,10 +88,13 @@ BaselineMatch baseline_compare(const Baseline *baseline, Result *result) {
     Timing saved = {number_at(total, "ns"), number_at(total, "peak_bytes"),
                     .low_ns = number_at(total, "low_ns"), .high_ns = number_at(total, "high_ns"),
                     .load = json_number_value(json_object_get(total, "load"))};
+    Comparison change = timing_compare(result->total, saved, LEAST_CHANGE);
     if (!has_text(entry, "method", timing_method_name(result->method)) &&
-        !timing_is_long(result->method == TIMING_IN_PROCESS ? saved : result->total))
-        return BASELINE_OTHER_METHOD;
-    result->against_saved = timing_compare(result->total, saved, LEAST_CHANGE);
+        !timing_is_long(result->method == TIMING_IN_PROCESS ? saved : result->total)) {
+        if (!change.disturbed) return BASELINE_OTHER_METHOD;
+        change.significant = false; // load can make a day seem too slow for the usual method
+    }
+    result->against_saved = change;
     return result->against_saved.ratio > 0 ? BASELINE_FOUND : BASELINE_NONE;
 }
 

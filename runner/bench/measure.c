@@ -215,15 +215,21 @@ static bool is_comparable(const Result *result) {
     return result->method;
 }
 
+// Work on other processors does the same to builds that take turns.
+static Comparison compare_in_turn(Timing time, Timing other) {
+    if (time.load <= 1 && other.load <= 1) time.load = other.load = 0;
+    return timing_compare(time, other, LEAST_DIFFERENCE);
+}
+
 static void compare_times(Trial *trial, Trial *reference) {
     Result *result = &trial->result, *other = &reference->result;
     if (trial == reference || !is_comparable(result) || !is_comparable(other) || trial->disagrees ||
         !str_eq(result->input_hash, other->input_hash))
         return;
     if (result->module.commit)
-        other->against_revision = timing_compare(other->total, result->total, LEAST_DIFFERENCE);
+        other->against_revision = compare_in_turn(other->total, result->total);
     else
-        result->against_first = timing_compare(result->total, other->total, LEAST_DIFFERENCE);
+        result->against_first = compare_in_turn(result->total, other->total);
 }
 
 Results measure(const Workspace *workspace, Builds variants, const Case *input_case,

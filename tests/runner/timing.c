@@ -1,6 +1,8 @@
-#include "bench/statistics.h"
+#include <unistd.h>
 
 #include "base/units.h"
+#include "bench/load.h"
+#include "bench/statistics.h"
 #include "support/support.h"
 
 static Timing timing_of_medians(int count, int64_t (*draw)(Random *), Random *random) {
@@ -70,6 +72,13 @@ START_TEST(load_on_either_side_explains_much_but_not_everything) {
     ck_assert(!timing_compare((Timing){1700000000, .load = 3}, (Timing){4e8}, 0).significant);
 }
 
+START_TEST(a_busy_machine_counts_even_if_no_round_had_to_wait) {
+    int64_t second = 1000000000, all = second * sysconf(_SC_NPROCESSORS_ONLN);
+    ck_assert(load_factor((Load){20, 0, 0, second, all / 10}) == 0);
+    ck_assert(load_factor((Load){20, 0, 0, second, all / 2}) == 1);
+    ck_assert(load_factor((Load){20, 6, 3, second, all / 2}) == 3);
+}
+
 START_TEST(a_written_time_reads_back) {
     Random random = {2};
     for (int round = 0; round < 2000; round++) {
@@ -79,7 +88,7 @@ START_TEST(a_written_time_reads_back) {
     }
 }
 
-TEST_SUITE("timing", interval_is_that_of_the_sign_test,
-           interval_holds_the_median_and_equals_seldom_differ,
+TEST_SUITE("timing", a_busy_machine_counts_even_if_no_round_had_to_wait,
+           interval_is_that_of_the_sign_test, interval_holds_the_median_and_equals_seldom_differ,
            a_difference_must_exceed_the_intervals_the_least_and_the_clock,
            load_on_either_side_explains_much_but_not_everything, a_written_time_reads_back)
