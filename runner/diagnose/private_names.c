@@ -13,7 +13,7 @@ static bool is_private(Str name, Str source) {
            !occurs(source, name) && !reference_find(name);
 }
 
-bool private_names_occur(Str text, Str source) {
+static bool has_private(Str text, Str source) {
     for (Str name; (name = source_text_take_name(&text)).len > 0;)
         if (is_private(name, source)) return true;
     return false;
@@ -45,7 +45,7 @@ static Str take_type(Str *rest, Str quoted, Str source) {
     Str meaning = str_cut(rest, "'");
     *rest = str_slice(*rest, 1, rest->len);
     bool obscure =
-        str_contains(quoted, "typeof") || private_names_occur(public_names(quoted, source), source);
+        str_contains(quoted, "typeof") || has_private(public_names(quoted, source), source);
     return obscure ? meaning : quoted;
 }
 
@@ -53,9 +53,9 @@ static void add_quoted(StrBuf *result, Str quoted, const char *macro, Str source
     quoted = public_names(quoted, source);
     Str before = strbuf_str(result);
     bool names_function = str_ends(before, " of ") || str_ends(before, "function ");
-    if (!private_names_occur(quoted, source))
+    if (!has_private(quoted, source))
         strbuf_format(result, "'%.*s'", STR_ARG(quoted));
-    else if (!macro || private_names_occur(str_of(macro), source))
+    else if (!macro || has_private(str_of(macro), source))
         strbuf_add(result, names_function ? "this call" : "a value");
     else
         strbuf_format(result, names_function ? "'%s'" : "an argument of '%s'", macro);
@@ -63,8 +63,7 @@ static void add_quoted(StrBuf *result, Str quoted, const char *macro, Str source
 
 const char *private_names_replace(Str message, const char *macro, Str source) {
     ptrdiff_t hint = str_find(message, "; did you mean");
-    if (hint >= 0 && private_names_occur(str_slice(message, hint, message.len), source))
-        message.len = hint;
+    if (hint >= 0 && has_private(str_slice(message, hint, message.len), source)) message.len = hint;
 
     StrBuf result = {0};
     while (message.len > 0) {

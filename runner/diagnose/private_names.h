@@ -4,7 +4,5 @@
 
 #include <aoc/str.h>
 
-bool private_names_occur(Str text, Str source);
-
 // The message in words that the user knows. `macro` is the one that they called, or NULL.
 const char *private_names_replace(Str message, const char *macro, Str source);

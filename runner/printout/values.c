@@ -96,17 +96,13 @@ Rank values_best_rank(Values values) {
 
 static Values ranked(Values values, Rank least) {
     Values kept = {0};
-    vec_each(value, &values) {
-        if (value->rank >= least) vec_push(&kept, *value);
-    }
+    vec_collect(&kept, vec_each(value, &values) if (value->rank >= least), *value);
     return kept;
 }
 
 static Values placed(Values values, Position position) {
     Values kept = {0};
-    vec_each(value, &values) {
-        if (value->position == position) vec_push(&kept, *value);
-    }
+    vec_collect(&kept, vec_each(value, &values) if (value->position == position), *value);
     return kept;
 }
 
