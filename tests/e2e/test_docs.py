@@ -55,17 +55,14 @@ class Tutorial(AocTest):
         path.write_text(kept + block.text)
 
     def type_in(self, line, shown):
-        command, _, target = line.partition(" > ")
-        program, *args = shlex.split(command)
+        program, *args = shlex.split(line)
         if program == "cd":
             self.folder /= args[0]
             return
         process = self.start(*args, cwd=self.folder, stderr=subprocess.STDOUT)
         output = process.communicate(timeout=240)[0]
         self.assertEqual(process.returncode, 1 if "error" in shown else 0, f"{line}\n{output}")
-        if target:
-            (self.folder / target).write_text(output)
-        elif shown or args[0] != "init":
+        if shown or args[0] != "init":
             self.assertEqual(without_times(output), without_times(shown), f"{line}\n{output}")
 
     def test_following_it_gives_what_it_shows(self):
@@ -76,7 +73,7 @@ class Tutorial(AocTest):
                 continue
             for typed in re.split(r"^\$ ", block.text, flags=re.MULTILINE)[1:]:
                 self.type_in(*typed.split("\n", 1))
-        self.assertIn("part2 = ", (self.folder / "inputs/rounds/sample.ini").read_text())
+        self.assertEqual(self.answers("run", "--case=example", cwd=self.folder), ["7", "12"])
 
 
 class Reference(AocTest):
