@@ -7,7 +7,7 @@
 #include "solve/settle.h"
 #include "solve/trial.h"
 
-enum { MOST_SHOWN = 40, VALUE_COLUMNS = 20, LINE_COLUMNS = 50 };
+enum { MOST_SHOWN = 20, VALUE_COLUMNS = 20, LINE_COLUMNS = 50 };
 
 // The line of a value. Of a long one, the piece around the value.
 static const char *line_of(Str output, Choice choice) {
@@ -68,7 +68,10 @@ void settling_run(const Workspace *workspace, Run *run, const RunOptions *option
             if (part->ignored_input || words_contain(skipped, result->module.path)) continue;
             if (options->will_record)
                 settle_by_known_answer(workspace, build, options->solve, result, part);
-            if (may_ask && part->doubt && (result->module.section || options->will_record))
+            // If part 1 is none of the values, the program may print part 2 alone.
+            bool is_open =
+                part->doubt || (part->reading == READING_NOTHING && result->parts->doubt);
+            if (may_ask && is_open && (result->module.section || options->will_record))
                 pick(workspace, result, part);
             // A picture whose letters cannot be read has no pattern, but it can be recorded.
             if (may_ask && options->will_record && part->reading == READING_GUESS && !part->doubt &&

@@ -140,8 +140,9 @@ static const char *by_position(const Site *site, const char *like) {
     const char *headed =
         text_format("%s" SPACE "+%s%s", shape_of(str_trim(above), false, site->input),
                     *like == '^' ? "" : ".*", like);
-    if (above.len > 0 && !token_is_integer(str_trim(above)) && finds(site, headed, true))
-        return headed;
+    bool is_heading = above.len > 0 && !token_is_integer(str_trim(above)) &&
+                      !patterns_find(str_of(str_cstr(above)), like).data;
+    if (is_heading && finds(site, headed, true)) return headed;
     const char *first = text_format("%s(.|" SPACE ")*", like);
     if (finds(site, first, true)) return first;
 

@@ -10,6 +10,8 @@
 // A known answer that is shorter than this may equal another value by chance.
 enum { TELLING_LENGTH = 4 };
 
+enum { LONG_LOOP = 20 };
+
 // The index of the last byte of the escape sequence that starts at `at`.
 static ptrdiff_t end_of_escape(Str text, ptrdiff_t at) {
     if (++at >= text.len) return at;
@@ -92,18 +94,36 @@ static Choices known_values(Guess guess, PrintedAnswer answer, int part, const S
     return kept;
 }
 
-static PrintedAnswer with_known(Guess guess, PrintedAnswer answer, int part, const Str known[2]) {
+// If lines both above and below a value have the same words before theirs, as in a loop, the number
+// of such lines. Otherwise 0.
+static int64_t loop_around(Str plain, Str place) {
+    Str words = place.data ? tokens_line_before(plain, place.data) : (Str){0};
+    int64_t above = 0, below = 0;
+    str_each_line(line, str_trim(words).len > 0 ? plain : (Str){0}) {
+        above += line.data < words.data && str_starts(line, words);
+        below += line.data > words.data && str_starts(line, words);
+    }
+    return above && below ? above + 1 + below : 0;
+}
+
+// A value from the middle of a loop may be the known answer by chance. So it keeps its warning and
+// gets no pattern; and it does not count at all if the loop is long enough to count up to it.
+static PrintedAnswer with_known(Str plain, Guess guess, PrintedAnswer answer, int part,
+                                const Str known[2]) {
     bool is_known =
         answer.text.data && answer_matches(answer.text, answer.picture, known[part - 1]);
     if (is_known && answer.reading == READING_CERTAIN) return answer;
     Choices choices = known_values(guess, answer, part, known);
-    if (is_known)
-        answer.reading = READING_CONFIRMED;
-    else if (choices.len > 0)
-        answer = (PrintedAnswer){vec_last(&choices).text, .reading = READING_CHOSEN,
-                                 .place = vec_last(&choices).place};
-    if (choices.len > 1 && answer.text.len < TELLING_LENGTH) answer.place = (Str){0};
-    return answer;
+    if (!is_known && choices.len == 0) return answer;
+    PrintedAnswer found = answer;
+    if (!is_known)
+        found = (PrintedAnswer){vec_last(&choices).text, .place = vec_last(&choices).place};
+    int64_t turns = loop_around(plain, found.place), value;
+    if (!is_known && turns >= LONG_LOOP && str_to_int(found.text, &value) && value / 2 <= turns)
+        return answer;
+    found.reading = is_known && !turns ? READING_CONFIRMED : READING_CHOSEN;
+    if (turns || (choices.len > 1 && found.text.len < TELLING_LENGTH)) found.place = (Str){0};
+    return found;
 }
 
 static PrintedAnswer read_by_pattern(Str plain, const char *pattern, Str known) {
@@ -150,7 +170,7 @@ const char *printout_read(const Printout *printout, PrintedAnswer answers[2]) {
         if (printout->patterns[i])
             answer = read_by_pattern(plain, printout->patterns[i], known);
         else if (known.data)
-            answer = with_known(guesses[i], answer, i + 1, printout->known);
+            answer = with_known((Str){copy, plain.len}, guesses[i], answer, i + 1, printout->known);
         if (str_contains(known, "\n") && !str_eq(known, answer.picture) &&
             choices_have_rows(plain, known))
             answer = (PrintedAnswer){known, .reading = READING_CONFIRMED};
@@ -158,5 +178,9 @@ const char *printout_read(const Printout *printout, PrintedAnswer answers[2]) {
         if (answer.place.data) answer.place.data = plain.data + (answer.place.data - copy);
         answers[i] = answer;
     }
+    // A program that prints only part 2 has no guess left for part 1.
+    if (printout->patterns[1] && answers[0].reading == READING_GUESS && answers[0].place.data &&
+        answers[0].place.data == patterns_find(plain, printout->patterns[1]).data)
+        answers[0] = (PrintedAnswer){.reading = READING_NOTHING};
     return uses_rules ? remark_on(printout, guesses) : NULL;
 }

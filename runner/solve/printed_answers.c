@@ -75,7 +75,8 @@ static const char *warning_for(const Result *result, Parts parts) {
     result_each_part(part, result) {
         if (!(parts & part->part) || !doubt_about(result, part)) continue;
         vec_push(&doubts, doubt_about(result, part));
-        all_known &= part->reading == READING_CHOSEN && part->expected.trust > TRUST_GUESSED;
+        all_known &= part->reading == READING_CHOSEN && part->place.data &&
+                     part->expected.trust > TRUST_GUESSED;
         const char *pattern = section ? printed_answers_pattern(part, &result->input_case) : NULL;
         if (pattern)
             lines = text_format(

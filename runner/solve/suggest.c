@@ -188,9 +188,15 @@ static Searches searches_for(const Workspace *workspace, Results results, SolveO
 
 // A guess is not recorded, and is sent only if the user agrees.
 static void doubt_answers(const Search *search, Result *result) {
+    bool ignores_part = result->input_case.hash && result->module.programs.len > 1 &&
+                        str_contains(trial_value(search->subject, KEY_ARGS), "{part}") &&
+                        trial_gives_one_value(result);
     result_each_part(part, result) {
-        if (!(search->doubted & part->part)) continue;
+        if (!(search->doubted & part->part) && !(ignores_part && part->status == STATUS_OK))
+            continue;
         part->reading = READING_GUESS;
+        if (ignores_part)
+            part_add_note(part, "both parts give the same, so it may not take {part} as 1 and 2");
         if (search->line.key == KEY_RAW)
             part_add_note(part, "it depends on raw in aoc.ini: set that to on or off");
     }

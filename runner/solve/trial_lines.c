@@ -22,6 +22,28 @@ static const char *macro_for_input(Str message) {
     return fits && !str_eq(name, "FILE") ? str_cstr(name) : NULL;
 }
 
+// The module's own sources and the shared ones, without comments.
+static Str code_of(const Module *module) {
+    Words sources = vec_copy(&module->sources);
+    words_extend(&sources, module->shared);
+    vec_each(source, &sources) *source = str_cstr(source_text_read(*source));
+    return str_of(words_join(sources, "\n"));
+}
+
+// The part may be a macro that the source names, such as PART or PART2.
+static void add_part_macros(Subject subject, Lines *lines) {
+    Str code = code_of(&subject.result->module);
+    Words flags = {0};
+    for (Str name; (name = source_text_take_name(&code)).len > 0;) {
+        bool numbered = str_ends(name, "1") || str_ends(name, "2");
+        name.len -= numbered;
+        if (str_ends(name, "PART") || str_ends(name, "PART_"))
+            words_add_once(&flags,
+                           text_format("-D%.*s%s{part}", STR_ARG(name), numbered ? "" : "="));
+    }
+    vec_each(flag, &flags) add_words(lines, KEY_CFLAGS, trial_value(subject, KEY_CFLAGS), *flag);
+}
+
 static void add_build_lines(Subject subject, Lines *lines) {
     static const char *const standards[][4] = {[LANGUAGE_C] = {"gnu17", "gnu2x", "c17", "gnu89"},
                                                [LANGUAGE_CXX] = {"gnu++2b", "gnu++17", "gnu++98"},
@@ -33,6 +55,7 @@ static void add_build_lines(Subject subject, Lines *lines) {
         add_words(lines, KEY_CFLAGS, cflags, "-fcommon");
     if (str_contains(failed_part(result)->detail, "-fpermissive"))
         add_words(lines, KEY_CFLAGS, cflags, "-fpermissive");
+    if (str_contains(message, "PART")) add_part_macros(subject, lines);
     const char *macro = macro_for_input(message);
     if (macro) add_words(lines, KEY_CFLAGS, cflags, text_format("-D%s='\"/dev/stdin\"'", macro));
     str_cut(&message, "#include <"); // which another system's headers may have implied
@@ -41,14 +64,6 @@ static void add_build_lines(Subject subject, Lines *lines) {
                   text_format("-include %s", str_cstr(str_cut(&message, ">"))));
     for (int i = 0; i < 4 && standards[result->module.language][i]; i++)
         vec_push(lines, (Line){KEY_STD, standards[result->module.language][i]});
-}
-
-// The module's own sources and the shared ones, without comments.
-static Str code_of(const Module *module) {
-    Words sources = vec_copy(&module->sources);
-    words_extend(&sources, module->shared);
-    vec_each(source, &sources) *source = str_cstr(source_text_read(*source));
-    return str_of(words_join(sources, "\n"));
 }
 
 static bool takes_arguments(const Module *module) {
@@ -69,7 +84,6 @@ static void add_input_lines(Subject subject, Lines *lines) {
             add_words(lines, KEY_ARGS, str_cstr(str_trim(present)), forms[i]);
 }
 
-// The part may be a further argument, or a macro that the source names, such as PART or PART2.
 static void add_part_lines(Subject subject, Lines *lines) {
     const Module *module = &subject.result->module;
     Str code = code_of(module),
@@ -78,16 +92,7 @@ static void add_part_lines(Subject subject, Lines *lines) {
     bool is_likely = subject.result->parts->reading != READING_CERTAIN || str_contains(code, next);
     if (is_likely && takes_arguments(module))
         add_words(lines, KEY_ARGS, trial_value(subject, KEY_ARGS), "{part}");
-    if (module->language == LANGUAGE_OTHER) return;
-    Words flags = {0};
-    for (Str name; (name = source_text_take_name(&code)).len > 0;) {
-        bool numbered = str_ends(name, "1") || str_ends(name, "2");
-        name.len -= numbered;
-        if (str_ends(name, "PART") || str_ends(name, "PART_"))
-            words_add_once(&flags,
-                           text_format("-D%.*s%s{part}", STR_ARG(name), numbered ? "" : "="));
-    }
-    vec_each(flag, &flags) add_words(lines, KEY_CFLAGS, trial_value(subject, KEY_CFLAGS), *flag);
+    if (module->language != LANGUAGE_OTHER) add_part_macros(subject, lines);
 }
 
 // A program that was written for a file with no last newline may take the one that aoc adds for

@@ -256,6 +256,29 @@ class Settling(SiteTest):
         self.assertIn("part2 = 29", self.read("inputs/2022/01/input.ini"))
         self.assert_settled()
 
+    def test_the_middle_of_a_loop_keeps_its_warning_and_a_counter_proves_nothing(self):
+        for words in "total:", "Part 1:":
+            self.write("inputs/2022/01/input.ini", "part1 = 3400\n")
+            self.write(INPUT, "".join(f"{words} {total}\n" for total in (1100, 3400, 7100)))
+            (part,) = self.parts("run", 1, "--part=1", "--record")
+            self.assertIn("only one of several values", part["warnings"][0]["message"])
+            self.assertEqual(self.read("aoc.ini"), self.SETTINGS)
+        self.write("inputs/2022/01/input.ini", "part1 = 3400\n")
+        self.write(INPUT, "".join(f"trying {at}\n" for at in range(4000)) + "the least is 99\n")
+        self.assertEqual(self.statuses("test", 1, status=1), ["wrong"])
+
+    def test_a_program_that_prints_part_2_alone(self):
+        self.write(INPUT, "8295\n")
+        terminal = Terminal(self, "run", 1)
+        terminal.expect("Pick 1 to 1")
+        terminal.type("\n")
+        terminal.expect("answer to part 2?")
+        terminal.type("1\n")
+        terminal.finish()
+        self.assertEqual([(part["answer"], part["status"], part["warnings"])
+                          for part in self.parts("run", 1)],
+                         [(None, "unsolved", []), ("8295", "ok", [])])
+
     def test_a_main_in_days(self):
         self.write("aoc.ini", "year = 2022\n")
         self.add_day(r"""
@@ -352,6 +375,12 @@ class Suggesting(AocTest):
         self.write("01.cpp", 'int main() { std::printf("%d 3", std::getchar()); }\n')
         self.assertEqual(self.answers("run", 1), ["97", "3"])
 
+    def test_the_same_answer_for_both_parts_is_not_recorded(self):
+        self.add_scripts("text = input(); print(3 if args == ['b'] else text)")
+        self.write("aoc.ini", self.read("aoc.ini") + "args = {part}\n")
+        for part in self.parts("run", 1, "--record"):
+            self.assertRegex(part["note"], "both parts give the same.*not recorded")
+
     def test_raw_off_ends_the_doubt_about_a_newline(self):
         self.add_scripts("print(len(open(0).read()), 7)")
         self.assertTrue(self.parts("run", 1)[0]["unsure"])
@@ -396,7 +425,7 @@ int main(void) { printf("%d 3", getline()); }""")
 #endif
 int main(void) { int first = getchar(); printf("%d", PART == 1 ? first : 3); }""")
         self.write("04/main.c", top + 'int main(void) { printf("%d 3", getc(fopen(INPUT, "r"))); }')
-        for day in 1, 2, 3, 4:
+        for day in range(1, 6):
             self.write(f"inputs/2022/{day:02}/input.txt", "A\n")
         self.assertEqual(self.follow("--all", status=1), [
             "[programs 2022/01] cflags = -fcommon",
@@ -404,7 +433,10 @@ int main(void) { int first = getchar(); printf("%d", PART == 1 ? first : 3); }""
             "[programs 2022/03] cflags = -DPART={part}",
             "[programs 2022/04] cflags = -DINPUT='\"/dev/stdin\"'",
         ])
-        for day in 1, 2, 3, 4:
+        self.write("05/main.c", top + """
+int main(void) { int first = getchar(); printf("%d", PART == 1 ? first : 3); }""")
+        self.assertEqual(self.follow(5, status=1), ["[programs 2022/05] cflags = -DPART={part}"])
+        for day in range(1, 6):
             self.assert_gives(day, "65", "3")
 
     def test_cxx_that_only_another_compiler_accepts(self):

@@ -201,6 +201,7 @@ static int init(const Args *args) {
         say_warning("nothing here tells the programs' year, so it is %d: change year in aoc.ini if "
                     "that is wrong",
                     events_latest_year());
+    if (!has_programs && !is_for_c) return EXIT_FINE;
     say("\nNext: %s%s%s%s %s", given ? "cd " : "", given ? words_quote(given) : "",
         given ? " && " : "", aoc, has_programs ? "run --all --record" : "new");
     return EXIT_FINE;
