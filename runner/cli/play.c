@@ -9,7 +9,6 @@
 #include <unistd.h>
 
 #include "base/cleanup.h"
-#include "base/file.h"
 #include "report/live.h"
 
 static int tty = -1; // open while a day is played
@@ -19,7 +18,6 @@ static void (*end_of_live_sink)(Sink *);
 
 static void take_back(void) {
     if (!is_lent) return;
-    file_write_fd(tty, str_of("\033[0m\033[?25h")); // a game may have hidden the cursor
     tcgetattr(tty, &days_mode);
     tcsetpgrp(tty, getpgrp());
     tcsetattr(tty, TCSAFLUSH, &runners_mode);
