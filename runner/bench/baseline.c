@@ -91,8 +91,10 @@ BaselineMatch baseline_compare(const Baseline *baseline, Result *result) {
     Comparison change = timing_compare(result->total, saved, LEAST_CHANGE);
     if (!has_text(entry, "method", timing_method_name(result->method)) &&
         !timing_is_long(result->method == TIMING_IN_PROCESS ? saved : result->total)) {
-        if (!change.disturbed) return BASELINE_OTHER_METHOD;
-        change.significant = false; // load can make a day seem too slow for the usual method
+        // Load can make a day seem too slow to be sampled in one process.
+        if ((result->method == TIMING_IN_PROCESS ? saved : result->total).load == 0)
+            return BASELINE_OTHER_METHOD;
+        change.significant = false;
     }
     result->against_saved = change;
     return result->against_saved.ratio > 0 ? BASELINE_FOUND : BASELINE_NONE;
