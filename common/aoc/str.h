@@ -146,7 +146,7 @@ _Noreturn void aoc_str_reject_at(const char *where, const char *format, ...) AOC
      (str_slice)(aoc_text(text), from, to))
 
 #define aoc_str_to_int_of(pointer, text, variable)                                                \
-    AOC_BLOCK(aoc_take(pointer, variable);                                                        \
+    AOC_BLOCK(__auto_type pointer = (variable);                                                   \
               AOC_REQUIRE(aoc_is_pointer(pointer), "pass the variable's address, as in &number"); \
               AOC_REQUIRE(aoc_kind(pointer) <= AOC_KIND_CHAR || aoc_has_type(pointer, void *),    \
                           "the variable must be an integer");                                     \
