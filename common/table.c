@@ -85,8 +85,9 @@ static AocKey any_key_at(const AocTable *table, AocShape shape, ptrdiff_t index)
 static uint32_t *cell_of(const AocTable *table, AocShape shape, AocKey key) {
     uint32_t words[] = {(uint32_t)key.low, (uint32_t)(key.low >> 32), (uint32_t)key.high,
                         (uint32_t)(key.high >> 32)};
-    return aoc_key_cell(table->box, shape,
-                        is_short(aoc_key_form(shape)) ? (const char *)words : bytes_of(key));
+    _Alignas(uint32_t) char bytes[sizeof words];
+    memcpy(bytes, words, sizeof words);
+    return aoc_key_cell(table->box, shape, is_short(aoc_key_form(shape)) ? bytes : bytes_of(key));
 }
 
 static void list(AocTable *table, AocShape shape, AocKey key, ptrdiff_t index) {

@@ -405,6 +405,7 @@ typedef struct {
 
 typedef enum { LOW, HIGH } Level;
 
+// NOLINTNEXTLINE(bugprone-signed-char-misuse): a key keeps a char as the int of its value
 MEMO(double, of_all_types, (bool, on), (char, letter), (Level, level), (double, real),
      (__int128, wide), (Huge, huge), (const void *, address), (uint16_t, narrow)) {
     runs++;
