@@ -38,6 +38,10 @@ list_sources = [
   'sh',
 ]
 
+# With sanitizers, optimising takes four times as long. That does not pay for code that only waits for
+# others, or is never run.
+quickly = get_option('b_sanitize') == 'none' ? [] : ['optimization=0']
+
 subdir('common')
 
 # Another project gets the toolkit, and needs nothing that the runner does.

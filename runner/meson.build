@@ -31,15 +31,14 @@ runner_needs = declare_dependency(
 )
 
 # Everything but main(), for the tests as well.
-runner_dep = declare_dependency(
-  link_with: static_library('runner', runner_sources, dependencies: runner_needs),
-  dependencies: runner_needs,
-)
+runner = static_library('runner', runner_sources, dependencies: runner_needs, override_options: quickly)
+runner_dep = declare_dependency(link_with: runner, dependencies: runner_needs)
 
 # `aoc` compiles the harness into each day's program. This is for the warnings and the linter.
 harness = static_library(
   'harness',
   run_command(list_sources, '-path', './harness/*', check: true).stdout().split(),
   dependencies: aoc_dep,
+  override_options: quickly,
   build_by_default: false,
 )
