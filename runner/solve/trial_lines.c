@@ -53,8 +53,6 @@ static void add_build_lines(Subject subject, Lines *lines) {
     Str message = str_of(failed_part(result)->error.message);
     if (str_contains(message, "multiple definition"))
         add_words(lines, KEY_CFLAGS, cflags, "-fcommon");
-    if (str_contains(failed_part(result)->detail, "-fpermissive"))
-        add_words(lines, KEY_CFLAGS, cflags, "-fpermissive");
     if (str_contains(message, "PART")) add_part_macros(subject, lines);
     const char *macro = macro_for_input(message);
     if (macro) add_words(lines, KEY_CFLAGS, cflags, text_format("-D%s='\"/dev/stdin\"'", macro));
@@ -62,6 +60,8 @@ static void add_build_lines(Subject subject, Lines *lines) {
     if (message.len > 0)
         add_words(lines, KEY_CFLAGS, cflags,
                   text_format("-include %s", str_cstr(str_cut(&message, ">"))));
+    if (result->module.language == LANGUAGE_CXX)
+        add_words(lines, KEY_CFLAGS, cflags, "-fpermissive");
     for (int i = 0; i < 4 && standards[result->module.language][i]; i++)
         vec_push(lines, (Line){KEY_STD, standards[result->module.language][i]});
 }
