@@ -13,7 +13,8 @@ foreach path : found.stdout().strip().split('\n')
     env: {'AOC_UNDER_TEST': aoc.full_path()},
     depends: [aoc, aoc_site],
     suite: 'e2e',
-    priority: only_waits ? 2 : 1,
+    # The longest start first.
+    priority: only_waits or fs.stem(path) in ['test_install', 'test_second_opinion'] ? 2 : 1,
     timeout: 600,
   )
 endforeach

@@ -96,7 +96,7 @@ class Tables(AocTest):
         default, plain = self.results("bench", 1, QUICK)
         ratio = plain["total"]["ns"] / default["total"]["ns"]
         self.assertAlmostEqual(plain["against_first"]["ratio"] / ratio, 1, places=3)
-        table = self.aoc("bench", 1, QUICK, "--case=all").stdout
+        table = self.aoc("bench", 1, THOROUGH, "--case=all").stdout
         self.assertRegex(table, r"(?s)sample +default.*plain.*× slower.*input +default.*generated")
 
         grown = self.results("bench", 1, QUICK, "--scale", "--variant=default")
