@@ -118,8 +118,15 @@ SLIPS = textwrap.dedent(r"""
         int last = strlen(one ? "" : "x") - 1;
         return copies[0].kind + last + sizes[0];
     }
+    // What an ordinary build finds in an unset variable must be the same in every run.
+    SLIP(wipe_stack) {
+        volatile char stack[16384];
+        for (int n = 0; n < 16384; n++) stack[n] = 0;
+        return stack[one];
+    }
     static Answer part1(Puzzle *puzzle) {
-    #define TRY(name) if (str_eq(str_trim(puzzle->input), #name)) return answer_int(name());
+    #define TRY(name) \
+        if (str_eq(str_trim(puzzle->input), #name) && !wipe_stack()) return answer_int(name());
         TRY(digits) TRY(scanned) TRY(unended) TRY(from_malloc) TRY(above) TRY(copy) TRY(freed)
         TRY(grown) TRY(spare) TRY(lucky) TRY(narrowing) TRY(optimised) TRY(chance) TRY(right)
         TRY(appended) TRY(huge) TRY(consequence)
