@@ -7,7 +7,7 @@
 #include "solve/settle.h"
 #include "solve/trial.h"
 
-enum { MOST_SHOWN = 20, VALUE_COLUMNS = 20, LINE_COLUMNS = 50 };
+enum { MOST_SHOWN = 40, VALUE_COLUMNS = 20, LINE_COLUMNS = 50 };
 
 // The line of a value. Of a long one, the piece around the value.
 static const char *line_of(Str output, Choice choice) {
@@ -36,8 +36,8 @@ static void pick(const Workspace *workspace, Result *result, PartResult *part) {
             terminal_fit(terminal_line(choice->text), VALUE_COLUMNS),
             line_of(part->output, *choice));
     for (;;) {
-        Str reply =
-            prompt_line(text_format("Pick 1 to %td, or press Enter for none: ", choices.len));
+        Str reply = prompt_line(text_format(
+            "Pick 1 to %td for part %d, or press Enter for none: ", choices.len, part->part));
         int64_t number;
         if (reply.len == 0) return;
         if (!str_to_int(reply, &number) || number < 1 || number > choices.len) continue;
