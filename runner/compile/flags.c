@@ -102,6 +102,8 @@ static void add_opinion_flags(Words *flags, BuildKind kind, const Compiler *comp
     if (kind == BUILD_GUARDED)
         words_add(flags, "-fno-sanitize=undefined", "-fsanitize-recover=address",
                   "-D_GLIBCXX_ASSERTIONS");
+    else if (kind == BUILD_PORTABLE && clang)
+        words_add(flags, "-fsanitize=implicit-unsigned-integer-truncation");
     else if (kind == BUILD_TRACED && clang)
         words_add(flags, "-fsanitize-coverage=func,trace-loads");
     else if (kind == BUILD_TRACED)

@@ -85,8 +85,10 @@ static Jobs harness_objects(const Plan *plan) {
     words_add(&unit, "-D_GNU_SOURCE");
     vec_each(source, &sources) {
         const char *name = path_name(*source);
-        if (str_eq(name, "checks.c") || str_eq(name, "heap.c")) {
-            bool is_used = plan->toolchain.checked || str_eq(name, "heap.c");
+        if (str_eq(name, "checks.c") || str_eq(name, "scan.c") || str_eq(name, "heap.c")) {
+            bool is_used = str_eq(name, "scan.c")
+                               ? plan->toolchain.kind == BUILD_PORTABLE
+                               : plan->toolchain.checked || str_eq(name, "heap.c");
             if (is_used && !plan->toolchain.sanitized) vec_push(&objects, object_of(plan, *source));
         } else if (str_eq(name, "sample.c") || str_eq(name, "no_day.c")) {
             vec_push(&objects, object_of(plan, *source));

@@ -151,6 +151,8 @@ static void read_own_main(const Request *request, const Outcome *outcome, Result
     result_each_part(part, result) {
         read_failure(request, outcome, 1, result, part);
         if (exited && step->state == STEP_DONE) part->ending = ENDING_ERROR;
+        part->lacks_cause =
+            exited && (!outcome->ignored_input || program_takes_text(&request->described));
         bool may_lack_input = !request->described.in_scratch && !request->sanitized;
         if (ended && (may_lack_input || outcome->ignored_input))
             part_add_note(part, how_input_is_given(&request->described));

@@ -55,7 +55,7 @@ static const struct {
 Words sanitizer_valgrind(int64_t stack_bytes) {
     Words command = {0};
     words_add(&command, "valgrind", "--tool=memcheck", "--command-line-only=yes", "--quiet",
-              "--leak-check=no", "--vgdb=no", "--exit-on-first-error=yes", "--error-exitcode=1",
+              "--leak-check=no", "--vgdb=no", "--error-exitcode=1",
               text_format("--error-markers=%s,", VALGRIND_MARK),
               "--fullpath-after=", "--read-inline-info=no", "--num-callers=40",
               text_format("--main-stacksize=%lld", (long long)stack_bytes),
@@ -101,6 +101,8 @@ static const char *cause_of(Str before, Str report) {
     Str line = str_cut(&report, "\n"), words = line, kind = str_cut(&words, " ");
     if (str_eq(kind, "SEGV") && str_contains(report, "points to the zero page"))
         return text_format("%s through a null pointer", access);
+    if (str_eq(kind, "heap-buffer-overflow") && str_contains(report, " in aoc_guard_arguments"))
+        return text_format("%s outside an argument of main()", access);
     if (str_ends(kind, "-param-overlap:"))
         return text_format("the source and the target of %s() overlap: use memmove()",
                            str_cstr(str_cut(&kind, "-")));

@@ -19,7 +19,7 @@ typedef struct {
 // The meaning of valgrind's reports about such values.
 #define USE_OF_UNSET "use of a value that was never set"
 
-// The command under which a program with that much stack stops at its first fault, and reports it.
+// The command under which a program with that much stack reports its faults.
 Words sanitizer_valgrind(int64_t stack_bytes);
 
 bool sanitizer_has_report(Str log);

@@ -202,19 +202,25 @@ HANDLER(float_cast_overflow, Site *site, Value value) {
                  name_of(site->second).text);
 }
 
-// Only clang has this check. Unsigned types wrap on purpose, and a char may hold any byte.
+void checks_stop_if_asked(AocCaller narrowing) {
+    if (request_number(ASK_STOP_AT, 0) == narrowing.line) aoc_misuse((AocCaller){0}, "narrowing");
+}
+
+// Only clang has this check. A char may hold any byte.
 HANDLER(implicit_conversion, Site *site, Value from, Value to) {
-    if (!is_signed(site->second) || !is_readable(site->first)) return;
+    if (!is_readable(site->first)) return;
     __int128_t number = integer_of(site->first, from);
     if (width_of(site->second) == 8 && number >= 0 && number <= UINT8_MAX) return;
     // An unsigned difference below zero, as in `int last = strlen("") - 1`, comes out as meant.
     __int128_t range = (__int128_t)((__uint128_t)2 << (width_of(site->first) - 1));
     if (!is_signed(site->first) && number - range == integer_of(site->second, to)) return;
+    if (!is_signed(site->second) && number < 0) return;
     if (!is_new(site)) return;
-    if (request_number(ASK_STOP_AT, 0) == site->place.line) aoc_misuse((AocCaller){0}, "narrowing");
-    aoc_warn(caller_of(site), "overflow: %s does not fit in %s, and becomes %s",
-             decimal(site->first, from).text, name_of(site->second).text,
-             decimal(site->second, to).text);
+    if (!is_signed(site->second) && !request_number(ASK_LEADS, 0)) return;
+    checks_stop_if_asked(caller_of(site));
+    aoc_warn(caller_of(site), "%s%s does not fit in %s, and becomes %s",
+             is_signed(site->second) ? "overflow: " : LEAD_MARK, decimal(site->first, from).text,
+             name_of(site->second).text, decimal(site->second, to).text);
 }
 
 // A BUILD_TRACED calls this before each load. There, memory that was never set is full of 0xFE, or

@@ -125,6 +125,11 @@ static inline const void *_Atomic *blocks_find(const void *block, const void *wa
     return NULL;
 }
 
+// checks.c
+
+// Ends the day with its stack, if the runner wants to know which calls lead to that narrowing.
+void checks_stop_if_asked(AocCaller narrowing) AOC_LINK(checks_stop_if_asked);
+
 // no_day.c
 
 // The `.prepare` of the default AocDay, which is linked if a module has no AOC_DAY.

@@ -30,6 +30,15 @@ static void open_input(void) {
         aoc_fail((AocFailure){.kind = AOC_REJECTED}, "cannot open %s", path);
 }
 
+// AddressSanitizer guards only what malloc gave. exec/sanitizer.c knows this function's name.
+__attribute__((noinline)) static void aoc_guard_arguments(char **argv) {
+    for (; *argv; argv++) {
+        size_t size = strlen(*argv) + 1;
+        char *copy = malloc(size);
+        if (copy) *argv = memcpy(copy, *argv, size);
+    }
+}
+
 // This comes before whichever main() the program has: the module's own, or else the one below.
 __attribute__((constructor)) static void start(int argc, char **argv, char **environment) {
     const AocDay *day = &aoc_day_entries;
@@ -50,6 +59,7 @@ __attribute__((constructor)) static void start(int argc, char **argv, char **env
 
     if (request_number(ASK_TASK, TASK_RUN) >= TASK_GENERATE) _exit(EXIT_SUCCESS);
     dup2((int)request_number(ASK_PRODUCT, STDOUT_FILENO), STDOUT_FILENO);
+    if (aoc_growth_scribbles && system_passes_arguments()) aoc_guard_arguments(argv);
     atexit(on_exit_of_own_main);
     reports_begin(1);
     started_ns = clock_ns();

@@ -9,7 +9,7 @@ typedef struct {
     const char *file; // or NULL
     int64_t line;     // or 0
 
-    // A compiler's guess about an old program's memory, which a clean second opinion refutes.
+    // A compiler's guess about the day's memory, which a clean second opinion refutes.
     bool is_suspicion;
 } Warning;
 

@@ -74,6 +74,11 @@ static bool crashes_regardless(Looks looks, const PartResult *part, Error *crash
     return is_same_line(*crash, part->error);
 }
 
+static bool saw_only_a_crash(Str log) {
+    return !sanitizer_has_report(log) ||
+           (sanitizer_saw_signal(log) && !str_contains(log, "stack-overflow"));
+}
+
 static void take_explanation(const Looks *looks, PartResult *part, const PartResult *explained,
                              const Outcome *rerun, bool ran_out) {
     Error cause = explained->error, crash = {0};
@@ -98,6 +103,7 @@ static void take_explanation(const Looks *looks, PartResult *part, const PartRes
             part->error.message = text_format("%s at %s:%lld", part->error.message,
                                               path_shown(symptom.file), (long long)symptom.line);
     }
+    part->lacks_cause = !ran_out && saw_only_a_crash(rerun->log);
     if (!part->error.file && !ran_out) part_add_note(part, why_no_line(explained, rerun));
 }
 
@@ -107,9 +113,11 @@ void crash_explain(const Workspace *workspace, const Build *build, SolveOptions 
     options.parts = 0;
     result_each_part(part, result) {
         if (attempt->outcome.steps[part->part].flags & DONE_NO_RETURN) locate_missing_return(part);
-        if (part->ending == ENDING_CRASHED &&
-            interpret_wants_sanitizers(&attempt->outcome, part->part))
-            options.parts |= part->part;
+        if (part->ending != ENDING_CRASHED ||
+            !interpret_wants_sanitizers(&attempt->outcome, part->part))
+            continue;
+        options.parts |= part->part;
+        part->lacks_cause = saw_only_a_crash(attempt->outcome.log);
     }
     if (!options.parts || build->kind == BUILD_SANITIZED) return;
 

@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "exec/interpret.h"
+#include "solve/opinion.h"
 
 // AddressSanitizer hangs before main() on some systems, so starting has a shorter limit of its own.
 enum { STARTING_SECONDS = 8, TOOLS_MIB = 512 };
@@ -12,6 +13,9 @@ enum { GUARDED_SLOWDOWN = 2, UNOPTIMISED_SLOWDOWN = 3, VALGRIND_SLOWDOWN = 30 };
 
 // The time for a run that cannot reach the answer. Most slips happen early, as the input is read.
 enum { GLANCE_SECONDS = 2 };
+
+// Of faults after the first, and of leads.
+enum { MOST_MORE = 3 };
 
 static void tell(const Looks *looks, News news, const char *message) {
     looks->tell(news, (Warning){message}, looks->context);
@@ -36,6 +40,32 @@ static Attempt run(const Looks *looks, BuildKind kind, bool by_clang, SolveOptio
 }
 
 static Ending ending_of(const Attempt *attempt) { return attempt->result.parts[0].ending; }
+
+static Sources sources_of(const Looks *looks) {
+    return attempt_sources(looks->workspace, &looks->result->module);
+}
+
+static const PartResult *first_opinion(const Looks *looks) {
+    return result_part(looks->result, looks->options.parts & 1 ? 1 : 2);
+}
+
+static bool had_failed(const Looks *looks) {
+    return first_opinion(looks)->ending > ENDING_APPROXIMATE;
+}
+
+// Whether this is only the failure that the user has seen.
+static bool is_known_failure(const Looks *looks, Error error) {
+    const PartResult *first = first_opinion(looks);
+    return had_failed(looks) && first->ending != ENDING_TIMED_OUT &&
+           (!first->error.file ||
+            (error.line == first->error.line && str_eq(error.file, first->error.file)));
+}
+
+static Looks glancing(Looks looks) {
+    if (looks.options.limits.timeout > GLANCE_SECONDS)
+        looks.options.limits.timeout = GLANCE_SECONDS;
+    return looks;
+}
 
 // A run with one more flag for the compiler.
 static Attempt run_defining(Looks looks, const char *flag, BuildKind kind, SolveOptions options) {
@@ -68,9 +98,10 @@ static bool has_time(Looks *looks, int slowdown, const char *search) {
     int64_t ns = result_is_timed_whole(result)
                      ? result->total.ns
                      : result->prepare.ns + result_time(result, (int)parts).ns;
-    if ((double)ns * slowdown < looks->options.limits.timeout * 1e9) return true;
-    if (looks->options.limits.timeout > GLANCE_SECONDS) {
-        looks->options.limits.timeout = GLANCE_SECONDS;
+    bool may_end = first_opinion(looks)->ending != ENDING_TIMED_OUT;
+    if (may_end && (double)ns * slowdown < looks->options.limits.timeout * 1e9) return true;
+    if (looks->options.limits.timeout > GLANCE_SECONDS || !may_end) {
+        *looks = glancing(*looks);
         return true;
     }
     tell(looks, NEWS_GAP,
@@ -83,13 +114,13 @@ static void tell_if_short(const Looks *looks, const Attempt *attempt, const char
     const PartResult *part = attempt->result.parts;
     if (part->ending == ENDING_TIMED_OUT)
         tell(looks, NEWS_GAP,
-             text_format("the search for %s was cut short after %g s", search,
+             text_format("the search for %s " CUT_SHORT_AFTER " %g s", search,
                          looks->options.limits.timeout));
     else if (part->ending == ENDING_NOT_COMPILED)
         tell(looks, NEWS_GAP,
              text_format("the search for %s was skipped, as its build failed (%s)", search,
                          error_text(&part->error)));
-    else if (part->ending > ENDING_APPROXIMATE)
+    else if (part->ending > ENDING_APPROXIMATE && !is_known_failure(looks, part->error))
         tell(looks, NEWS_GAP,
              text_format("the search for %s was cut short: %s", search,
                          part->error.message ? part->error.message : "the day gave no answer"));
@@ -150,20 +181,52 @@ static bool explain_difference(const Looks *looks, const Attempt *guarded, const
 
 // The pattern turns an unset index, size or end of a string into an overrun, which the day need not
 // have made without it. Static arrays are left out, since they lie elsewhere in the other build.
-static void tell_if_from_pattern(const Looks *looks, Error slip) {
-    if (str_contains(slip.message, "static array") || str_contains(slip.message, "freed")) return;
+static bool tell_if_from_pattern(const Looks *looks, Error slip) {
+    if (str_contains(slip.message, "static array") || str_contains(slip.message, "freed"))
+        return false;
     Attempt plain = run_defining(*looks, "-D_GLIBCXX_ASSERTIONS", BUILD_SANITIZED,
                                  with_guards(looks->options, 0, false));
-    if (ending_of(&plain) > ENDING_APPROXIMATE || sanitizer_has_report(plain.outcome.log)) return;
+    if (ending_of(&plain) > ENDING_APPROXIMATE || sanitizer_has_report(plain.outcome.log))
+        return false;
     slip.message = "this depends on memory that was never set: give it a value first, or end the "
                    "string with '\\0'";
     tell_slip(looks, slip);
+    return true;
 }
 
-// Says whether further searches for faults of memory are worth a run. Where AddressSanitizer cannot
-// run, as with musl or a static link, valgrind cannot replace the C library's functions, and
-// reports what is no fault.
-static bool look_with_guards(const Looks *looks) {
+// A message without its "read" or "write" tells of the kind of memory, and of which block.
+static const char *memory_of(Error fault) {
+    Str message = str_of(fault.message);
+    str_cut(&message, " ");
+    return message.data;
+}
+
+// A harmless fault must not hide the one that matters. Faults in the same memory are one slip.
+static void tell_later_faults(Looks looks, Error first) {
+    Str log = looks_run_guarded(&looks, true).outcome.log;
+    bool crashed = sanitizer_saw_signal(log);
+    Words seen = {0};
+    vec_push(&seen, memory_of(first));
+    for (Error fault;
+         seen.len <= MOST_MORE && sanitizer_take_report(&log, sources_of(&looks), &fault);) {
+        if (!fault.file || words_contain(seen, memory_of(fault)) ||
+            (crashed && !sanitizer_has_report(log)))
+            continue;
+        vec_push(&seen, memory_of(fault));
+        tell_slip(&looks, fault);
+    }
+}
+
+// What the run under AddressSanitizer leaves for further searches of memory.
+typedef enum {
+    MEMORY_SOUND,
+    MEMORY_OVERRUN, // which is told, so only memory that was never set is still of interest
+    MEMORY_SETTLED, // no further search can add anything
+} Memory;
+
+// Where AddressSanitizer cannot run, as with musl or a static link, valgrind cannot replace the C
+// library's functions, and reports what is no fault.
+static Memory look_with_guards(const Looks *looks) {
     Attempt guarded = looks_run_guarded(looks, false);
     const Outcome *outcome = &guarded.outcome;
     Error slip = guarded.result.parts[0].error;
@@ -173,83 +236,104 @@ static bool look_with_guards(const Looks *looks) {
              text_format("AddressSanitizer: %s",
                          is_built ? "its library does not load" : slip.message));
         tell(looks, NEWS_GAP, "the search for faults of memory was skipped");
-        return false;
+        return MEMORY_SETTLED;
     }
+    bool crashed = sanitizer_saw_signal(outcome->log);
+    if (crashed && is_known_failure(looks, slip)) return MEMORY_SOUND;
     // The guards take room on the stack, so an overflow there proves nothing.
     if (sanitizer_has_report(outcome->log) && slip.file &&
         !str_starts(slip.message, "stack overflow")) {
-        // The day did not crash before, so a signal most likely comes of the pattern.
-        if (sanitizer_saw_signal(outcome->log) && find_read_of_unset(looks)) return false;
+        // The day did not crash so before, so a signal most likely comes of the pattern.
+        if (crashed && find_read_of_unset(looks)) return MEMORY_SETTLED;
         tell_slip(looks, slip);
-        tell_if_from_pattern(looks, slip);
-        return false;
+        if (tell_if_from_pattern(looks, slip) || crashed) return MEMORY_SETTLED;
+        if (!sanitizer_saw_library_complain(outcome->log))
+            tell_later_faults(glancing(*looks), slip);
+        return MEMORY_OVERRUN;
     }
     const PartResult *changed = first_difference(looks->result, &guarded.result);
-    if (changed && changed->answer.data) return !explain_difference(looks, &guarded, changed);
-    if (changed && changed->ending <= ENDING_ERROR && find_read_of_unset(looks)) return false;
+    if (changed && changed->answer.data && !had_failed(looks))
+        return explain_difference(looks, &guarded, changed) ? MEMORY_SETTLED : MEMORY_SOUND;
+    if (changed && changed->ending <= ENDING_ERROR && find_read_of_unset(looks))
+        return MEMORY_SETTLED;
     tell_if_short(looks, &guarded, "faults of memory");
-    return is_built;
+    return is_built ? MEMORY_SOUND : MEMORY_SETTLED;
 }
 
-// A template such as std::accumulate narrows in the library's header. A run that stops there tells
-// which line called it.
-static Warning at_users_line(const Looks *looks, Warning warning) {
-    Sources sources = attempt_sources(looks->workspace, &looks->result->module);
-    if (owner_of((Roots){sources.root, sources.resources}, warning.file) == OWNER_USER)
-        return warning;
+static bool is_users(const Looks *looks, const char *file) {
+    Sources sources = sources_of(looks);
+    return owner_of((Roots){sources.root, sources.resources}, file) == OWNER_USER;
+}
+
+// A template such as std::accumulate narrows in the library's header, and atoi() in the harness. A
+// run that stops there tells which line called it.
+static Warning at_users_line(const Looks *looks, bool by_clang, Warning warning) {
+    if (is_users(looks, warning.file)) return warning;
     SolveOptions options = looks->options;
     words_add(&options.variables, text_format(ASK_STOP_AT "=%lld", (long long)warning.line));
-    Error stop = run(looks, BUILD_PORTABLE, true, options).result.parts[0].error;
-    return stop.file ? (Warning){warning.message, stop.file, stop.line} : warning;
+    Error stop = run(looks, BUILD_PORTABLE, by_clang, options).result.parts[0].error;
+    return stop.file ? (Warning){warning.message, stop.file, stop.line}
+                     : (Warning){warning.message, looks->result->module.path};
 }
 
-// Says whether clang can compile the day. Unless its memory is sound, a run that gives another
-// answer may only have met other bytes, and what overflows then is no slip.
-static bool look_with_clang(Looks *looks, bool is_sound) {
-    if (!path_of_program("clang")) {
-        tell(looks, NEWS_NO_TOOL, "clang, which finds numbers that are cut down to a smaller type");
-        return false;
-    }
+// Says whether that compiler can compile the day. Unless its memory is sound, a run that gives
+// another answer may only have met other bytes, and what overflows then is no slip.
+static bool look_for_narrowing(Looks *looks, bool by_clang, bool is_sound) {
     if (!has_time(looks, UNOPTIMISED_SLOWDOWN, "narrowing")) return true;
-    Attempt checked = run(looks, BUILD_PORTABLE, true, looks->options);
+    SolveOptions options = looks->options;
+    options.variables = vec_copy(&options.variables);
+    words_add(&options.variables, ASK_LEADS "=1");
+    Attempt checked = run(looks, BUILD_PORTABLE, by_clang, options);
     if (!is_sound && checked.result.parts[0].answer.data &&
         first_difference(looks->result, &checked.result))
         return true;
-    Warnings known =
-        warnings_certain(result_part(looks->result, checked.result.parts[0].part)->warnings);
+    Warnings known = warnings_certain(first_opinion(looks)->warnings);
+    int leads = 0;
     vec_each(warning, &checked.result.parts[0].warnings) {
         if (!warning->line || !warnings_add(&known, *warning)) continue;
-        Warning slip = at_users_line(looks, *warning);
-        looks->tell(NEWS_SLIP, slip, looks->context);
+        if (!str_starts(warning->message, LEAD_MARK))
+            looks->tell(NEWS_SLIP, at_users_line(looks, by_clang, *warning), looks->context);
+        else if (is_users(looks, warning->file) && leads++ < MOST_MORE)
+            looks->tell(NEWS_LEAD, *warning, looks->context);
     }
     tell_if_short(looks, &checked, "narrowing");
     return ending_of(&checked) != ENDING_NOT_COMPILED;
 }
 
+// valgrind's first report that is news; or one without a file.
+static Error news_of_valgrind(const Looks *looks, Str log, Memory memory) {
+    for (Error slip; sanitizer_take_report(&log, sources_of(looks), &slip);) {
+        if (str_contains(slip.message, USE_OF_UNSET) ||
+            (memory == MEMORY_SOUND && !is_known_failure(looks, slip)))
+            return slip;
+    }
+    return (Error){0};
+}
+
 // The pattern leaves an answer as it was if, say, it only ever loses a comparison. valgrind sees
 // each use of an unset value. Tracking where the value came from doubles its time, so that is left
 // for last.
-static void look_with_valgrind(Looks *looks, bool by_clang) {
+static void look_with_valgrind(Looks *looks, bool by_clang, Memory memory) {
     if (!path_of_program("valgrind")) {
         tell(looks, NEWS_NO_TOOL, "valgrind, which finds more uses of memory that was never set");
         return;
     }
     if (!has_time(looks, VALGRIND_SLOWDOWN, "unset memory")) return;
-    SolveOptions options = looks->options;
+    SolveOptions options = (memory == MEMORY_SOUND ? *looks : glancing(*looks)).options;
     options.wrapper = sanitizer_valgrind(request_stack_bytes());
+    if (memory == MEMORY_SOUND) words_add(&options.wrapper, "--exit-on-first-error=yes");
     Attempt watched = run(looks, BUILD_PORTABLE, by_clang, options);
-    Sources sources = attempt_sources(looks->workspace, &looks->result->module);
-    Error slip = {0};
-    sanitizer_take_report(&watched.outcome.log, sources, &slip);
+    Error slip = news_of_valgrind(looks, watched.outcome.log, memory);
     if (str_contains(slip.message, USE_OF_UNSET)) {
         if (find_read_of_unset(looks)) return;
         words_add(&options.wrapper, "--track-origins=yes");
-        watched = run(looks, BUILD_PORTABLE, by_clang, options);
-        sanitizer_take_report(&watched.outcome.log, sources, &slip);
+        Error tracked = news_of_valgrind(
+            looks, run(looks, BUILD_PORTABLE, by_clang, options).outcome.log, memory);
+        if (tracked.file) slip = tracked;
     }
     if (slip.file)
         tell_slip(looks, slip);
-    else
+    else if (!had_failed(looks) || !sanitizer_has_report(watched.outcome.log))
         tell_if_short(looks, &watched, "unset memory");
 }
 
@@ -267,11 +351,18 @@ static void look_at_iterators(Looks *looks) {
 }
 
 void looks_run(Looks looks) {
-    Looks guards = looks, clang = looks, valgrind = looks, iterators = looks; // each has its limit
+    Looks guards = looks, numbers = looks, valgrind = looks,
+          iterators = looks; // each has its limit
     if (has_time(&guards, GUARDED_SLOWDOWN, "slips")) {
-        bool goes_on = look_with_guards(&guards), by_clang = look_with_clang(&clang, goes_on);
-        if (goes_on) look_with_valgrind(&valgrind, by_clang);
-        if (goes_on && looks.result->module.language == LANGUAGE_CXX) look_at_iterators(&iterators);
+        Memory memory = look_with_guards(&guards);
+        bool by_clang = path_of_program("clang") != NULL;
+        if (!by_clang)
+            tell(&looks, NEWS_NO_TOOL,
+                 "clang, which finds numbers that are cut down to a smaller type");
+        by_clang &= look_for_narrowing(&numbers, by_clang, memory == MEMORY_SOUND);
+        if (memory != MEMORY_SETTLED) look_with_valgrind(&valgrind, by_clang, memory);
+        if (memory == MEMORY_SOUND && looks.result->module.language == LANGUAGE_CXX)
+            look_at_iterators(&iterators);
     }
     tell(&looks, NEWS_END, "");
 }

@@ -8,6 +8,7 @@
 typedef enum {
     NEWS_SLIP,
     NEWS_DIFFERENCE, // the answer depends on the build, at a line that is not known yet
+    NEWS_LEAD,       // see Opinion
     NEWS_GAP,        // a run was skipped or cut short
     NEWS_NO_TOOL,
     NEWS_END,

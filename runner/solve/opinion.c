@@ -96,6 +96,7 @@ static Opinion opinion_of(Looks looks, Deadline *deadline) {
         case NEWS_DIFFERENCE:
             difference = (Warning){what.message, looks.result->module.path};
             break;
+        case NEWS_LEAD: vec_push(&opinion.leads, what); break;
         case NEWS_GAP: vec_push(&opinion.gaps, what.message); break;
         case NEWS_NO_TOOL:
             if (remember(path_of_fact(path_state(), str_of(what.message))))
@@ -167,11 +168,7 @@ Opinions opinion_take(const Workspace *workspace, Result *result, OpinionOptions
         options.limits.timeout = (double)ms / 1000;
     options.timeout_is_chosen = true;
 
-    Parts left = 0;
-    result_each_part(part, result) {
-        if (part->ending <= ENDING_APPROXIMATE) left |= options.parts & part->part;
-    }
-    for (; left; left &= ~options.parts) {
+    for (Parts left = options.parts; left; left &= ~options.parts) {
         options.parts = result_is_timed_whole(result) ? left : left & 1 ? 1 : 2;
         say_progress("%s: taking a second opinion", puzzle_id_text(result->module.id));
         vec_push(&opinions, opinion_of((Looks){workspace, result, options}, &deadline));

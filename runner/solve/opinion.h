@@ -1,4 +1,4 @@
-// The second opinion: a part that gave an answer is run again, in builds that expose slips.
+// The second opinion: a doubtful part is run again, in builds that expose slips.
 #pragma once
 
 #include "model/result.h"
@@ -16,10 +16,14 @@ typedef struct {
     bool heeds_stdin; // input there asks for a submission, and leaves the opinion two seconds more
 } OpinionOptions;
 
+// In a gap that more time would close.
+#define CUT_SHORT_AFTER "was cut short after"
+
 // It is clean if it has neither a slip nor a gap.
 typedef struct {
     Parts parts;
     Warnings slips;
+    Warnings leads;   // what C allows, and may be meant, but could explain a wrong answer
     Words gaps;       // what was skipped or cut short, and why
     Words missing;    // tools that it would have used, and that the user has not been told of yet
     bool was_hurried; // it has a gap, and had only the two seconds
@@ -27,7 +31,7 @@ typedef struct {
 
 typedef Vec(Opinion) Opinions;
 
-// Takes an opinion of those of `solve.parts` that gave an answer: one for each, or one for both
+// Takes an opinion of `solve.parts`, which must have run: one for each, or one for both
 // if a single run prints them. The slips are added to the parts' warnings. There is none for a day
 // whose checks are off, or that is not in C or C++.
 Opinions opinion_take(const Workspace *workspace, Result *result, OpinionOptions asked);

@@ -14,7 +14,9 @@ UNHURRIED = {"AOC_OPINION_MS": "200000"}
 # The input names the slip to make, so that the day is compiled only once for each kind of build.
 SLIPS = textwrap.dedent(r"""
     #include <aoc.h>
+    #include <assert.h>
     #include <time.h>
+    #include <unistd.h>
     static volatile int one = 1;
     #define SLIP(name) __attribute__((noinline)) static int64_t name(void)
     static int by_difference(const void *a, const void *b) {
@@ -96,6 +98,44 @@ SLIPS = textwrap.dedent(r"""
     #endif
         return beyond == '#';
     }
+    SLIP(hidden) {
+        char *volatile word = calloc(8, 1);
+        char *volatile other = calloc(8, 1);
+        volatile char harmless = word[8]; // first fault
+        harmless = word[9];
+        harmless = other[-1]; // second fault
+        int *volatile unset = malloc(sizeof *unset);
+        if (*unset == 7) puts("seven"); // third fault
+        return harmless == '#';
+    }
+    SLIP(converted) {
+        return atoi(one ? "5000000000" : ""); // converted
+    }
+    SLIP(cut) {
+        int small, large;
+        sscanf(one ? "7 of 3000000000" : "", "%d %*s %d", &small, &large); // cut
+        return small + large;
+    }
+    SLIP(unsigned_cut) {
+        uint32_t seed = 5000000000UL * one; // unsigned_cut
+        return seed;
+    }
+    SLIP(asserted) {
+        int *volatile counts = malloc(4096);
+        int count = counts[500]; // asserted
+        if (count == 7) puts("seven");
+        assert(!one); // aborts
+        return count;
+    }
+    SLIP(gave_up) {
+        assert(!one);
+        return 0;
+    }
+    SLIP(stuck) {
+        int *volatile steps = malloc(4096);
+        while (steps[500] != 7) usleep(1000); // stuck
+        return 0;
+    }
     SLIP(optimised) {
     #ifdef __SANITIZE_ADDRESS__
         return 1;
@@ -116,6 +156,10 @@ SLIPS = textwrap.dedent(r"""
         items[0].kind = 'a';
         for (int n = 0; n < 9 * one; n++) copies[n] = items[n];
         int last = strlen(one ? "" : "x") - 1;
+        unsigned large = 0;
+        signed char byte = 0;
+        sscanf(one ? "4000000000 -128" : "", "%u %hhd", &large, &byte);
+        assert(large == 4000000000 && byte == -128 && atoi(one ? "-2147483648" : "") == INT_MIN);
         return copies[0].kind + last + sizes[0];
     }
     // What an ordinary build finds in an unset variable must be the same in every run.
@@ -129,7 +173,8 @@ SLIPS = textwrap.dedent(r"""
         if (str_eq(str_trim(puzzle->input), #name) && !wipe_stack()) return answer_int(name());
         TRY(digits) TRY(scanned) TRY(unended) TRY(from_malloc) TRY(above) TRY(copy) TRY(freed)
         TRY(grown) TRY(spare) TRY(lucky) TRY(narrowing) TRY(optimised) TRY(chance) TRY(right)
-        TRY(appended) TRY(huge) TRY(consequence)
+        TRY(appended) TRY(huge) TRY(consequence) TRY(hidden) TRY(converted) TRY(cut)
+        TRY(unsigned_cut) TRY(asserted) TRY(gave_up) TRY(stuck)
         return answer_unsolved();
     }
     AOC_DAY(.part1 = part1);
@@ -207,6 +252,8 @@ class Slips(AocTest):
             self.assert_named(name, "never set")
         self.assert_named("unended", "read outside a local array")
         self.assert_named("appended", "write outside .*; this depends on memory that was never set")
+        self.assert_named("converted", "5000000000 does not fit in the 32 bits that atoi")
+        self.assert_named("cut", "3000000000 does not fit in the 32 bits that the format reads")
         self.assert_named("huge", "more memory is asked for")
         self.assert_named("above", r"read outside a block from malloc.* at \S+$")
         self.assert_named("copy", f"write outside .* allocated at {DAY}:{line_of('allocated')}$")
@@ -222,6 +269,36 @@ class Slips(AocTest):
         said = self.try_slip("right").stderr
         self.assertIn("2022/01 part 1: the second opinion found no slip", said)
         self.assertNotIn("warning", said)
+        self.check_one_slip_does_not_hide_another()
+        self.check_narrowing_that_c_allows_is_only_a_lead()
+        self.check_a_part_without_an_answer_gets_one()
+
+    def lines_warned_of(self, name, *args):
+        self.write("inputs/2022/01/input.txt", f"{name}\n")
+        (part,) = self.parts("run", 1, "--part", 1, *args, status=1)
+        return part["status"], [each["line"] for each in part["warnings"]]
+
+    def check_one_slip_does_not_hide_another(self):
+        lines = [line_of(f"{which} fault") for which in ("first", "second", "third")]
+        self.assertEqual(self.lines_warned_of("hidden"), ("wrong", lines))
+
+    def check_narrowing_that_c_allows_is_only_a_lead(self):
+        said = self.try_slip("unsigned_cut").stderr
+        self.assertIn(f"note: {DAY}:{line_of('unsigned_cut')}: unless it is meant: 5000000000 "
+                      "does not fit in uint32_t", said)
+        self.assertNotIn("warning", said)
+        self.write("inputs/2022/01/input.ini", "")
+        self.assertEqual(self.aoc("run", 1, "--part", 1, "--sanitize").stderr,
+                         "2022/01 part 1: confirmed by a second opinion\n")
+
+    def check_a_part_without_an_answer_gets_one(self):
+        self.assertEqual(self.lines_warned_of("asserted"), ("crash", [line_of("asserted")]))
+        said = self.try_slip("gave_up").stderr
+        self.assertIn("the second opinion found nothing more", said)
+        self.assertNotIn("warning", said)
+        self.assertEqual(self.lines_warned_of("stuck", "--timeout=0.2"), ("timeout", []))
+        self.assertEqual(self.lines_warned_of("stuck", "--timeout=2", "--sanitize"),
+                         ("timeout", [line_of("stuck")]))
 
     def test_a_slow_day_is_not_called_clean(self):
         self.add_day(day_source("usleep(30000); return answer_int(1);"))
@@ -276,6 +353,18 @@ class OldPrograms(AocTest):
         self.write("inputs/2022/01/input.ini", "part1 = 7\n")
         self.assertIn("day01.cpp:6: the C++ library is misused: attempt to dereference a "
                       "past-the-end iterator\n", self.aoc("test", 1, status=1).stderr)
+
+    def test_an_overrun_of_an_argument_that_ends_in_a_failing_status(self):
+        self.write("aoc.ini", "year = 2022\n[programs]\npath = day{dd}.c\nargs = {text}\n")
+        self.write("day01.c", """
+            int main(int argc, char **argv) {
+                return 1 + (argv[argc - 1][9] == '#');
+            }
+        """)
+        self.assertNotIn("warning", self.aoc("run", 1, status=1).stderr)
+        self.write("inputs/2022/01/input.ini", "part1 = 7\n")
+        self.assertIn("warning: day01.c:2: read outside an argument of main()\n",
+                      self.aoc("run", 1, status=1).stderr)
 
     def test_a_suspicion_that_does_not_come_true_is_dropped(self):
         self.write("aoc.ini", "year = 2022\n[programs]\npath = day{dd}.c\n")

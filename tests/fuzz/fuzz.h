@@ -19,6 +19,7 @@
     X(parse) \
     X(programs) \
     X(reports) \
+    X(scan) \
     X(standings) \
     X(verdict)
 // clang-format on
