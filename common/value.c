@@ -71,7 +71,9 @@ void aoc_sort_keep(AocValue *kept, const AocValue *keys, ptrdiff_t count, AocCal
     for (ptrdiff_t i = 0; i < count; i++) {
         kept[i] = keys[i];
         // It may lie in a struct that was returned, and so be gone by the time it is compared.
-        if (keys[i].kind == AOC_VALUE_C_STRING) kept[i].text.data = str_cstr(keys[i].text);
+        if (keys[i].kind == AOC_VALUE_C_STRING && keys[i].text.data)
+            kept[i].text.data = memcpy(aoc_scratch_new(keys[i].text.len, 1), keys[i].text.data,
+                                       (size_t)keys[i].text.len);
         if (keys[i].kind == AOC_VALUE_UNSIGNED && *keys[i].spelling == '-' && !keys[i].number.bits)
             aoc_warn(caller, AOC_NEGATED_ZERO);
     }
@@ -101,13 +103,15 @@ void aoc_sort_keyed(AocValue *keys, ptrdiff_t count, void *items, ptrdiff_t len,
     if (len > 0) memcpy(old, items, (size_t)len * size);
     for (size_t i = 0; i < (size_t)len; i++)
         memcpy((char *)items + i * size, old + (size_t)order.items[i] * size, size);
+    for (ptrdiff_t i = 0; i < len * count; i++)
+        if (keys[i].kind == AOC_VALUE_C_STRING) aoc_scratch_free((char *)keys[i].text.data);
     aoc_arena_return(keys, (size_t)(len * count) * sizeof *keys);
 }
 
 void aoc_sort_texts(void *items, ptrdiff_t len, size_t size) {
     AocValue *keys = arena_alloc_raw(len, sizeof *keys, _Alignof(AocValue));
     for (ptrdiff_t i = 0; i < len; i++)
-        keys[i] = size == sizeof(Str) ? aoc_value_str(((Str *)items)[i], "")
-                                      : aoc_value_chars(((const char **)items)[i], "");
+        keys[i] = aoc_value_str(
+            size == sizeof(Str) ? ((Str *)items)[i] : str_of(((const char **)items)[i]), "");
     aoc_sort_keyed(keys, 1, items, len, size);
 }

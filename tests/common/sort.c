@@ -81,6 +81,7 @@ START_TEST(scratch_memory_is_given_back_clean) {
     for (int round = 0; round < 1000; round++) {
         vec_sort(&numbers);
         vec_sort_with(a, b, &numbers, *a > *b);
+        vec_sort_by_keys(n, &numbers, *n % 2 ? "odd" : "even", *n);
     }
     ck_assert_uint_lt(arena_mark().used, before + 64);
     Ints fresh = {arena_new(int64_t, 100), 100};
