@@ -57,7 +57,7 @@ typedef struct {
     Error error;
     const char *detail;    // more about the error, of any length; or NULL
     const char *bad_param; // the parameter that the error is about, or NULL
-    bool lacks_cause;      // it failed by a signal or its exit status, and no slip explains that
+    bool lacks_cause;      // it crashed or chose to fail, and no slip explains that yet
     Timing time;
 
     // More facts, for a program with its own main()

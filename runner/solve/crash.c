@@ -103,27 +103,35 @@ static void take_explanation(const Looks *looks, PartResult *part, const PartRes
             part->error.message = text_format("%s at %s:%lld", part->error.message,
                                               path_shown(symptom.file), (long long)symptom.line);
     }
-    part->lacks_cause = !ran_out && saw_only_a_crash(rerun->log);
+    part->lacks_cause &= saw_only_a_crash(rerun->log);
     if (!part->error.file && !ran_out) part_add_note(part, why_no_line(explained, rerun));
 }
 
 void crash_explain(const Workspace *workspace, const Build *build, SolveOptions options,
                    Attempt *attempt) {
     Result *result = &attempt->result;
+    bool ran_out = false, filled_arena = false;
+    for (const Step *step = attempt->outcome.steps; step < attempt->outcome.steps + STEP_COUNT;
+         step++) {
+        ran_out |= step->state == STEP_OUT_OF_MEMORY;
+        filled_arena |= step->state == STEP_FAILED && step->failure == AOC_EXHAUSTED;
+    }
+    // A limit that was set for this run may simply be too low.
+    bool ran_away = (ran_out || filled_arena) &&
+                    options.limits.memory >= solve_options_default(workspace).limits.memory;
+
     options.parts = 0;
     result_each_part(part, result) {
+        if (part->ending == ENDING_CRASHED) part->lacks_cause |= ran_away;
         if (attempt->outcome.steps[part->part].flags & DONE_NO_RETURN) locate_missing_return(part);
         if (part->ending != ENDING_CRASHED ||
             !interpret_wants_sanitizers(&attempt->outcome, part->part))
             continue;
         options.parts |= part->part;
-        part->lacks_cause = saw_only_a_crash(attempt->outcome.log);
+        if (!ran_out) part->lacks_cause = saw_only_a_crash(attempt->outcome.log);
     }
     if (!options.parts || build->kind == BUILD_SANITIZED) return;
 
-    bool ran_out = false;
-    for (int step = 0; step < STEP_COUNT; step++)
-        ran_out |= attempt->outcome.steps[step].state == STEP_OUT_OF_MEMORY;
     options.limits = limits_of_rerun(options.limits, &attempt->outcome, ran_out);
 
     say_progress("%s crashed: looking for the cause with sanitizers",

@@ -22,6 +22,8 @@ static void tell(const Looks *looks, News news, const char *message) {
 }
 
 static void tell_slip(const Looks *looks, Error slip) {
+    // What an overrun reads has often never been set, but that is not the slip.
+    if (slip.line == looks->overrun.line && str_eq(slip.file, looks->overrun.file)) return;
     looks->tell(NEWS_SLIP, (Warning){slip.message, slip.file, slip.line}, looks->context);
 }
 
@@ -226,7 +228,7 @@ typedef enum {
 
 // Where AddressSanitizer cannot run, as with musl or a static link, valgrind cannot replace the C
 // library's functions, and reports what is no fault.
-static Memory look_with_guards(const Looks *looks) {
+static Memory look_with_guards(Looks *looks) {
     Attempt guarded = looks_run_guarded(looks, false);
     const Outcome *outcome = &guarded.outcome;
     Error slip = guarded.result.parts[0].error;
@@ -247,6 +249,7 @@ static Memory look_with_guards(const Looks *looks) {
         if (crashed && find_read_of_unset(looks)) return MEMORY_SETTLED;
         tell_slip(looks, slip);
         if (tell_if_from_pattern(looks, slip) || crashed) return MEMORY_SETTLED;
+        looks->overrun = slip;
         if (!sanitizer_saw_library_complain(outcome->log))
             tell_later_faults(glancing(*looks), slip);
         return MEMORY_OVERRUN;
@@ -355,6 +358,7 @@ void looks_run(Looks looks) {
           iterators = looks; // each has its limit
     if (has_time(&guards, GUARDED_SLOWDOWN, "slips")) {
         Memory memory = look_with_guards(&guards);
+        valgrind.overrun = guards.overrun;
         bool by_clang = path_of_program("clang") != NULL;
         if (!by_clang)
             tell(&looks, NEWS_NO_TOOL,

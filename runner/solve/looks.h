@@ -21,6 +21,7 @@ typedef struct {
         options; // its `parts` are those of one program, and its time limit is for each run
     void (*tell)(News news, Warning what, void *context);
     void *context;
+    Error overrun; // one that is told already, if it has a file
 } Looks;
 
 void looks_run(Looks looks);

@@ -136,6 +136,12 @@ SLIPS = textwrap.dedent(r"""
         while (steps[500] != 7) usleep(1000); // stuck
         return 0;
     }
+    SLIP(runaway) {
+        int *volatile limit = calloc(100, sizeof(int));
+        free(limit);
+        volatile int last = limit[50]; // runaway
+        for (;;) memset(arena_new(char, 1 << 20), last + 1, 1 << 20);
+    }
     SLIP(optimised) {
     #ifdef __SANITIZE_ADDRESS__
         return 1;
@@ -174,7 +180,7 @@ SLIPS = textwrap.dedent(r"""
         TRY(digits) TRY(scanned) TRY(unended) TRY(from_malloc) TRY(above) TRY(copy) TRY(freed)
         TRY(grown) TRY(spare) TRY(lucky) TRY(narrowing) TRY(optimised) TRY(chance) TRY(right)
         TRY(appended) TRY(huge) TRY(consequence) TRY(hidden) TRY(converted) TRY(cut)
-        TRY(unsigned_cut) TRY(asserted) TRY(gave_up) TRY(stuck)
+        TRY(unsigned_cut) TRY(asserted) TRY(gave_up) TRY(stuck) TRY(runaway)
         return answer_unsolved();
     }
     AOC_DAY(.part1 = part1);
@@ -297,8 +303,11 @@ class Slips(AocTest):
         self.assertIn("the second opinion found nothing more", said)
         self.assertNotIn("warning", said)
         self.assertEqual(self.lines_warned_of("stuck", "--timeout=0.2"), ("timeout", []))
-        self.assertEqual(self.lines_warned_of("stuck", "--timeout=2", "--sanitize"),
+        self.assertEqual(self.lines_warned_of("stuck", "--timeout=1", "--sanitize"),
                          ("timeout", [line_of("stuck")]))
+        self.assertEqual(self.lines_warned_of("runaway", "--memory=16"), ("crash", []))
+        self.write("aoc.ini", "year = 2022\ncflags = -w\nmemory = 16\n")
+        self.assertEqual(self.lines_warned_of("runaway"), ("crash", [line_of("runaway")]))
 
     def test_a_slow_day_is_not_called_clean(self):
         self.add_day(day_source("usleep(30000); return answer_int(1);"))

@@ -20,11 +20,14 @@ static int scan_ours(Source source, const char *format, ...) {
 }
 
 void fuzz_scan(Str bytes) {
-    const char *format = str_cstr(str_cut(&bytes, "\n"));
+    // AddressSanitizer gives up on a format that ends in the middle of a conversion.
+    const char *format = str_format("%s ", str_cstr(str_cut(&bytes, "\n"))).data;
     Source source = {.text = str_cstr(str_slice(bytes, 0, LONGEST_TEXT))};
     widen(format, &(WideFormat){0});
     // The rest would take other arguments than these, or have the sanitizer expect larger ones.
-    if (str_count(format, "%") > 8 || strpbrk(format, "$ma") || str_contains(format, "00")) return;
+    if (str_count(format, "%") > 8 || strpbrk(format, "$ma")) return;
+    for (const char *c = format; *c; c++)
+        if (strspn(c, "0123456789") > 2) return;
 
     _Alignas(16) char stored[2][8][ROOM + 12] = {0};
     int ours = scan_ours(source, format, EIGHT(stored[0]));
