@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "report/remarks.h"
 #include "report/results.h"
+#include "solve/looks.h"
 
 // A slip may also be why a part gave no answer. But whoever chose a time limit is not kept waiting,
 // and a program that has never given an answer more often lacks a setting than has a slip.

@@ -3,7 +3,6 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "exec/interpret.h"
-#include "solve/opinion.h"
 
 // AddressSanitizer hangs before main() on some systems, so starting has a shorter limit of its own.
 enum { STARTING_SECONDS = 8, TOOLS_MIB = 512 };

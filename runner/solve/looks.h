@@ -4,6 +4,9 @@
 
 #include "solve/attempt.h"
 
+// In a gap that more time would close.
+#define CUT_SHORT_AFTER "was cut short after"
+
 // What is learnt comes piece by piece, since the looking may be stopped at any moment.
 typedef enum {
     NEWS_SLIP,

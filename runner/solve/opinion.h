@@ -16,9 +16,6 @@ typedef struct {
     bool heeds_stdin; // input there asks for a submission, and leaves the opinion two seconds more
 } OpinionOptions;
 
-// In a gap that more time would close.
-#define CUT_SHORT_AFTER "was cut short after"
-
 // It is clean if it has neither a slip nor a gap.
 typedef struct {
     Parts parts;
