@@ -31,7 +31,13 @@ runner_needs = declare_dependency(
 )
 
 # Everything but main(), for the tests as well.
-runner = static_library('runner', runner_sources, dependencies: runner_needs, override_options: quickly)
+runner = static_library(
+  'runner',
+  runner_sources,
+  c_args: for_fuzzer,
+  dependencies: runner_needs,
+  override_options: quickly,
+)
 runner_dep = declare_dependency(link_with: runner, dependencies: runner_needs)
 
 # `aoc` compiles the harness into each day's program. This is for the warnings and the linter.
@@ -39,6 +45,6 @@ harness = static_library(
   'harness',
   run_command(list_sources, '-path', './harness/*', check: true).stdout().split(),
   dependencies: aoc_dep,
-  override_options: quickly,
+  override_options: never_run,
   build_by_default: false,
 )

@@ -122,13 +122,13 @@ void crash_explain(const Workspace *workspace, const Build *build, SolveOptions 
 
     options.parts = 0;
     result_each_part(part, result) {
-        if (part->ending == ENDING_CRASHED) part->lacks_cause |= ran_away;
         if (attempt->outcome.steps[part->part].flags & DONE_NO_RETURN) locate_missing_return(part);
-        if (part->ending != ENDING_CRASHED ||
-            !interpret_wants_sanitizers(&attempt->outcome, part->part))
-            continue;
-        options.parts |= part->part;
-        if (!ran_out) part->lacks_cause = saw_only_a_crash(attempt->outcome.log);
+        if (part->ending != ENDING_CRASHED) continue;
+        bool wants_sanitizers = interpret_wants_sanitizers(&attempt->outcome, part->part);
+        if (wants_sanitizers) options.parts |= part->part;
+        part->lacks_cause |= ran_away || (wants_sanitizers && !ran_out);
+        if (build->kind == BUILD_SANITIZED)
+            part->lacks_cause = saw_only_a_crash(attempt->outcome.log);
     }
     if (!options.parts || build->kind == BUILD_SANITIZED) return;
 

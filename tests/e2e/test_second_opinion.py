@@ -298,7 +298,9 @@ class Slips(AocTest):
                          "2022/01 part 1: confirmed by a second opinion\n")
 
     def check_a_part_without_an_answer_gets_one(self):
-        self.assertEqual(self.lines_warned_of("asserted"), ("crash", [line_of("asserted")]))
+        for args in (), ("--sanitize",):
+            self.assertEqual(self.lines_warned_of("asserted", *args),
+                             ("crash", [line_of("asserted")]))
         said = self.try_slip("gave_up").stderr
         self.assertIn("the second opinion found nothing more", said)
         self.assertNotIn("warning", said)
