@@ -38,9 +38,15 @@ list_sources = [
   'sh',
 ]
 
-# With sanitizers, optimising takes four times as long. That does not pay for code that only waits for
-# others, or is never run.
-quickly = get_option('b_sanitize') == 'none' ? [] : ['optimization=0']
+# With sanitizers, optimising takes four times as long. That does not pay for code that mostly waits
+# for others. Code that is never run is optimised only for the warnings that this brings.
+with_sanitizers = get_option('b_sanitize') != 'none'
+quickly = with_sanitizers ? ['optimization=0'] : []
+never_run = get_option('werror') ? quickly : ['optimization=0']
+
+# The fuzzer can share the build of the tests under clang's sanitizers.
+with_fuzzer = with_sanitizers and cc.get_id() == 'clang' and get_option('tests').enabled()
+for_fuzzer = with_fuzzer ? ['-fsanitize=fuzzer-no-link'] : []
 
 subdir('common')
 

@@ -8,6 +8,7 @@ toolkit_needs = [dependency('threads'), dependency('iconv'), cc.find_library('m'
 toolkit = static_library(
   'aoc',
   toolkit_sources,
+  c_args: for_fuzzer,
   include_directories: toolkit_include,
   dependencies: toolkit_needs,
   install: not meson.is_subproject(),

@@ -6,7 +6,7 @@ days = static_library(
   found.stdout().strip().split('\n'),
   meson.project_source_root() / 'templates/template.c',
   dependencies: aoc_dep,
-  override_options: quickly,
+  override_options: never_run,
   build_by_default: false,
 )
 alias_target('modules', days, natural_days, harness)

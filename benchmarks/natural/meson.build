@@ -3,6 +3,6 @@ natural_days = static_library(
   'natural-days',
   run_command(list_sources, check: true).stdout().split(),
   dependencies: aoc_dep,
-  override_options: quickly,
+  override_options: never_run,
   build_by_default: false,
 )

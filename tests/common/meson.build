@@ -32,7 +32,13 @@ foreach name : [
   'utf8',
   'vec',
 ]
-  program = executable(name, name + '.c', dependencies: support_dep, build_by_default: false)
+  program = executable(
+    name,
+    name + '.c',
+    dependencies: support_dep,
+    override_options: quickly,
+    build_by_default: false,
+  )
   test(name, program, suite: 'common', timeout: 120)
 endforeach
 

@@ -1,8 +1,9 @@
 # Each file is a test of its own, so that they run side by side.
 found = run_command('find', meson.current_source_dir(), '-name', 'test_*.py', check: true)
+longest = ['bench', 'checks', 'install', 'patience', 'profile', 'second_opinion', 'submit', 'watch']
 foreach path : found.stdout().strip().split('\n')
   only_waits = fs.stem(path) == 'test_patience'
-  if only_waits and get_option('b_sanitize') != 'none'
+  if only_waits and with_sanitizers
     continue
   endif
   test(
@@ -14,7 +15,7 @@ foreach path : found.stdout().strip().split('\n')
     depends: [aoc, aoc_site],
     suite: 'e2e',
     # The longest start first.
-    priority: only_waits or fs.stem(path) in ['test_install', 'test_second_opinion'] ? 2 : 1,
+    priority: fs.stem(path).substring(5) in longest ? 2 : 1,
     timeout: 600,
   )
 endforeach

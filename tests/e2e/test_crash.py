@@ -11,6 +11,8 @@ FAULTS_DAY = r"""
     #include <unistd.h>
     static volatile int one = 1;
     static int descend(int n) { volatile char a[4096] = {1}; return n ? descend(n - 1) + *a : 0; }
+    #define SPARSE __attribute__((uninitialized)) volatile char // to leave most pages untouched
+    static int plunge(int n) { SPARSE a[1 << 17]; *a = 1; return n ? plunge(n - 1) + *a : 0; }
     static Answer part1(Puzzle *puzzle) {
         Str fault = str_trim(puzzle->input);
         printf("so far");
@@ -23,7 +25,7 @@ FAULTS_DAY = r"""
         **link = 1;
         if (str_eq(fault, "runaway")) for (long i = 0;; i++) cells[i] = 1;
         if (str_eq(fault, "grid")) return answer_int(grid_at(grid, (Point){2, one}));
-        if (str_eq(fault, "endless")) return answer_int(descend(-one));
+        if (str_eq(fault, "endless")) return answer_int(plunge(-one));
         if (str_eq(fault, "divide")) return answer_int(7 / (one - 1));
         if (str_eq(fault, "overflow")) return answer_int(INT32_MAX + one);
         if (str_eq(fault, "just past")) return answer_int(cells[3 + one]);
@@ -69,7 +71,7 @@ class Faults(AocTest):
             ("null", "null pointer", '"null"'),
             ("arena", "write outside a block of arena memory", '"arena"'),
             ("grid", "outside", '"grid"'),
-            ("endless", "stack overflow", "descend(n - 1)"),
+            ("endless", "stack overflow", "plunge(n - 1)"),
             ("divide", "division by zero", '"divide"'),
         ]:
             with self.subTest(fault):

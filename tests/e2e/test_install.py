@@ -61,7 +61,9 @@ class InstallTest(AocTest):
             return self.call(prefix / "bin/aoc", *args, **NOBODY, **options)
 
         self.assertEqual(aoc("run", "12", "--part", "2", "--quiet"), recorded("2022/12", 2) + "\n")
-        self.assertIn('"correct"', aoc("run", "flood", "--json"))
+        for source in (ROOT / "days").rglob("*.[ch]"):
+            installed = prefix / "share/aoc" / source.relative_to(ROOT)
+            self.assertEqual(installed.read_bytes(), source.read_bytes())
 
         folder = self.home / "puzzles"
         aoc("init", folder, "--year", "2022")
@@ -147,7 +149,7 @@ class FromSource(InstallTest):
         checkout = self.copy_checkout(self.scratch / "check out")
         for name in "input.txt", "input.ini", "example.txt", "page.html", "friend.txt":
             (checkout / "inputs/2022/12" / name).write_text("private")
-        self.env["DEB_BUILD_OPTIONS"] = "noopt"
+        self.env.update(DEB_BUILD_OPTIONS="noopt", DEB_CFLAGS_STRIP="-g")  # it is stripped anyway
         package = self.call(checkout / "packaging/deb", "out").strip()
         shutil.rmtree(checkout)
 
@@ -159,6 +161,8 @@ class FromSource(InstallTest):
         for path in prefix.glob("share/aoc/inputs/**/*.*"):
             self.assertRegex(path.name, r"^(sample|test)")
         self.use_as_ordinary_user(prefix)
+        flood = self.call(prefix / "bin/aoc", "run", "flood", "--json", **NOBODY)
+        self.assertIn('"correct"', flood)
         terms = (prefix / "share/doc/aoc/copyright").read_text()
         self.assertRegex(terms, r"(?s)MIT License.*GLPK is under the GNU General.*GMP is under")
         if shutil.which("lintian"):
