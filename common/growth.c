@@ -63,7 +63,8 @@ static void check_old_items(Entry *entry) {
     if (entry->watched && checksum_of_old_items(entry->growth) != entry->checksum)
         aoc_warn(entry->growth.caller,
                  "a write was lost: adding here moved the items while an assignment or a pointer "
-                 "still referred to their old place. Work the value out first, or use map_put()");
+                 "still referred to their old place. Work the value out first, or keep an index "
+                 "in place of the pointer");
     entry->watched = false;
 }
 

@@ -48,15 +48,16 @@ static void say_verdict(const Result *result, const Opinion *opinion, bool names
               opinion->parts == BOTH_PARTS ? NULL : result_step_name((int)opinion->parts));
     const char *gaps = words_join(opinion->gaps, "; ");
     bool wants_time = patience == OPINION_BRIEF && str_contains(gaps, CUT_SHORT_AFTER);
-    const char *verdict = *gaps       ? text_format("the second opinion is incomplete: %s%s", gaps,
+    const char *verdict = *gaps ? text_format("the second opinion is incomplete: %s%s", gaps,
                                               wants_time ? ". --sanitize gives it more time" : "")
+                          : opinion->leads.len > 0
+                              ? "the second opinion found only what may be meant"
                           : has_fault ? "the second opinion found nothing more"
                           : is_wrong  ? "the second opinion found no slip"
                                       : "confirmed by a second opinion";
     if (opinion->slips.len == 0) say("%s: %s", words_join(whose, " "), verdict);
     vec_each(lead, &opinion->leads) {
-        if (is_wrong)
-            say("note: %s:%lld: %s", path_shown(lead->file), (long long)lead->line, lead->message);
+        say("note: %s:%lld: %s", path_shown(lead->file), (long long)lead->line, lead->message);
     }
     vec_each(tool, &opinion->missing) say("The second opinion has to do without %s.", *tool);
 }

@@ -216,7 +216,8 @@ HANDLER(implicit_conversion, Site *site, Value from, Value to) {
     if (!is_signed(site->first) && number - range == integer_of(site->second, to)) return;
     if (!is_signed(site->second) && number < 0) return;
     if (!is_new(site)) return;
-    if (!is_signed(site->second) && !request_number(ASK_LEADS, 0)) return;
+    if (!is_signed(site->second) && width_of(site->second) < request_number(ASK_LEADS, INT64_MAX))
+        return;
     checks_stop_if_asked(caller_of(site));
     aoc_warn(caller_of(site), "%s%s does not fit in %s, and becomes %s",
              is_signed(site->second) ? "overflow: " : LEAD_MARK, decimal(site->first, from).text,

@@ -22,7 +22,7 @@
 #define ASK_NO_FORK "AOC_DAY_NO_FORK"     // 1 to start afresh for part 2, as debuggers can follow
 #define ASK_SCRIBBLE "AOC_DAY_SCRIBBLE"   // 1 for a pattern in what containers grow by
 #define ASK_STOP_AT "AOC_DAY_STOP_AT"     // the line at which narrowing ends the day
-#define ASK_LEADS "AOC_DAY_LEADS"         // 1 to report narrowing into unsigned types too
+#define ASK_LEADS "AOC_DAY_LEADS"         // report narrowing into unsigned types this wide
 #define ASK_BUDGET "AOC_DAY_BUDGET"       // nanoseconds to sample for
 #define ASK_PROFILE "AOC_DAY_PROFILE"     // PROFILE_* bits
 #define ASK_SEED "AOC_DAY_SEED"

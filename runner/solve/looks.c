@@ -13,7 +13,7 @@ enum { GUARDED_SLOWDOWN = 2, UNOPTIMISED_SLOWDOWN = 3, VALGRIND_SLOWDOWN = 30 };
 // The time for a run that cannot reach the answer. Most slips happen early, as the input is read.
 enum { GLANCE_SECONDS = 2 };
 
-// Of faults after the first, and of leads.
+// Of faults after the first.
 enum { MOST_MORE = 3 };
 
 static void tell(const Looks *looks, News news, const char *message) {
@@ -253,6 +253,12 @@ static Memory look_with_guards(Looks *looks) {
             tell_later_faults(glancing(*looks), slip);
         return MEMORY_OVERRUN;
     }
+    // A container that could grow in place has to move under the sanitizer.
+    Warnings known = warnings_certain(first_opinion(looks)->warnings);
+    vec_each(warning, &guarded.result.parts[0].warnings) {
+        if (str_starts(warning->message, "a write was lost") && warnings_add(&known, *warning))
+            looks->tell(NEWS_SLIP, *warning, looks->context);
+    }
     const PartResult *changed = first_difference(looks->result, &guarded.result);
     if (changed && changed->answer.data && !had_failed(looks))
         return explain_difference(looks, &guarded, changed) ? MEMORY_SETTLED : MEMORY_SOUND;
@@ -284,18 +290,20 @@ static bool look_for_narrowing(Looks *looks, bool by_clang, bool is_sound) {
     if (!has_time(looks, UNOPTIMISED_SLOWDOWN, "narrowing")) return true;
     SolveOptions options = looks->options;
     options.variables = vec_copy(&options.variables);
-    words_add(&options.variables, ASK_LEADS "=1");
+    // Bytes and short words are so often cut on purpose that only a wrong answer makes them leads.
+    bool is_wrong =
+        status_failed(first_opinion(looks)->status) || part_missed_guess(first_opinion(looks));
+    words_add(&options.variables, is_wrong ? ASK_LEADS "=8" : ASK_LEADS "=32");
     Attempt checked = run(looks, BUILD_PORTABLE, by_clang, options);
     if (!is_sound && checked.result.parts[0].answer.data &&
         first_difference(looks->result, &checked.result))
         return true;
     Warnings known = warnings_certain(first_opinion(looks)->warnings);
-    int leads = 0;
     vec_each(warning, &checked.result.parts[0].warnings) {
         if (!warning->line || !warnings_add(&known, *warning)) continue;
         if (!str_starts(warning->message, LEAD_MARK))
             looks->tell(NEWS_SLIP, at_users_line(looks, by_clang, *warning), looks->context);
-        else if (is_users(looks, warning->file) && leads++ < MOST_MORE)
+        else if (is_users(looks, warning->file))
             looks->tell(NEWS_LEAD, *warning, looks->context);
     }
     tell_if_short(looks, &checked, "narrowing");

@@ -16,11 +16,11 @@ typedef struct {
     bool heeds_stdin; // input there asks for a submission, and leaves the opinion two seconds more
 } OpinionOptions;
 
-// It is clean if it has neither a slip nor a gap.
+// It is clean if it has no slip, no lead and no gap.
 typedef struct {
     Parts parts;
     Warnings slips;
-    Warnings leads;   // what C allows, and may be meant, but could explain a wrong answer
+    Warnings leads;   // what C allows, and may be meant, but can spoil an answer
     Words gaps;       // what was skipped or cut short, and why
     Words missing;    // tools that it would have used, and that the user has not been told of yet
     bool was_hurried; // it has a gap, and had only the two seconds

@@ -118,7 +118,8 @@ SLIPS = textwrap.dedent(r"""
     }
     SLIP(unsigned_cut) {
         uint32_t seed = 5000000000UL * one; // unsigned_cut
-        return seed;
+        uint8_t hash = seed;
+        return hash;
     }
     SLIP(asserted) {
         int *volatile counts = malloc(4096);
@@ -141,6 +142,16 @@ SLIPS = textwrap.dedent(r"""
         free(limit);
         volatile int last = limit[50]; // runaway
         for (;;) memset(arena_new(char, 1 << 20), last + 1, 1 << 20);
+    }
+    SLIP(moved) {
+        Vec(int64_t) sizes = {0};
+        vec_push(&sizes, 0);
+        int64_t *root = sizes.items;
+        for (int n = 0; n < 100 * one; n++) {
+            vec_push(&sizes, n); // moved
+            *root += n;
+        }
+        return sizes.items[0];
     }
     SLIP(optimised) {
     #ifdef __SANITIZE_ADDRESS__
@@ -180,7 +191,7 @@ SLIPS = textwrap.dedent(r"""
         TRY(digits) TRY(scanned) TRY(unended) TRY(from_malloc) TRY(above) TRY(copy) TRY(freed)
         TRY(grown) TRY(spare) TRY(lucky) TRY(narrowing) TRY(optimised) TRY(chance) TRY(right)
         TRY(appended) TRY(huge) TRY(consequence) TRY(hidden) TRY(converted) TRY(cut)
-        TRY(unsigned_cut) TRY(asserted) TRY(gave_up) TRY(stuck) TRY(runaway)
+        TRY(unsigned_cut) TRY(asserted) TRY(gave_up) TRY(stuck) TRY(runaway) TRY(moved)
         return answer_unsolved();
     }
     AOC_DAY(.part1 = part1);
@@ -260,6 +271,7 @@ class Slips(AocTest):
         self.assert_named("appended", "write outside .*; this depends on memory that was never set")
         self.assert_named("converted", "5000000000 does not fit in the 32 bits that atoi")
         self.assert_named("cut", "3000000000 does not fit in the 32 bits that the format reads")
+        self.assert_named("moved", "a write was lost")
         self.assert_named("huge", "more memory is asked for")
         self.assert_named("above", r"read outside a block from malloc.* at \S+$")
         self.assert_named("copy", f"write outside .* allocated at {DAY}:{line_of('allocated')}$")
@@ -292,10 +304,12 @@ class Slips(AocTest):
         said = self.try_slip("unsigned_cut").stderr
         self.assertIn(f"note: {DAY}:{line_of('unsigned_cut')}: unless it is meant: 5000000000 "
                       "does not fit in uint32_t", said)
+        self.assertIn("does not fit in uint8_t", said)
         self.assertNotIn("warning", said)
         self.write("inputs/2022/01/input.ini", "")
-        self.assertEqual(self.aoc("run", 1, "--part", 1, "--sanitize").stderr,
-                         "2022/01 part 1: confirmed by a second opinion\n")
+        said = self.aoc("run", 1, "--part", 1, "--sanitize").stderr
+        self.assertRegex(said, "^2022/01 part 1: .* found only what may be meant\nnote: [^\n]*\n$")
+        self.write("inputs/2022/01/input.ini", "part1 = -7\n")
 
     def check_a_part_without_an_answer_gets_one(self):
         for args in (), ("--sanitize",):
