@@ -36,7 +36,8 @@ foreach name : [
     name,
     name + '.c',
     dependencies: support_dep,
-    override_options: quickly,
+    # One of the slips reads released memory, but not once the optimiser has been over it.
+    override_options: name == 'slips' ? [] : quickly,
     build_by_default: false,
   )
   test(name, program, suite: 'common', timeout: 120)

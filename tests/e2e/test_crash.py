@@ -12,7 +12,7 @@ FAULTS_DAY = r"""
     static volatile int one = 1;
     static int descend(int n) { volatile char a[4096] = {1}; return n ? descend(n - 1) + *a : 0; }
     #define SPARSE __attribute__((uninitialized)) volatile char // to leave most pages untouched
-    static int plunge(int n) { SPARSE a[1 << 17]; *a = 1; return n ? plunge(n - 1) + *a : 0; }
+    static int plunge(int n) { SPARSE a[1 << 17]; a[one] = 1; return n ? plunge(n - 1) + a[1] : 0; }
     static Answer part1(Puzzle *puzzle) {
         Str fault = str_trim(puzzle->input);
         printf("so far");

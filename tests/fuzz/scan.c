@@ -6,7 +6,7 @@
 #define SCAN_ONLY_ON_REQUEST
 #include "harness/scan.c" // NOLINT(bugprone-suspicious-include): its functions are static
 
-void checks_stop_if_asked(AocCaller caller) { (void)caller; }
+void checks_stop_if_asked(AocCaller narrowing) { (void)narrowing; }
 
 // Enough for a text of the greatest length, as wide characters.
 enum { LONGEST_TEXT = 200, ROOM = 4 * (LONGEST_TEXT + 1) };
