@@ -33,32 +33,36 @@ static Parts doubtful_parts(const Result *result, Doubt doubt, OpinionOptions as
     return result->used_keyboard ? 0 : parts & asked.solve.parts;
 }
 
-static void say_verdict(const Result *result, const Opinion *opinion, bool names_case,
-                        Patience patience) {
-    bool is_wrong = false, has_fault = false;
+static const char *verdict_of(const Result *result, const Opinion *opinion, Patience patience) {
+    bool is_wrong = false, has_failed = false, has_warnings = false;
     result_each_part(part, result) {
         if (!(opinion->parts & part->part)) continue;
-        is_wrong |= part->status >= STATUS_WRONG || part_missed_guess(part);
-        has_fault |= part->warnings.len > 0 || part->status > STATUS_WRONG;
+        is_wrong |= part->status == STATUS_WRONG || part_missed_guess(part);
+        has_failed |= part->ending > ENDING_APPROXIMATE;
+        has_warnings |= part->warnings.len > 0;
     }
+    const char *gaps = words_join(opinion->gaps, "; ");
+    bool wants_time =
+        patience == OPINION_BRIEF && !has_failed && str_contains(gaps, CUT_SHORT_AFTER);
+    if (*gaps)
+        return text_format("the second opinion is incomplete: %s%s", gaps,
+                           wants_time ? ". --sanitize gives it more time" : "");
+    if (opinion->leads.len > 0) return "the second opinion found only what may be meant";
+    if (has_warnings || has_failed) return "the second opinion found nothing more";
+    return is_wrong ? "the second opinion found no slip" : "confirmed by a second opinion";
+}
+
+static void say_verdict(const Result *result, const Opinion *opinion, bool names_case,
+                        Patience patience) {
     Words whose = {0};
     words_add(&whose, puzzle_id_text(result->module.id),
               str_eq(result->module.variant, DEFAULT_VARIANT) ? NULL : result->module.variant,
               names_case ? results_case_name(&result->input_case) : NULL,
               opinion->parts == BOTH_PARTS ? NULL : result_step_name((int)opinion->parts));
-    const char *gaps = words_join(opinion->gaps, "; ");
-    bool wants_time = patience == OPINION_BRIEF && str_contains(gaps, CUT_SHORT_AFTER);
-    const char *verdict = *gaps ? text_format("the second opinion is incomplete: %s%s", gaps,
-                                              wants_time ? ". --sanitize gives it more time" : "")
-                          : opinion->leads.len > 0
-                              ? "the second opinion found only what may be meant"
-                          : has_fault ? "the second opinion found nothing more"
-                          : is_wrong  ? "the second opinion found no slip"
-                                      : "confirmed by a second opinion";
-    if (opinion->slips.len == 0) say("%s: %s", words_join(whose, " "), verdict);
-    vec_each(lead, &opinion->leads) {
+    if (opinion->slips.len == 0)
+        say("%s: %s", words_join(whose, " "), verdict_of(result, opinion, patience));
+    vec_each(lead, &opinion->leads)
         say("note: %s:%lld: %s", path_shown(lead->file), (long long)lead->line, lead->message);
-    }
     vec_each(tool, &opinion->missing) say("The second opinion has to do without %s.", *tool);
 }
 

@@ -361,8 +361,8 @@ static void look_at_iterators(Looks *looks) {
 }
 
 void looks_run(Looks looks) {
-    Looks guards = looks, numbers = looks, valgrind = looks,
-          iterators = looks; // each has its limit
+    // Each search has its own time limit.
+    Looks guards = looks, numbers = looks, valgrind = looks, iterators = looks;
     if (has_time(&guards, GUARDED_SLOWDOWN, "slips")) {
         Memory memory = look_with_guards(&guards);
         valgrind.overrun = guards.overrun;

@@ -140,8 +140,10 @@ static void apply(Opinion opinion, Result *result) {
     result_each_part(part, result) {
         if (!(opinion.parts & part->part)) continue;
         vec_each(slip, &opinion.slips) warnings_join(&part->warnings, *slip);
+        bool refutes =
+            opinion.slips.len + opinion.gaps.len == 0 && part->ending <= ENDING_APPROXIMATE;
         vec_each(warning, &part->warnings) {
-            if (warning->is_suspicion && opinion.slips.len + opinion.gaps.len == 0)
+            if (warning->is_suspicion && refutes)
                 remember(path_of_refutation(result, part->part, warning));
         }
     }

@@ -133,8 +133,8 @@ SLIPS = textwrap.dedent(r"""
         return 0;
     }
     SLIP(stuck) {
-        int *volatile steps = malloc(4096);
-        while (steps[500] != 7) usleep(1000); // stuck
+        int *volatile steps = calloc(2, sizeof(int));
+        while (steps[2] != 7) pause(); // stuck
         return 0;
     }
     SLIP(runaway) {
@@ -291,9 +291,9 @@ class Slips(AocTest):
         self.check_narrowing_that_c_allows_is_only_a_lead()
         self.check_a_part_without_an_answer_gets_one()
 
-    def lines_warned_of(self, name, *args):
+    def lines_warned_of(self, name, *args, command="run"):
         self.write("inputs/2022/01/input.txt", f"{name}\n")
-        (part,) = self.parts("run", 1, "--part", 1, *args, status=1)
+        (part,) = self.parts(command, 1, "--part", 1, *args, status=1)
         return part["status"], [each["line"] for each in part["warnings"]]
 
     def check_one_slip_does_not_hide_another(self):
@@ -319,10 +319,10 @@ class Slips(AocTest):
         self.assertIn("the second opinion found nothing more", said)
         self.assertNotIn("warning", said)
         self.assertEqual(self.lines_warned_of("stuck", "--timeout=0.2"), ("timeout", []))
-        self.assertEqual(self.lines_warned_of("stuck", "--timeout=1", "--sanitize"),
-                         ("timeout", [line_of("stuck")]))
         self.assertEqual(self.lines_warned_of("runaway", "--memory=16"), ("crash", []))
-        self.write("aoc.ini", "year = 2022\ncflags = -w\nmemory = 16\n")
+        self.write("aoc.ini", "year = 2022\ncflags = -w\nmemory = 16\ntimeout = 1\n")
+        self.assertEqual(self.lines_warned_of("stuck", command="test"),
+                         ("timeout", [line_of("stuck")]))
         self.assertEqual(self.lines_warned_of("runaway"), ("crash", [line_of("runaway")]))
 
     def test_a_slow_day_is_not_called_clean(self):
@@ -398,6 +398,7 @@ class OldPrograms(AocTest):
             int main(void) {
                 int first, c = getchar();
                 if (c == 'a') first = getchar();
+                if (c == 'b') return 1;
                 printf("Part 1: %d\\n", first);
             }
         """)
@@ -411,6 +412,10 @@ class OldPrograms(AocTest):
         self.write("inputs/2022/01/input.ini", "")
         self.assertNotIn("warning", self.aoc(*run).stderr)
         self.assertIn("uninitialized", self.aoc(*run, "--input=-", stdin="axe").stderr)
+        # A run that fails has not gone far enough to refute anything.
+        for _ in range(2):
+            failed = self.aoc(*run, "--input=-", "--sanitize", stdin="b", status=1)
+            self.assertIn("uninitialized", failed.stderr)
 
     def test_a_format_of_the_right_width_is_no_doubt(self):
         self.write("aoc.ini", "year = 2022\n[programs]\npath = day{dd}.c\n")
