@@ -155,6 +155,8 @@ static bool receive_any(Launch *run, int wait_ms) {
     return true;
 }
 
+static void listen_briefly(void *run) { receive_any(run, 1); }
+
 // The system stops a day's whole group when it uses a terminal that is not its own.
 static void check_for_stop(Launch *run) {
     siginfo_t info = {0};
@@ -215,6 +217,8 @@ static void follow_to_end(Launch *run) {
     const Request *request = run->request;
     Outcome *outcome = run->outcome;
     run->monitor = monitor_start(request, outcome, run->process.pid);
+    run->monitor.listen = listen_briefly;
+    run->monitor.listener = run;
     if (request->sink) request->sink->begin(request->sink, request->label);
     if (outcome->is_command) begin_command(run);
     follow(run);

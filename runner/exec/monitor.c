@@ -1,6 +1,5 @@
 #include "exec/monitor.h"
 
-#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -82,33 +81,34 @@ static bool use_too_much(Pids workers, int64_t limit) {
 }
 
 // Waits until a process that is ending has given its memory back, but not for ever.
-static void await_end(pid_t pid, int *waits_left) {
-    while (system_resident_bytes(pid) > 0 && (*waits_left)-- > 0) poll(NULL, 0, 1);
+static void await_end(const Monitor *monitor, pid_t pid, int64_t until_ns) {
+    while (system_resident_bytes(pid) > 0 && cleanup_running_ns() < until_ns)
+        monitor->listen(monitor->listener);
 }
 
 // A step that is merely late leaves the day's other processes, which the next step may need.
 void monitor_stop(Monitor *monitor, StepState reason) {
+    pid_t stopped = monitor->pid; // the next step may begin meanwhile
     Pids others = reason == STEP_TIMED_OUT ? (Pids){0} : workers_of(monitor);
     vec_each(pid, &others) {
-        if (*pid != monitor->pid) kill(*pid, SIGSTOP);
+        if (*pid != stopped) kill(*pid, SIGSTOP);
     }
     if (monitor_is_busy(monitor)) {
         monitor->outcome->steps[monitor->step] = (Step){reason};
-        kill(monitor->pid,
-             monitor->greeted && !monitor->outcome->is_command ? STOP_SIGNAL : SIGKILL);
-        kill(monitor->pid, SIGCONT);
-        await_end(monitor->pid, &(int){ANSWER_MS});
+        kill(stopped, monitor->greeted && !monitor->outcome->is_command ? STOP_SIGNAL : SIGKILL);
+        kill(stopped, SIGCONT);
+        await_end(monitor, stopped, cleanup_running_ns() + ANSWER_MS * MS);
     }
-    kill(monitor->pid, SIGKILL);
+    kill(stopped, SIGKILL);
     vec_each(pid, &others) kill(*pid, SIGKILL);
     // The next step must not pay for the memory that those still have.
-    int waits_left = DEATH_MS;
-    vec_each(pid, &others) await_end(*pid, &waits_left);
+    int64_t until_ns = cleanup_running_ns() + DEATH_MS * MS;
+    vec_each(pid, &others) await_end(monitor, *pid, until_ns);
 }
 
 // Watching what is resident serves malloc, statics and the stack alike, and sanitizers too, which
 // cannot start under a limit on address space. Listing the group costs more, so it is done less.
-static void check_memory(Monitor *monitor, int64_t now) {
+static bool is_over_memory(Monitor *monitor, int64_t now) {
     ArenaMark mark = arena_mark();
     int64_t limit = monitor->request->limits.memory;
     bool exceeded = system_resident_bytes(monitor->pid) > limit;
@@ -117,8 +117,8 @@ static void check_memory(Monitor *monitor, int64_t now) {
         Pids workers = workers_of(monitor);
         exceeded = workers.len > 1 && use_too_much(workers, limit);
     }
-    if (exceeded) monitor_stop(monitor, STEP_OUT_OF_MEMORY);
     arena_release(mark);
+    return exceeded;
 }
 
 static bool is_late(const Monitor *monitor, int64_t elapsed_ns) {
@@ -149,7 +149,8 @@ void monitor_tick(Monitor *monitor) {
     monitor->outcome->lasted_ns = now - monitor->started_ns;
     if (is_late(monitor, elapsed))
         monitor_stop(monitor, STEP_TIMED_OUT);
-    else
-        check_memory(monitor, now);
-    if (monitor->request->sink) tell_progress(monitor, elapsed);
+    else if (is_over_memory(monitor, now))
+        monitor_stop(monitor, STEP_OUT_OF_MEMORY);
+    else if (monitor->request->sink)
+        tell_progress(monitor, elapsed);
 }

@@ -12,6 +12,11 @@ typedef struct {
     pid_t leader;
     bool greeted; // the harness has started
 
+    // Takes what the program sends, and waits a moment if there is nothing. A day that is being
+    // stopped cannot say where it is while the pipe for its reports is full.
+    void (*listen)(void *listener);
+    void *listener;
+
     // These times are on a clock that stands still while Ctrl-Z has the program suspended.
     int64_t started_ns, checked_ns, group_checked_ns;
 

@@ -23,6 +23,11 @@ Take outcome_take_report(Str *rest, Report *report) {
     return TAKE_WHOLE;
 }
 
+bool outcome_ran_out(const Step *step) {
+    return step->state == STEP_OUT_OF_MEMORY ||
+           (step->state == STEP_FAILED && step->failure == AOC_EXHAUSTED);
+}
+
 static Str copy_of(Str text) { return (Str){str_cstr(text), text.len}; }
 
 static const char *copy_or_null(Str text) { return text.len ? str_cstr(text) : NULL; }

@@ -70,6 +70,9 @@ typedef struct {
     int64_t lasted_ns;  // roughly, from the start of the program
 } Outcome;
 
+// Whether it was stopped at the limit of memory, or filled the arena.
+bool outcome_ran_out(const Step *step);
+
 typedef enum { TAKE_WHOLE, TAKE_INCOMPLETE, TAKE_GARBLED } Take;
 
 // Removes the first report from `*rest`, if all of it is there. Its texts are views of `*rest`.

@@ -147,11 +147,9 @@ static const Trace *trace_of(const Request *request, Stacks last, Stacks held) {
 void stacks_explain(const Request *request, Outcome *outcome) {
     for (int i = 0; i < STEP_COUNT; i++) {
         Step *step = &outcome->steps[i];
-        bool ran_out = step->state == STEP_OUT_OF_MEMORY ||
-                       (step->state == STEP_FAILED && step->failure == AOC_EXHAUSTED);
         bool is_fine = step->state == STEP_DONE && request->described.any_exit;
         if (outcome->last_stacks[i].len > 0 && !is_fine)
             step->trace = trace_of(request, outcome->last_stacks[i],
-                                   ran_out ? outcome->held[i] : (Stacks){0});
+                                   outcome_ran_out(step) ? outcome->held[i] : (Stacks){0});
     }
 }

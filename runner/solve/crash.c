@@ -79,11 +79,19 @@ static bool saw_only_a_crash(Str log) {
            (sanitizer_saw_signal(log) && !str_contains(log, "stack-overflow"));
 }
 
+static bool any_step_ran_out(const Outcome *outcome) {
+    bool ran_out = false;
+    for (int i = 0; i < STEP_COUNT; i++) ran_out |= outcome_ran_out(&outcome->steps[i]);
+    return ran_out;
+}
+
 static void take_explanation(const Looks *looks, PartResult *part, const PartResult *explained,
                              const Outcome *rerun, bool ran_out) {
     Error cause = explained->error, crash = {0};
-    bool is_known = explained->ending == ENDING_CRASHED &&
-                    (sanitizer_has_report(rerun->log) || (cause.file && !part->error.file));
+    // The rerun's limit of memory is not the user's, so reaching it explains nothing.
+    bool adds_line = cause.file && !part->error.file && !any_step_ran_out(rerun);
+    bool is_known =
+        explained->ending == ENDING_CRASHED && (sanitizer_has_report(rerun->log) || adds_line);
     if (is_known && !ran_out && part->error.file && cause.file &&
         !is_same_line(cause, part->error)) {
         if (sanitizer_saw_signal(rerun->log)) {
@@ -110,14 +118,11 @@ static void take_explanation(const Looks *looks, PartResult *part, const PartRes
 void crash_explain(const Workspace *workspace, const Build *build, SolveOptions options,
                    Attempt *attempt) {
     Result *result = &attempt->result;
-    bool ran_out = false, filled_arena = false;
-    for (const Step *step = attempt->outcome.steps; step < attempt->outcome.steps + STEP_COUNT;
-         step++) {
-        ran_out |= step->state == STEP_OUT_OF_MEMORY;
-        filled_arena |= step->state == STEP_FAILED && step->failure == AOC_EXHAUSTED;
-    }
+    bool ran_out = false; // of memory other than the arena's
+    for (int i = 0; i < STEP_COUNT; i++)
+        ran_out |= attempt->outcome.steps[i].state == STEP_OUT_OF_MEMORY;
     // A limit that was set for this run may simply be too low.
-    bool ran_away = (ran_out || filled_arena) &&
+    bool ran_away = any_step_ran_out(&attempt->outcome) &&
                     options.limits.memory >= solve_options_default(workspace).limits.memory;
 
     options.parts = 0;

@@ -136,6 +136,26 @@ class Stacks(AocTest):
     def test_a_timeout_finds_the_thread_that_is_stuck(self):
         self.assert_calls(self.error(1, "thread", "--timeout=3"), "bool stuck")
 
+    def test_a_day_with_more_to_report_than_the_pipe_holds_still_says_where_it_was(self):
+        self.add_day(day_source(
+            "sigset_t stop, pending; sigemptyset(&stop); sigaddset(&stop, SIGXCPU);"
+            "sigprocmask(SIG_BLOCK, &stop, NULL);"
+            "do sigpending(&pending), usleep(1000); while (!sigismember(&pending, SIGXCPU));"
+            "for (int i = 0; i < 2000; i++)"
+            '    puzzle_param_int(puzzle, str_cstr(str_format("p%d", i % 200)), 0);'
+            "sigprocmask(SIG_UNBLOCK, &stop, NULL); return answer_int(1);",
+            top="#include <signal.h>"), day=3)
+        self.assertEqual(self.error(3, "x", "--timeout=0.5")["line"], 4)
+
+    def test_the_limit_of_the_search_for_a_cause_is_not_reported(self):
+        # The first run cannot say where it was, and the one under sanitizers can.
+        self.add_day(day_source(
+            "if (!AOC_SANITIZED) signal(SIGXCPU, SIG_DFL);"
+            "for (;; usleep(500)) memset(kept = malloc(1 << 20), 1, 1 << 20);",
+            top="#include <signal.h>\nvoid *volatile kept;"), day=3)
+        self.assertEqual(self.error(3, "x", "--memory=64")["message"],
+                         "out of memory: the limit is 64 MiB (--memory changes it)")
+
     def test_ctrl_c_says_where_the_day_was(self):
         self.write("inputs/2022/01/input.txt", "spin\n")
         for command in "run", "watch":
