@@ -103,8 +103,11 @@ static void on_tick(int number, siginfo_t *info, void *context) {
         tracer->by_clock = false;
         system_tick_at_work(TICK_NS);
     }
-    if (tracer->counting && ns > 0)
+    if (tracer->counting && ns > 0) {
         send_stack((Report){REPORT_STACK, .flags = STACK_TICK, .numbers = {ns}}, context);
+        // A deep stack takes longer to send, and its line must not be charged for that.
+        if (tracer->by_clock) tracer->counted_ns = processor_ns();
+    }
     errno = saved_errno;
 }
 

@@ -10,11 +10,10 @@
 #define MS ((int64_t)1000000)
 
 // With ENOUGH_TICKS, a share is within 3 points 19 times in 20. A first run with half as many is
-// not repeated. In one with very few, the sampling of memory may have taken a share of its own.
-enum { ENOUGH_TICKS = 1200, FEWEST_TICKS_KEPT = 100 };
+// not repeated.
+enum { ENOUGH_TICKS = 1200 };
 
-// A day that is quicker than SHORT_MS is repeated inside its process, for ROUND_MS at a time. A
-// program cannot be; if it takes under a millisecond, most of its runs would go without a tick.
+// A day that is quicker than SHORT_MS is repeated inside its process, for ROUND_MS at a time.
 enum { SHORT_MS = 10, ROUND_MS = 250, LONGEST_MS = 10000 };
 
 // One of the module's programs
@@ -86,21 +85,23 @@ static void run_until_steady(Profiler *profiler) {
     }
     int64_t first_ns = cleanup_running_ns() - start;
     profiler->has_stopped |= 2 * first_ns > LONGEST_MS * MS || profiler->ticks >= ENOUGH_TICKS / 2;
-    if (!profiler->has_stopped && profiler->ticks < FEWEST_TICKS_KEPT) drop_ticks(profiler);
+    if (profiler->has_stopped) return;
 
+    // Nobody waits for these runs' answers, so they may be slowed by many more ticks. The first
+    // run's would outweigh those.
+    drop_ticks(profiler);
+    profiler->options.profile = PROFILE_TIME | PROFILE_OFTEN;
     profiler->options.sink = NULL;
-    while (!profiler->has_stopped && profiler->ticks < ENOUGH_TICKS &&
-           cleanup_running_ns() - start + first_ns < LONGEST_MS * MS) {
+    do {
         say_progress("profiling: %lld of %d samples", (long long)profiler->ticks, ENOUGH_TICKS);
         vec_each(subject, &profiler->subjects) {
-            bool is_brief = subject->first.own_main && subject->first.total.ns < MS;
-            profiler->options.profile = PROFILE_TIME | (is_brief ? PROFILE_OFTEN : 0);
             if (subject->repeats_itself)
                 subject->repeats_itself = repeat(profiler, subject);
             else
                 run_once(profiler, subject);
         }
-    }
+    } while (!profiler->has_stopped && profiler->ticks < ENOUGH_TICKS &&
+             cleanup_running_ns() - start + first_ns < LONGEST_MS * MS);
 }
 
 static const char *plain_name(const char *function) {
