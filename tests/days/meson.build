@@ -2,6 +2,9 @@
 # finds its AocDay, sources under days/, and perhaps flags:
 #
 #   'suite': {'day_fast': {'sources': ['2022/01-name.c'], 'flags': ['-march=native']}},
+#
+# `compiled_days` gathers the sources that get no flags, so that days/ need not compile them again.
+compiled_days = []
 suites = {
   'unstable_windows': {'ground': {'sources': ['2022/23-unstable-diffusion/ground.c']}},
   'short_days': {
@@ -18,12 +21,6 @@ suites = {
     'packets': {'sources': ['2022/13-distress-signal.c']},
     'valves': {'sources': ['2022/16-proboscidea-volcanium.c']},
     'riddle': {'sources': ['2022/21-monkey-math.c']},
-  },
-  'short_days_models': {
-    'monkeys': {'sources': ['2022/11-monkey-in-the-middle.c']},
-    'beacons': {'sources': ['2022/15-beacon-exclusion-zone.c']},
-    'boulders': {'sources': ['2022/18-boiling-boulders.c']},
-    'blizzards': {'sources': ['2022/24-blizzard-basin.c']},
   },
 }
 
@@ -54,25 +51,33 @@ foreach day : [
   suites += {day[0]: builds}
 endforeach
 
+modules = {}
 foreach name, builds : suites
-  modules = []
+  libraries = []
   foreach symbol, build : builds
+    flags = cc.get_supported_arguments(build.get('flags', []))
     sources = []
     foreach source : build['sources']
       sources += meson.project_source_root() / 'days' / source
     endforeach
-    modules += static_library(
+    compiled_days += flags == [] ? sources : []
+    libraries += static_library(
       symbol,
       sources,
-      c_args: ['-DAOC_DAY_SYMBOL=' + symbol] + cc.get_supported_arguments(build.get('flags', [])),
+      c_args: ['-DAOC_DAY_SYMBOL=' + symbol] + flags,
       dependencies: aoc_dep,
       build_by_default: false,
     )
   endforeach
+  modules += {name: libraries}
+endforeach
+modules += {'short_days_models': modules['short_days']}
+
+foreach name, libraries : modules
   program = executable(
     name,
     name + '.c',
-    link_with: modules,
+    link_with: libraries,
     dependencies: support_dep,
     build_by_default: false,
   )
@@ -103,6 +108,7 @@ foreach name, build : flood_builds
   foreach file : flood_files[build[0]]
     sources += meson.project_source_root() / 'days' / 'flood' / file + '.c'
   endforeach
+  compiled_days += build[1] == [] ? sources : []
   flood += {
     name: static_library(
       'flood_' + name,
@@ -114,15 +120,22 @@ foreach name, build : flood_builds
   }
 endforeach
 
-flood_suites = {'flood': ['flood.c', flood_paths[-1]]}
+flood_search = static_library(
+  'flood_search',
+  'flood_search.c',
+  dependencies: support_dep,
+  build_by_default: false,
+)
+flood_suites = {'flood': [['flood.c'], [], flood_paths[-1]]}
 foreach path : flood_paths
-  flood_suites += {'flood_search_' + path: ['flood_search.c', path]}
+  flood_suites += {'flood_search_' + path: [[], [flood_search], path]}
 endforeach
 foreach name, suite : flood_suites
   program = executable(
     name,
     suite[0],
-    link_with: [flood[suite[1]], flood['plain'], flood['board'], flood['reader']],
+    link_whole: suite[1],
+    link_with: [flood[suite[2]], flood['plain'], flood['board'], flood['reader']],
     dependencies: support_dep,
     build_by_default: false,
   )

@@ -1,7 +1,7 @@
 // The short days that take a short cut, against doing what the puzzle says.
 #include "outcome.h"
 
-extern const AocDay monkeys, beacons, boulders, blizzards;
+extern const AocDay day11, day15, day18, day24;
 
 static void assert_answer(const AocDay *day, int part, const char *input, const char *params,
                           int64_t expected) {
@@ -48,9 +48,9 @@ static int64_t business(const char *input, int rounds) {
 
 START_TEST(monkeys_take_turns) {
     for (int size = 4; size <= 8; size++) {
-        const char *input = day_generate(&monkeys, (uint64_t)size, size, NULL);
-        assert_answer(&monkeys, 1, input, NULL, business(input, 20));
-        assert_answer(&monkeys, 2, input, NULL, business(input, 10000));
+        const char *input = day_generate(&day11, (uint64_t)size, size, NULL);
+        assert_answer(&day11, 1, input, NULL, business(input, 20));
+        assert_answer(&day11, 2, input, NULL, business(input, 10000));
     }
 }
 
@@ -89,11 +89,11 @@ START_TEST(sensors_cover_cell_by_cell) {
                 free_cells++;
             }
             const char *input = strbuf_str(&text).data;
-            assert_answer(&beacons, 1, input, "row=3", empty);
+            assert_answer(&day15, 1, input, "row=3", empty);
             if (free_cells == 1)
-                assert_answer(&beacons, 2, input, "limit=7", frequency);
+                assert_answer(&day15, 2, input, "limit=7", frequency);
             else
-                assert_contains(day_solve(&beacons, 2, input, "limit=7").error,
+                assert_contains(day_solve(&day15, 2, input, "limit=7").error,
                                 free_cells ? "several" : "no cell");
             unique += free_cells == 1;
         }
@@ -128,7 +128,7 @@ START_TEST(steam_floods_a_box) {
                 else if (box3_contains(room, next))
                     search_step(&steam, next);
             }
-        assert_answer(&boulders, 2, strbuf_str(&text).data, NULL, faces);
+        assert_answer(&day18, 2, strbuf_str(&text).data, NULL, faces);
     }
 }
 
@@ -158,9 +158,9 @@ static int64_t trips(const char *input, int count) {
 
 START_TEST(blizzards_move_minute_by_minute) {
     for (int size = 1; size <= 30; size++) {
-        const char *input = day_generate(&blizzards, (uint64_t)size, size, NULL);
-        assert_answer(&blizzards, 1, input, NULL, trips(input, 1));
-        assert_answer(&blizzards, 2, input, NULL, trips(input, 3));
+        const char *input = day_generate(&day24, (uint64_t)size, size, NULL);
+        assert_answer(&day24, 1, input, NULL, trips(input, 1));
+        assert_answer(&day24, 2, input, NULL, trips(input, 3));
     }
 }
 

@@ -8,7 +8,7 @@ import unittest
 
 from support import AOC, LENGTH_DAY, ROOT, AocTest
 
-# These build the runner once more, so .ci/run asks for them in only one of its passes.
+# These build the runner once more, so they run only on request. .ci/run asks for them.
 slow = unittest.skipUnless(os.environ.get("AOC_TEST_PACKAGING"), "AOC_TEST_PACKAGING is not set")
 
 NOBODY = dict(user=65534, group=65534, extra_groups=[]) if os.geteuid() == 0 else {}

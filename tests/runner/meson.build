@@ -21,7 +21,7 @@ foreach path : found.stdout().strip().split('\n')
     fs.name(path),
     tests_aoc_site ? aoc_site_address : [],
     dependencies: [support_dep, runner_dep, tests_aoc_site ? curl_dep : []],
-    override_options: quickly,
+    override_options: ['optimization=0'], # the time goes to the runner's library
     build_by_default: false,
   )
   test(fs.stem(path), program, depends: aoc_site_copy, suite: 'runner', timeout: 120)
