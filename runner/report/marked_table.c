@@ -52,11 +52,12 @@ static bool is_code(const char *line, Block *block) {
 
 // The texts between each closing mark and the last opening one before it. A mark counts only on a
 // line of its own that Markdown would not show as code, so that a README may speak of it.
-static Strs find_pairs(Str text, Str opening, Str closing) {
+static Strs find_pairs(Str text, const char *line_end, Str opening, Str closing) {
     Strs pairs = {0};
     Block block = {0};
     const char *start = NULL;
-    str_each_line(raw, text) {
+    while (text.len > 0) {
+        Str raw = str_cut(&text, line_end);
         const char *line = str_cstr(utf8_from_file(raw));
         if (is_code(line, &block)) continue;
         Str words = str_trim(line);
@@ -69,10 +70,15 @@ static Strs find_pairs(Str text, Str opening, Str closing) {
 }
 
 static bool is_only_a_table(Str text) {
-    str_each_line(line, text) {
+    str_each_line(line, utf8_from_file(text)) {
         if (str_trim(line).len > 0 && !str_starts(str_trim(line), "|")) return false;
     }
     return true;
+}
+
+static const char *newline_of(Str text) {
+    if (str_contains(text, "\r\n")) return "\r\n";
+    return str_contains(text, "\r") && !str_contains(text, "\n") ? "\r" : "\n";
 }
 
 // The file is not decoded, so that every byte outside the table is written back as it was.
@@ -81,14 +87,14 @@ static bool read_readme(MarkedTable table, Readme *readme, Error *error) {
     Str opening = str_format("<!-- aoc %s -->", table.name),
         closing = str_format("<!-- /aoc %s -->", table.name), text = str_of("");
     if (file_exists(path) && !file_read(path, &text, error)) return false;
-    const char *newline = str_contains(text, "\r\n") ? "\r\n" : "\n";
+    const char *newline = newline_of(text);
     if (table.may_add && !str_contains(text, str_format("aoc %s -->", table.name)) &&
         !memchr(text.data, '\0', (size_t)text.len))
         text = str_format("%s%s%s%s%s%s%s", text.data,
                           text.len && !str_ends(text, "\n") ? newline : "", text.len ? newline : "",
                           opening.data, newline, closing.data, newline);
 
-    Strs pairs = find_pairs(text, opening, closing);
+    Strs pairs = find_pairs(text, str_ends(newline, "\n") ? "\n" : "\r", opening, closing);
     vec_each(pair, &pairs) {
         if (pairs.len > 1 && !is_only_a_table(*pair)) continue; // its marks may be strays
         ptrdiff_t from = pair->data - text.data;
@@ -127,8 +133,9 @@ bool marked_table_update(MarkedTable table, MarkedTableMaker *make, const void *
     int lock;
     if (!file_lock(path_parent(path_resolved(table.path)), &lock, error)) return false;
     Readme readme;
-    bool written = read_readme(table, &readme, error) &&
-                   write_readme(table.path, &readme, make(readme.table, context), error);
+    bool written =
+        read_readme(table, &readme, error) &&
+        write_readme(table.path, &readme, make(utf8_from_file(readme.table), context), error);
     close(lock);
     return written;
 }

@@ -94,7 +94,7 @@ class Stars(SiteTest):
         ]
         self.aoc("stars")
         for number, decoy in enumerate(decoys):
-            for start, newline in ("", "\n"), ("\ufeff", "\r\n"):
+            for start, newline in ("", "\n"), ("\ufeff", "\r\n"), ("", "\r"):
                 before = f"{start}{decoy}{opening}".replace("\n", newline).encode()
                 after = f"{closing}\n{decoys[number - 1]}".replace("\n", newline).encode()
                 readme = self.write("README.md", before + newline.encode() + after)
