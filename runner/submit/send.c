@@ -112,7 +112,10 @@ static bool is_still_allowed(Submission *submission, Error *error) {
 
 static PostOutcome post_if_allowed(Submission *submission, Verdict *verdict, Error *error) {
     Site site;
-    if (!site_open(&site, error)) return fail_without_verdict(submission, false, error);
+    if (!site_open(&site, error)) {
+        error_fill(error, EXIT_SITE, NULL, 0, "not submitted: %s", error_text(error));
+        return POST_FAILED;
+    }
     PostOutcome outcome = POST_FAILED;
     if (is_still_allowed(submission, error)) {
         *verdict = (Verdict){VERDICT_TOO_SOON, .wait_s = history_lock_out_s(&submission->own)};

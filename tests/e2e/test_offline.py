@@ -17,6 +17,8 @@ class Offline(SiteTest):
         self.write("days/2022/01.c", BALLAST_DAY)
         for args in ["fetch", 1], ["submit", 1, 5], ["submit", 1], ["login", "--check"]:
             self.fails(*args, "--offline", saying="--offline")
+        self.write(INPUT, "1\n")
+        self.fails("submit", 1, 5, "--offline", saying="not submitted: --offline")
         self.assertEqual(self.site.requests, [])
 
     def test_the_rest_goes_on(self):
