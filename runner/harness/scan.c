@@ -1,6 +1,6 @@
-// atoi() and scanf()'s %d cut a large number down inside the C library, where no sanitizer looks.
-// In a BUILD_PORTABLE these stand in for them: they read all 64 bits, warn if some are lost, and
-// give the day what it would have had.
+// atoi(), scanf()'s %d and C++'s `>>` cut a large number down inside a library, where no sanitizer
+// looks. In a BUILD_PORTABLE these stand in for them: they read all 64 bits, warn if some are lost,
+// and give the day what it would have had.
 #include <aoc/fail.h>
 #include <limits.h>
 #include <stdarg.h>
@@ -9,6 +9,7 @@
 #include <string.h>
 
 #include "harness.h"
+#include "system.h"
 
 // A call with a longer format, or more arguments, is passed on as it is.
 enum { LONGEST_FORMAT = 512, MOST_FIELDS = 24 };
@@ -152,5 +153,30 @@ STAND_IN(atoi, const char *text) {
 SCANNERS()
 SCANNERS(__isoc99_)
 SCANNERS(__isoc23_)
+
+#if SYSTEM_HAS_WEAK_REFERENCES
+
+// std::istream's `>>` for a long and for an int, and std::ios::setstate(), as libstdc++ names them.
+__attribute__((weak)) void *stream_read_long(void *, long *) __asm__("_ZNSi10_M_extractIlEERSiRT_");
+__attribute__((weak)) void *aoc_own_read_int(void *stream, int *target) __asm__("_ZNSirsERi");
+__attribute__((weak)) void
+stream_set_state(void *,
+                 int) __asm__("_ZNSt9basic_iosIcSt11char_traitsIcEE8setstateESt12_Ios_Iostate");
+
+// libstdc++ stores the nearest int, and makes the stream fail, so that it reads no further.
+void *aoc_own_read_int(void *stream, int *target) {
+    enum { FAILBIT = 4, OFFSET_OF_IOS = -3 }; // the second is a place in the table of virtuals
+    const long nothing = LONG_MIN + 1;
+    long number = nothing;
+    stream_read_long(stream, &number);
+    if (number == nothing) return stream;
+    check_number(number, (Field){32}, ">> reads into an int; read a long long");
+    *target = number > INT_MAX ? INT_MAX : number < INT_MIN ? INT_MIN : (int)number;
+    if (*target != number)
+        stream_set_state((char *)stream + (*(ptrdiff_t **)stream)[OFFSET_OF_IOS], FAILBIT);
+    return stream;
+}
+
+#endif
 
 #endif

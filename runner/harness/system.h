@@ -12,6 +12,13 @@
 #define SYSTEM_CAN_WRAP_MALLOC 0
 #endif
 
+// Whether a program links although no library has a function that it declares as weak.
+#ifdef __ELF__
+#define SYSTEM_HAS_WEAK_REFERENCES 1
+#else
+#define SYSTEM_HAS_WEAK_REFERENCES 0
+#endif
+
 // Makes this process die when its parent does, where the system can.
 void system_follow_parent(void) AOC_LINK(system_follow_parent);
 
