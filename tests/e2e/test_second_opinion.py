@@ -364,20 +364,29 @@ class OldPrograms(AocTest):
             self.assertIn("warning: day01.cpp:7: overflow: 3000000000 does not fit in int", said)
 
     @unittest.skipUnless(sys.platform == "linux", "needs libstdc++")
-    def test_an_iterator_at_the_end_is_not_followed(self):
+    def test_an_iterator_at_the_end_and_a_number_too_large_for_a_stream(self):
         self.write("aoc.ini", "year = 2022\n[programs]\npath = day{dd}.cpp\n")
         self.write("day01.cpp", """
-            #include <cstdio>
+            #include <iostream>
             #include <vector>
             int main() {
-                std::vector<int> v(3, std::getchar());
+                std::vector<int> v(3, 5);
                 v.pop_back();
-                std::printf("Part 1: %d\\n", *v.end());
+                int last = 0, count = 0;
+                while (std::cin >> last) count++;
+                std::cout << "Part 1: " << (count ? last + 1LL * count : *v.end()) << "\\n";
             }
         """)
         self.write("inputs/2022/01/input.ini", "part1 = 7\n")
-        self.assertIn("day01.cpp:6: the C++ library is misused: attempt to dereference a "
+        self.assertIn("day01.cpp:8: the C++ library is misused: attempt to dereference a "
                       "past-the-end iterator\n", self.aoc("test", 1, status=1).stderr)
+
+        self.write("inputs/2022/01/input.txt", "1 5000000000 3\n")
+        said = self.aoc("test", 1, status=1).stderr
+        self.assertRegex(said, "day01.cpp:7: overflow: 5000000000 does not fit in .* that >> reads")
+        self.assertEqual(said.count("warning"), 1)
+        self.write("inputs/2022/01/input.txt", "-2147483648 2147483647\n")
+        self.assertIn("found no slip", self.aoc("test", 1, status=1).stderr)
 
     def test_an_overrun_of_an_argument_that_ends_in_a_failing_status(self):
         self.write("aoc.ini", "year = 2022\n[programs]\npath = day{dd}.c\nargs = {text}\n")

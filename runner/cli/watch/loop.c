@@ -60,6 +60,7 @@ static void print_footer(Watch *watch) {
         {"e", watch->settings.examples_only ? "examples and input" : "examples only"},
         {"p", "read the puzzle"},
         {"q", "quit"}};
+    fputs("\r\033[K", stdout); // the run goes on, and may have shown its progress already
     for (int i = 0; i < AOC_COUNT(keys); i++)
         printf("%s%s %s", i ? "  " : "\n", terminal_paint(stdout, STYLE_BOLD, keys[i][0]),
                terminal_paint(stdout, STYLE_DIM, keys[i][1]));
