@@ -61,8 +61,8 @@ static uint64_t checksum_of_old_items(Growth growth) {
 
 static void check_old_items(Entry *entry) {
     if (entry->watched && checksum_of_old_items(entry->growth) != entry->checksum)
-        aoc_warn(entry->growth.caller,
-                 "a write was lost: adding here moved the items while an assignment or a pointer "
+        aoc_warn(entry->growth.caller, AOC_LOST_WRITE
+                 ": adding here moved the items while an assignment or a pointer "
                  "still referred to their old place. Work the value out first, or keep an index "
                  "in place of the pointer");
     entry->watched = false;

@@ -26,6 +26,9 @@ typedef struct {
 
 extern AocArenaWatcher aoc_arena_watcher;
 
+// How the warning about a write through a stale pointer starts.
+#define AOC_LOST_WRITE "a write was lost"
+
 // If set, the room that a Vec or the like gains by growing is filled with 0xFE, so that it shows
 // when a day reads beyond the last item.
 extern bool aoc_growth_scribbles;

@@ -5,7 +5,6 @@
 #include "base/text.h"
 #include "report/remarks.h"
 #include "report/results.h"
-#include "solve/looks.h"
 
 // A slip may also be why a part gave no answer. But whoever chose a time limit is not kept waiting,
 // and a program that has never given an answer more often lacks a setting than has a slip.
@@ -42,8 +41,7 @@ static const char *verdict_of(const Result *result, const Opinion *opinion, Pati
         has_warnings |= part->warnings.len > 0;
     }
     const char *gaps = words_join(opinion->gaps, "; ");
-    bool wants_time =
-        patience == OPINION_BRIEF && !has_failed && str_contains(gaps, CUT_SHORT_AFTER);
+    bool wants_time = patience == OPINION_BRIEF && !has_failed && opinion->wants_time;
     if (*gaps)
         return text_format("the second opinion is incomplete: %s%s", gaps,
                            wants_time ? ". --sanitize gives it more time" : "");

@@ -78,23 +78,33 @@ static Job *object_of(const Plan *plan, const char *source) {
 }
 
 // Days spend no time in most of the harness, so that is compiled the quickest way: as one unit,
-// and hardly optimised. Apart stand the files whose speed counts, and no_day.c, which says why.
+// and hardly optimised. Apart stand the files whose speed counts, those that only some builds have,
+// and no_day.c, which says why.
 static Jobs harness_objects(const Plan *plan) {
-    Words unit = {0}, sources = folder_list(path_join(plan->toolchain.resources, HARNESS), ".c");
+    const Toolchain *toolchain = &plan->toolchain;
+    const struct {
+        const char *name;
+        bool is_linked;
+    } apart[] = {
+        {"checks.c", !toolchain->sanitized && toolchain->checked},
+        {"heap.c", !toolchain->sanitized},
+        {"no_day.c", true},
+        {"sample.c", true},
+        {"scan.c", !toolchain->sanitized && toolchain->kind == BUILD_PORTABLE},
+        {"void_main.c", false}, // see toolkit_make()
+    };
     Jobs objects = {0};
+    Words others = {0}, unit = {0};
+    words_add(&others, "main.c");
+    for (int i = 0; i < AOC_COUNT(apart); i++) {
+        vec_push(&others, apart[i].name);
+        if (apart[i].is_linked)
+            vec_push(&objects, object_of(plan, path_join(HARNESS, apart[i].name)));
+    }
     words_add(&unit, "-D_GNU_SOURCE");
+    Words sources = folder_list(path_join(toolchain->resources, HARNESS), ".c");
     vec_each(source, &sources) {
-        const char *name = path_name(*source);
-        if (str_eq(name, "checks.c") || str_eq(name, "scan.c") || str_eq(name, "heap.c")) {
-            bool is_used = str_eq(name, "scan.c")
-                               ? plan->toolchain.kind == BUILD_PORTABLE
-                               : plan->toolchain.checked || str_eq(name, "heap.c");
-            if (is_used && !plan->toolchain.sanitized) vec_push(&objects, object_of(plan, *source));
-        } else if (str_eq(name, "sample.c") || str_eq(name, "no_day.c")) {
-            vec_push(&objects, object_of(plan, *source));
-        } else if (!str_eq(name, "main.c") && !str_eq(name, "void_main.c")) {
-            words_add(&unit, "-include", *source);
-        }
+        if (!words_contain(others, path_name(*source))) words_add(&unit, "-include", *source);
     }
     vec_insert(&objects, 0, object_with(plan, HARNESS "/main.c", unit, true));
     return objects;

@@ -142,6 +142,11 @@ static bool chose_its_status(const Request *request, const Outcome *outcome) {
            (state == STEP_DONE || (state == STEP_DIED && !request->sanitized));
 }
 
+// Whether a program reads an argument cannot be seen.
+static bool ignored_input(const Request *request, const Outcome *outcome) {
+    return outcome->ignored_input && !program_takes_text(&request->described);
+}
+
 static void read_own_main(const Request *request, const Outcome *outcome, Result *result) {
     const Step *step = &outcome->steps[1];
     bool ended = step->state == STEP_DONE || step->state == STEP_DIED;
@@ -151,8 +156,7 @@ static void read_own_main(const Request *request, const Outcome *outcome, Result
     result_each_part(part, result) {
         read_failure(request, outcome, 1, result, part);
         if (exited && step->state == STEP_DONE) part->ending = ENDING_ERROR;
-        part->lacks_cause =
-            exited && (!outcome->ignored_input || program_takes_text(&request->described));
+        part->lacks_cause = exited && !ignored_input(request, outcome);
         bool may_lack_input = !request->described.in_scratch && !request->sanitized;
         if (ended && (may_lack_input || outcome->ignored_input))
             part_add_note(part, how_input_is_given(&request->described));
@@ -215,7 +219,7 @@ void interpret_run(const Request *request, const Outcome *outcome, Result *resul
     (result->own_main ? read_own_main : read_steps)(request, outcome, result);
     result_each_part(part, result) {
         part->warnings = interpret_warnings(request, outcome, step_of(outcome, part->part));
-        part->ignored_input = outcome->ignored_input && !program_takes_text(&request->described);
+        part->ignored_input = ignored_input(request, outcome);
         if (part->ignored_input &&
             (part->ending == ENDING_ANSWERED || part->ending == ENDING_ERROR))
             warnings_add(&part->warnings, (Warning){NEVER_READ, request->described.path});

@@ -28,7 +28,7 @@ static const struct {
     {"unknown-crash", " of memory that is not the day's"},
     {"container-overflow", " beyond the items of a container"},
     {"SEGV", " through a null or wild pointer"},
-    {"stack-overflow", "stack overflow: the recursion is too deep, or a local array too large"},
+    {"stack-overflow", STACK_OVERFLOW ": the recursion is too deep, or a local array too large"},
     {"FPE", "division by zero"},
     {"ABRT", "abort() was called, or an assertion failed"},
     {"attempting", "free() of something that malloc did not return, or a second time"},
@@ -195,6 +195,11 @@ static void add_history(Str report, Sources sources, Error *cause) {
 }
 
 bool sanitizer_saw_library_complain(Str log) { return complaint_of_library(log) != NULL; }
+
+bool sanitizer_saw_only_a_crash(Str log) {
+    return !sanitizer_has_report(log) ||
+           (sanitizer_saw_signal(log) && !str_contains(log, "stack-overflow"));
+}
 
 bool sanitizer_saw_signal(Str log) {
     return str_contains(log, "AddressSanitizer:DEADLYSIGNAL") && !complaint_of_library(log);

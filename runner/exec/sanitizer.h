@@ -16,6 +16,9 @@ typedef struct {
     Words files;           // those that were compiled
 } Sources;
 
+// How the meaning of such a report starts.
+#define STACK_OVERFLOW "stack overflow"
+
 // The meaning of valgrind's reports about such values.
 #define USE_OF_UNSET "use of a value that was never set"
 
@@ -28,6 +31,9 @@ bool sanitizer_saw_library_complain(Str log);
 // Whether AddressSanitizer reports a crash, and not just a fault that it or the C++ library saw
 // coming.
 bool sanitizer_saw_signal(Str log);
+
+// Whether the log tells no more than that the day crashed.
+bool sanitizer_saw_only_a_crash(Str log);
 
 // Removes the first report from `*log`, if there is one. `*cause` gets its meaning, and the
 // innermost line of the backtrace that is in one of the user's files. The meaning also

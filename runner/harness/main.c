@@ -59,7 +59,7 @@ __attribute__((constructor)) static void start(int argc, char **argv, char **env
 
     if (request_number(ASK_TASK, TASK_RUN) >= TASK_GENERATE) _exit(EXIT_SUCCESS);
     dup2((int)request_number(ASK_PRODUCT, STDOUT_FILENO), STDOUT_FILENO);
-    if (aoc_growth_scribbles && system_passes_arguments()) aoc_guard_arguments(argv);
+    if (request_number(ASK_SCRIBBLE, 0) && system_passes_arguments()) aoc_guard_arguments(argv);
     atexit(on_exit_of_own_main);
     reports_begin(1);
     started_ns = clock_ns();

@@ -74,11 +74,6 @@ static bool crashes_regardless(Looks looks, const PartResult *part, Error *crash
     return is_same_line(*crash, part->error);
 }
 
-static bool saw_only_a_crash(Str log) {
-    return !sanitizer_has_report(log) ||
-           (sanitizer_saw_signal(log) && !str_contains(log, "stack-overflow"));
-}
-
 static bool any_step_ran_out(const Outcome *outcome) {
     bool ran_out = false;
     for (int i = 0; i < STEP_COUNT; i++) ran_out |= outcome_ran_out(&outcome->steps[i]);
@@ -96,7 +91,7 @@ static void take_explanation(const Looks *looks, PartResult *part, const PartRes
         !is_same_line(cause, part->error)) {
         if (sanitizer_saw_signal(rerun->log)) {
             // The pattern can bring a crash of its own. An endless recursion ends at any line.
-            is_known = str_starts(cause.message, "stack overflow");
+            is_known = str_starts(cause.message, STACK_OVERFLOW);
         } else if (crashes_regardless(*looks, part, &crash)) {
             warnings_join(&part->warnings, (Warning){cause.message, cause.file, cause.line});
             cause = crash;
@@ -111,7 +106,7 @@ static void take_explanation(const Looks *looks, PartResult *part, const PartRes
             part->error.message = text_format("%s at %s:%lld", part->error.message,
                                               path_shown(symptom.file), (long long)symptom.line);
     }
-    part->lacks_cause &= saw_only_a_crash(rerun->log);
+    part->lacks_cause &= sanitizer_saw_only_a_crash(rerun->log);
     if (!part->error.file && !ran_out) part_add_note(part, why_no_line(explained, rerun));
 }
 
@@ -133,7 +128,7 @@ void crash_explain(const Workspace *workspace, const Build *build, SolveOptions 
         if (wants_sanitizers) options.parts |= part->part;
         part->lacks_cause |= ran_away || (wants_sanitizers && !ran_out);
         if (build->kind == BUILD_SANITIZED)
-            part->lacks_cause = saw_only_a_crash(attempt->outcome.log);
+            part->lacks_cause = sanitizer_saw_only_a_crash(attempt->outcome.log);
     }
     if (!options.parts || build->kind == BUILD_SANITIZED) return;
 

@@ -1,5 +1,7 @@
 #include "solve/looks.h"
 
+#include <aoc/host.h>
+
 #include "base/path.h"
 #include "base/text.h"
 #include "exec/interpret.h"
@@ -114,8 +116,8 @@ static bool has_time(Looks *looks, int slowdown, const char *search) {
 static void tell_if_short(const Looks *looks, const Attempt *attempt, const char *search) {
     const PartResult *part = attempt->result.parts;
     if (part->ending == ENDING_TIMED_OUT)
-        tell(looks, NEWS_GAP,
-             text_format("the search for %s " CUT_SHORT_AFTER " %g s", search,
+        tell(looks, NEWS_LATE,
+             text_format("the search for %s was cut short after %g s", search,
                          looks->options.limits.timeout));
     else if (part->ending == ENDING_NOT_COMPILED)
         tell(looks, NEWS_GAP,
@@ -243,7 +245,7 @@ static Memory look_with_guards(Looks *looks) {
     if (crashed && is_known_failure(looks, slip)) return MEMORY_SOUND;
     // The guards take room on the stack, so an overflow there proves nothing.
     if (sanitizer_has_report(outcome->log) && slip.file &&
-        !str_starts(slip.message, "stack overflow")) {
+        !str_starts(slip.message, STACK_OVERFLOW)) {
         // The day did not crash so before, so a signal most likely comes of the pattern.
         if (crashed && find_read_of_unset(looks)) return MEMORY_SETTLED;
         tell_slip(looks, slip);
@@ -256,7 +258,7 @@ static Memory look_with_guards(Looks *looks) {
     // A container that could grow in place has to move under the sanitizer.
     Warnings known = warnings_certain(first_opinion(looks)->warnings);
     vec_each(warning, &guarded.result.parts[0].warnings) {
-        if (str_starts(warning->message, "a write was lost") && warnings_add(&known, *warning))
+        if (str_starts(warning->message, AOC_LOST_WRITE) && warnings_add(&known, *warning))
             looks->tell(NEWS_SLIP, *warning, looks->context);
     }
     const PartResult *changed = first_difference(looks->result, &guarded.result);

@@ -4,15 +4,13 @@
 
 #include "solve/attempt.h"
 
-// In a gap that more time would close.
-#define CUT_SHORT_AFTER "was cut short after"
-
 // What is learnt comes piece by piece, since the looking may be stopped at any moment.
 typedef enum {
     NEWS_SLIP,
     NEWS_DIFFERENCE, // the answer depends on the build, at a line that is not known yet
     NEWS_LEAD,       // see Opinion
     NEWS_GAP,        // a run was skipped or cut short
+    NEWS_LATE,       // a gap that more time would close
     NEWS_NO_TOOL,
     NEWS_END,
 } News;

@@ -97,6 +97,7 @@ static Opinion opinion_of(Looks looks, Deadline *deadline) {
             difference = (Warning){what.message, looks.result->module.path};
             break;
         case NEWS_LEAD: vec_push(&opinion.leads, what); break;
+        case NEWS_LATE: opinion.wants_time = true; // fall through
         case NEWS_GAP: vec_push(&opinion.gaps, what.message); break;
         case NEWS_NO_TOOL:
             if (remember(path_of_fact(path_state(), str_of(what.message))))

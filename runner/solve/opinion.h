@@ -23,6 +23,7 @@ typedef struct {
     Warnings leads;   // what C allows, and may be meant, but can spoil an answer
     Words gaps;       // what was skipped or cut short, and why
     Words missing;    // tools that it would have used, and that the user has not been told of yet
+    bool wants_time;  // a run reached its time limit
     bool was_hurried; // it has a gap, and had only the two seconds
 } Opinion;
 
