@@ -493,6 +493,7 @@ class Submitting(SiteTest):
         terminal.expect("read outside a block from malloc")
         terminal.type("s")
         terminal.expect("despite the warnings")
+        self.assertNotRegex(terminal.shown, rb"taking a second opinion[^\r]*\r\n")
 
     def test_watch_says_nothing_into_the_pager(self):
         wait = 'while (getenv("ASAN_OPTIONS") && access("paging", F_OK)) usleep(1000);'

@@ -60,11 +60,12 @@ static void print_footer(Watch *watch) {
         {"e", watch->settings.examples_only ? "examples and input" : "examples only"},
         {"p", "read the puzzle"},
         {"q", "quit"}};
-    fputs("\r\033[K", stdout); // the run goes on, and may have shown its progress already
+    Words offers = {0};
     for (int i = 0; i < AOC_COUNT(keys); i++)
-        printf("%s%s %s", i ? "  " : "\n", terminal_paint(stdout, STYLE_BOLD, keys[i][0]),
-               terminal_paint(stdout, STYLE_DIM, keys[i][1]));
-    putchar('\n');
+        vec_push(&offers, text_format("%s %s", terminal_paint(stdout, STYLE_BOLD, keys[i][0]),
+                                      terminal_paint(stdout, STYLE_DIM, keys[i][1])));
+    // The run goes on and shows its progress, so this erases that, and is a single write.
+    fputs(text_format("\r\033[K\n%s\n", words_join(offers, "  ")), stdout);
     fflush(stdout);
 }
 
