@@ -174,15 +174,16 @@ typedef struct {
     AOC_REQUIRE(aoc_kind(aoc_type) != AOC_KIND_OTHER,                                             \
                 "a node is a string, a character or an integer: write * before a pointer to one"); \
     *aoc_type;), Str: aoc_node_str, char *: aoc_node_c_string, const char *: aoc_node_c_string,   \
-    char: aoc_node_char, int: aoc_node_int, unsigned long: aoc_node_unsigned,                     \
-    unsigned long long: aoc_node_unsigned, default: aoc_node_signed)                              \
+    char: aoc_node_char, long: aoc_node_signed, long long: aoc_node_signed,                       \
+    unsigned long: aoc_node_unsigned, unsigned long long: aoc_node_unsigned,                      \
+    default: aoc_node_int)                                                                        \
     (__VA_ARGS__, &(AocNodeName){self, #__VA_ARGS__, AOC_HERE, ""})
 // clang-format on
 
 Str aoc_node_str(Str name, AocNodeName *room) AOC_LINK(node_str);
 Str aoc_node_c_string(const char *name, AocNodeName *room) AOC_LINK(node_c_string);
 Str aoc_node_char(char name, AocNodeName *room) AOC_LINK(node_char);
-Str aoc_node_int(int name, AocNodeName *room) AOC_LINK(node_int);
+Str aoc_node_int(long long name, AocNodeName *room) AOC_LINK(node_int);
 Str aoc_node_signed(long long name, AocNodeName *room) AOC_LINK(node_signed);
 Str aoc_node_unsigned(unsigned long long name, AocNodeName *room) AOC_LINK(node_unsigned);
 

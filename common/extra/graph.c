@@ -38,11 +38,14 @@ Str aoc_node_char(char name, AocNodeName *room) {
     return (Str){room->text, 1};
 }
 
-// To C, 'A' is an int, so only its spelling makes it a character. Any other int is a number, which
-// is doubtful if the graph has the character. It is not if that is a digit, or if the number or the
-// one before it is a node already, unless it was worked out from a character, as in 'A' + i.
-Str aoc_node_int(int name, AocNodeName *room) {
+// To C, 'A' is an int, so only its spelling makes it a character. Any other integer that is
+// narrower than a long is a number, which is doubtful if the graph has the character. It is not if
+// that is a digit, or if the number or the one before it is a node already, unless it was worked
+// out from a character, as in 'A' + i.
+Str aoc_node_int(long long number, AocNodeName *room) {
     const Graph *graph = room->graph;
+    int name = (int)number;
+    if (name != number) return aoc_node_signed(number, room);
     if (*room->spelling == '\'' && strlen(room->spelling) == 3)
         return aoc_node_char((char)name, room);
     if (name > ' ' && name <= '~' && has_character(graph, name)) {

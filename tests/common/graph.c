@@ -305,6 +305,10 @@ START_TEST(one_value_as_two_nodes_draws_a_warning) {
     assert_no_warning(AOC_ASSERT(graph_distance(&letters, 'A', (char)('B' + one)) == 2));
     assert_warns("'A' and 65", (void)graph_has_node(&letters, ('A')));
     assert_warns("'C' and 67", (void)graph_has_node(&letters, code));
+    assert_warns("'C' and 67", (void)graph_has_node(&letters, (uint8_t)code));
+    assert_warns("'C' and 67", (void)graph_has_node(&letters, (unsigned)code));
+    assert_no_warning(graph_add_node(&letters, UINT32_MAX); (void)graph_has_node(&letters, 67L));
+    ck_assert(graph_has_node(&letters, "4294967295"));
     assert_warns("'C' and 67", graph_add_edge(&letters, 'A', 'B' + one));
     assert_no_warning(graph_add_edge(&mixed, 'A' + one, 'B' + one));
     assert_warns("'B' and 66", graph_add_node(&mixed, 'B'));
