@@ -32,6 +32,7 @@ static const Command *command_named(const char *name) {
     PuzzleId id;
     if (puzzle_id_parse(name, &id) && !id.name)
         hint = text_format("; did you mean 'aoc run %s'?", name);
+    if (*name == '-' && !*hint) hint = "; an option goes after the command: see 'aoc --help'";
     stop_usage("unknown %s '%s'%s", *name == '-' ? "option" : "command", name,
                *hint ? hint : "; see 'aoc --help'");
 }
