@@ -14,7 +14,7 @@
 #include "hash.h"
 #include "label.h"
 
-enum { LOG_ENTRIES = 4096, SLOT_BITS = 10 };
+enum { LOG_ENTRIES = 4096, SLOT_BITS = 10, LINE = 64 };
 
 typedef struct {
     Growth growth;
@@ -36,6 +36,9 @@ static Entry *entries;
 static size_t oldest, next;
 static size_t latest_from[1 << SLOT_BITS]; // by the slot of `from`, the number of an entry
 AocStaleBlock *aoc_stale_blocks;
+
+// For each LINE bytes of the arena, whether old items have ever lain there; or NULL.
+static bool *had_old_items;
 
 _Thread_local const void *aoc_live_items;
 
@@ -85,10 +88,18 @@ static void append(Entry entry) {
     pthread_mutex_unlock(&lock);
 }
 
+static size_t line_of(const char *address) {
+    return ((uintptr_t)address - aoc_arena_span.start) / LINE;
+}
+
 void growth_note(Growth growth) {
     if (!entries || growth.caller.line == AOC_UNWATCHED.line) return;
     if (growth.from_bytes == 0 || !arena_holds(growth.from)) growth.from = NULL;
     bool watched = growth.from && growth.from != growth.to && growth.caller.file;
+    if (watched && had_old_items) {
+        size_t first = line_of(growth.from), last = line_of(growth.from + growth.from_bytes - 1);
+        memset(had_old_items + first, true, last - first + 1);
+    }
     append((Entry){growth, watched, watched ? checksum_of_old_items(growth) : 0});
 }
 
@@ -120,6 +131,33 @@ void aoc_check_lost_writes(void) {
     pthread_mutex_lock(&lock);
     for (size_t number = oldest; number < next; number++) check_old_items(entry_at(number));
     pthread_mutex_unlock(&lock);
+}
+
+void aoc_trace_old_items(void) {
+    arena_room(); // maps the arena
+    had_old_items = calloc(aoc_arena_span.size / LINE, sizeof(bool));
+}
+
+// Old items that were written to are left to check_old_items().
+AocCaller aoc_mover_of_outdated(const char *address, size_t size) {
+    if (!had_old_items || !arena_holds(address) || !had_old_items[line_of(address)])
+        return (AocCaller){0};
+    const Entry *first = NULL;
+    const char *now = address;
+    pthread_mutex_lock(&lock);
+    for (size_t number = oldest; number < next; number++) {
+        const Entry *entry = entry_at(number);
+        Growth growth = entry->growth;
+        if (!entry->watched || now < growth.from || now + size > growth.from + growth.from_bytes)
+            continue;
+        now = growth.to + (now - growth.from);
+        if (!first) first = entry;
+    }
+    bool is_outdated = first && memcmp(address, now, size) != 0 &&
+                       checksum_of_old_items(first->growth) == first->checksum;
+    AocCaller mover = is_outdated ? first->growth.caller : (AocCaller){0};
+    pthread_mutex_unlock(&lock);
+    return mover;
 }
 
 static AocStaleBlock *stale_slot(const void *items) { return &aoc_stale_blocks[slot_of(items)]; }

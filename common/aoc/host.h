@@ -33,5 +33,10 @@ extern AocArenaWatcher aoc_arena_watcher;
 // when a day reads beyond the last item.
 extern bool aoc_growth_scribbles;
 
+// If those bytes are of items that a container has left behind, and has changed in their new place,
+// the line that moved them. It knows of the moves after aoc_trace_old_items().
+void aoc_trace_old_items(void) AOC_LINK(trace_old_items);
+AocCaller aoc_mover_of_outdated(const char *address, size_t size) AOC_LINK(mover_of_outdated);
+
 // The line of `input`, from 1, that a rejection is about; or 0.
 int64_t aoc_rejected_line(const AocFailure *failure, Str input) AOC_LINK(rejected_line);

@@ -3,6 +3,7 @@
 // and turns each fault into a warning, after which the day goes on as it would have without the
 // check. A build with real sanitizers leaves this file out. The structs are the compilers' ABI.
 #include <aoc/fail.h>
+#include <aoc/host.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -224,14 +225,33 @@ HANDLER(implicit_conversion, Site *site, Value from, Value to) {
              name_of(site->second).text, decimal(site->second, to).text);
 }
 
-// A BUILD_TRACED calls this before each load. There, memory that was never set is full of 0xFE, or
-// of 0xAA if it is one of clang's local variables. A byte or two may hold that by chance, so the
-// aligned four bytes around them must.
-static void before_load(const char *address, size_t size) {
+static void stop_if_outdated(const char *address, size_t size) {
+    AocCaller mover = aoc_mover_of_outdated(address, size);
+    if (!mover.file) return;
+    const char *slash = strrchr(mover.file, '/');
+    aoc_misuse((AocCaller){0},
+               READ_OF_OLD_ITEM ", which has changed since line %d of %s moved it by adding to its "
+                                "container: keep an index in place of the pointer",
+               mover.line, slash ? slash + 1 : mover.file);
+}
+
+// In a BUILD_TRACED, memory that was never set is full of 0xFE, or of 0xAA if it is one of clang's
+// local variables. A byte or two may hold that by chance, so the aligned four bytes around them
+// must.
+static void stop_if_unset(const char *address, size_t size) {
     if (size < 4) address -= (uintptr_t)address % 4;
     for (size_t i = 0; i < size || i < 4; i++)
         if (address[i] != *address || (*address != '\xFE' && *address != '\xAA')) return;
     aoc_misuse((AocCaller){0}, READ_OF_UNSET);
+}
+
+// A BUILD_TRACED calls this before each load.
+static void (*before_load)(const char *address, size_t size) = stop_if_unset;
+
+__attribute__((constructor)) static void choose_what_to_trace(void) {
+    if (!request_number(ASK_OLD_ITEMS, 0)) return;
+    aoc_trace_old_items();
+    before_load = stop_if_outdated;
 }
 
 // gcc and clang each have their own names for the call. Larger loads only copy structs.

@@ -21,6 +21,7 @@
 #define ASK_BACKTRACE "AOC_DAY_BACKTRACE" // 1 to abort on misuse, for a sanitizer or debugger
 #define ASK_NO_FORK "AOC_DAY_NO_FORK"     // 1 to start afresh for part 2, as debuggers can follow
 #define ASK_SCRIBBLE "AOC_DAY_SCRIBBLE"   // 1 for a pattern in what containers grow by
+#define ASK_OLD_ITEMS "AOC_DAY_OLD_ITEMS" // 1 to trace reads of them, and not of unset memory
 #define ASK_STOP_AT "AOC_DAY_STOP_AT"     // the line at which narrowing ends the day
 #define ASK_LEADS "AOC_DAY_LEADS"         // report narrowing into unsigned types this wide
 #define ASK_BUDGET "AOC_DAY_BUDGET"       // nanoseconds to sample for
@@ -31,7 +32,8 @@
 // How a warning starts that ASK_LEADS has brought.
 #define LEAD_MARK "unless it is meant: "
 
-// The message with which a BUILD_TRACED stops.
+// The messages with which a BUILD_TRACED stops. The first is only the start of one.
+#define READ_OF_OLD_ITEM "this reads an old copy of an item"
 #define READ_OF_UNSET "this reads memory that was never set: give it a value first"
 
 typedef enum {

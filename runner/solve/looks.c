@@ -10,7 +10,12 @@
 enum { STARTING_SECONDS = 8, TOOLS_MIB = 512 };
 
 // How many times slower a day is at the least.
-enum { GUARDED_SLOWDOWN = 2, UNOPTIMISED_SLOWDOWN = 3, VALGRIND_SLOWDOWN = 30 };
+enum {
+    GUARDED_SLOWDOWN = 2,
+    UNOPTIMISED_SLOWDOWN = 3,
+    TRACED_SLOWDOWN = 10,
+    VALGRIND_SLOWDOWN = 30
+};
 
 // The time for a run that cannot reach the answer. Most slips happen early, as the input is read.
 enum { GLANCE_SECONDS = 2 };
@@ -50,6 +55,10 @@ static Sources sources_of(const Looks *looks) {
 
 static const PartResult *first_opinion(const Looks *looks) {
     return result_part(looks->result, looks->options.parts & 1 ? 1 : 2);
+}
+
+static bool is_wrong(const Looks *looks) {
+    return status_failed(first_opinion(looks)->status) || part_missed_guess(first_opinion(looks));
 }
 
 static bool had_failed(const Looks *looks) {
@@ -293,9 +302,7 @@ static bool look_for_narrowing(Looks *looks, bool by_clang, bool is_sound) {
     SolveOptions options = looks->options;
     options.variables = vec_copy(&options.variables);
     // Bytes and short words are so often cut on purpose that only a wrong answer makes them leads.
-    bool is_wrong =
-        status_failed(first_opinion(looks)->status) || part_missed_guess(first_opinion(looks));
-    words_add(&options.variables, is_wrong ? ASK_LEADS "=8" : ASK_LEADS "=32");
+    words_add(&options.variables, is_wrong(looks) ? ASK_LEADS "=8" : ASK_LEADS "=32");
     Attempt checked = run(looks, BUILD_PORTABLE, by_clang, options);
     if (!is_sound && checked.result.parts[0].answer.data &&
         first_difference(looks->result, &checked.result))
@@ -362,9 +369,24 @@ static void look_at_iterators(Looks *looks) {
         tell_if_short(looks, &strict, "bad iterators");
 }
 
+// The items that a container leaves behind as it grows stay readable, and a copy of the container
+// may rightly own them. So only a wrong answer is reason to see whether they are out of date.
+static void look_at_old_items(Looks *looks) {
+    if (!has_time(looks, TRACED_SLOWDOWN, "stale pointers")) return;
+    SolveOptions options = looks->options;
+    options.variables = vec_copy(&options.variables);
+    words_add(&options.variables, ASK_OLD_ITEMS "=1");
+    Attempt traced = run(looks, BUILD_TRACED, false, options);
+    Error slip = traced.result.parts[0].error;
+    if (str_starts(slip.message, READ_OF_OLD_ITEM) && slip.file)
+        tell_slip(looks, slip);
+    else
+        tell_if_short(looks, &traced, "stale pointers");
+}
+
 void looks_run(Looks looks) {
     // Each search has its own time limit.
-    Looks guards = looks, numbers = looks, valgrind = looks, iterators = looks;
+    Looks guards = looks, numbers = looks, valgrind = looks, iterators = looks, items = looks;
     if (has_time(&guards, GUARDED_SLOWDOWN, "slips")) {
         Memory memory = look_with_guards(&guards);
         valgrind.overrun = guards.overrun;
@@ -376,6 +398,8 @@ void looks_run(Looks looks) {
         if (memory != MEMORY_SETTLED) look_with_valgrind(&valgrind, by_clang, memory);
         if (memory == MEMORY_SOUND && looks.result->module.language == LANGUAGE_CXX)
             look_at_iterators(&iterators);
+        if (memory == MEMORY_SOUND && !looks.result->module.old_program && is_wrong(&looks))
+            look_at_old_items(&items);
     }
     tell(&looks, NEWS_END, "");
 }

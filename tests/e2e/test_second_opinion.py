@@ -143,6 +143,17 @@ SLIPS = textwrap.dedent(r"""
         volatile int last = limit[50]; // runaway
         for (;;) memset(arena_new(char, 1 << 20), last + 1, 1 << 20);
     }
+    SLIP(outdated) {
+        Ints sizes = {0};
+        vec_push(&sizes, 5);
+        int64_t *root = sizes.items;
+        for (int n = 0; n < 100 * one; n++) {
+            vec_push(&sizes, *root); // mover
+            arena_new(char, 1);
+        }
+        sizes.items[0]++;
+        return *root; // outdated
+    }
     SLIP(moved) {
         Vec(int64_t) sizes = {0};
         vec_push(&sizes, 0);
@@ -192,6 +203,7 @@ SLIPS = textwrap.dedent(r"""
         TRY(grown) TRY(spare) TRY(lucky) TRY(narrowing) TRY(optimised) TRY(chance) TRY(right)
         TRY(appended) TRY(huge) TRY(consequence) TRY(hidden) TRY(converted) TRY(cut)
         TRY(unsigned_cut) TRY(asserted) TRY(gave_up) TRY(stuck) TRY(runaway) TRY(moved)
+        TRY(outdated)
         return answer_unsolved();
     }
     AOC_DAY(.part1 = part1);
@@ -272,6 +284,7 @@ class Slips(AocTest):
         self.assert_named("converted", "5000000000 does not fit in the 32 bits that atoi")
         self.assert_named("cut", "3000000000 does not fit in the 32 bits that the format reads")
         self.assert_named("moved", "a write was lost")
+        self.assert_named("outdated", f"an old copy of an item.* line {line_of('mover')} of 01.c")
         self.assert_named("huge", "more memory is asked for")
         self.assert_named("above", r"read outside a block from malloc.* at \S+$")
         self.assert_named("copy", f"write outside .* allocated at {DAY}:{line_of('allocated')}$")
