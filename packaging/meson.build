@@ -5,7 +5,7 @@ resources = get_option('datadir') / 'aoc'
 foreach folder : ['common', 'days', 'runner/harness', 'templates']
   # Someone may keep notes or an input beside a day.
   others = run_command(
-    'sh', '-c', 'cd "$0" && find . ! -type d ! -name "*.[ch]" ! -name "aoc_*.py" | cut -c3-',
+    'sh', '-c', 'cd "$0" && find . ! -type d ! -name "*.[ch]" ! -name "aoc_*.py" ! -name "*.supp" | cut -c3-',
     root / folder,
     check: true,
   ).stdout().split('\n')

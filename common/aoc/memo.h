@@ -180,13 +180,13 @@ struct AocPoints3; struct AocStrBuf; struct AocStrs; struct AocUnionFind;
     default: aoc_is_struct(target) ? AOC_MEMO_STRUCT : AOC_MEMO_BYTES))
 // clang-format on
 
-// Whether any word of a value is an address in the arena.
+// Whether any word of a value is an address in the arena. The branch is here and not in the caller,
+// so that valgrind's report about padding can be told from the day's own.
 static inline bool aoc_memo_may_point(const void *value, size_t size) {
-    bool found = false;
 #pragma GCC unroll 8
     for (size_t at = 0; at + sizeof value <= size; at += sizeof value)
-        found |= aoc_word_at(value, at, size) - aoc_arena_span.start < aoc_arena_span.size;
-    return found;
+        if (aoc_word_at(value, at, size) - aoc_arena_span.start < aoc_arena_span.size) return true;
+    return false;
 }
 
 void aoc_memo_clear(AocMemo *memo) AOC_LINK(memo_clear);

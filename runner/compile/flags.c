@@ -119,7 +119,9 @@ Words flags_for_day(const Toolchain *toolchain, const Compiler *compiler) {
     add_stack_flags(&flags, toolchain->checked, clang);
     add_warning_flags(&flags, compiler->language, clang);
     if (toolchain->checked && !toolchain->sanitized) add_check_flags(&flags, clang);
-    if (toolchain->checked || kind == BUILD_SANITIZED) words_add(&flags, "-DAOC_CHECKED=1");
+    // The toolkit's own checks take checksums of padding, which valgrind would report.
+    if ((toolchain->checked && kind != BUILD_PORTABLE) || kind == BUILD_SANITIZED)
+        words_add(&flags, "-DAOC_CHECKED=1");
     words_extend(&flags, flags_for_reading(toolchain, compiler->language));
     add_message_flags(&flags, clang);
     // Under -flto, gcc adds the calls of the checks' handlers too late for the linker, or never.

@@ -52,10 +52,15 @@ static const struct {
     {"created by a stack allocation", "it is a local variable of the function at"},
 };
 
-Words sanitizer_valgrind(int64_t stack_bytes) {
+const char *sanitizer_valgrind_suppressions(const char *resources) {
+    return text_format("--suppressions=%s/runner/harness/aoc_valgrind.supp", resources);
+}
+
+Words sanitizer_valgrind(const char *resources, int64_t stack_bytes) {
     Words command = {0};
     words_add(&command, "valgrind", "--tool=memcheck", "--command-line-only=yes", "--quiet",
               "--leak-check=no", "--vgdb=no", "--error-exitcode=1",
+              sanitizer_valgrind_suppressions(resources),
               text_format("--error-markers=%s,", VALGRIND_MARK),
               "--fullpath-after=", "--read-inline-info=no", "--num-callers=40",
               text_format("--main-stacksize=%lld", (long long)stack_bytes),

@@ -23,7 +23,10 @@ typedef struct {
 #define USE_OF_UNSET "use of a value that was never set"
 
 // The command under which a program with that much stack reports its faults.
-Words sanitizer_valgrind(int64_t stack_bytes);
+Words sanitizer_valgrind(const char *resources, int64_t stack_bytes);
+
+// The option by which valgrind keeps quiet about what the toolkit does on purpose.
+const char *sanitizer_valgrind_suppressions(const char *resources);
 
 bool sanitizer_has_report(Str log);
 bool sanitizer_saw_library_complain(Str log);

@@ -5,6 +5,7 @@
 #include "base/path.h"
 #include "base/say.h"
 #include "base/text.h"
+#include "exec/sanitizer.h"
 #include "exec/scratch.h"
 #include "solve/attempt.h"
 
@@ -73,6 +74,7 @@ bool debug_prepare(const Workspace *workspace, const Build *build, const Case *i
     if (tool == TOOL_VALGRIND)
         words_add(argv, "--quiet", "--trace-children=yes", "--error-exitcode=1",
                   "--max-stackframe=1000000000",
+                  sanitizer_valgrind_suppressions(workspace->resources),
                   text_format("--main-stacksize=%lld", (long long)request_stack_bytes()));
     vec_push(argv, build->program);
     words_extend(argv, scratch.argv);

@@ -339,7 +339,7 @@ static void look_with_valgrind(Looks *looks, bool by_clang, Memory memory) {
     }
     if (!has_time(looks, VALGRIND_SLOWDOWN, "unset memory")) return;
     SolveOptions options = (memory == MEMORY_SOUND ? *looks : glancing(*looks)).options;
-    options.wrapper = sanitizer_valgrind(request_stack_bytes());
+    options.wrapper = sanitizer_valgrind(looks->workspace->resources, request_stack_bytes());
     if (memory == MEMORY_SOUND) words_add(&options.wrapper, "--exit-on-first-error=yes");
     Attempt watched = run(looks, BUILD_PORTABLE, by_clang, options);
     Error slip = news_of_valgrind(looks, watched.outcome.log, memory);
@@ -352,8 +352,12 @@ static void look_with_valgrind(Looks *looks, bool by_clang, Memory memory) {
     }
     if (slip.file)
         tell_slip(looks, slip);
-    else if (!had_failed(looks) || !sanitizer_has_report(watched.outcome.log))
+    else if (!sanitizer_has_report(watched.outcome.log))
         tell_if_short(looks, &watched, "unset memory");
+    else if (!had_failed(looks))
+        tell(looks, NEWS_GAP,
+             "valgrind reports a fault at no line of the day, which 'aoc debug --tool valgrind' "
+             "shows");
 }
 
 // An iterator at the end of a container points into memory that is the day's, so only the library's

@@ -14,6 +14,7 @@ UNHURRIED = {"AOC_OPINION_MS": "200000"}
 # The input names the slip to make, so that the day is compiled only once for each kind of build.
 SLIPS = textwrap.dedent(r"""
     #include <aoc.h>
+    #include <aoc/memo.h>
     #include <assert.h>
     #include <time.h>
     #include <unistd.h>
@@ -177,7 +178,19 @@ SLIPS = textwrap.dedent(r"""
         clock_gettime(CLOCK_MONOTONIC, &now);
         return now.tv_nsec;
     }
+    // The toolkit reads padding, which has never been set.
+    typedef struct { char kind; int64_t size; } Padded;
+    static Padded padded(int size) { Padded made; made.kind = 'a', made.size = size; return made; }
+    MEMO(Padded, larger, (const Padded *, given)) { return padded(given->size + 1); }
+    static void use_padding(void) {
+        Padded first = padded(1);
+        ArenaMark mark = arena_mark();
+        Vec(Padded) all = {0};
+        for (int n = 0; n < 100; n++) vec_push(&all, larger(&first)), arena_new(char, 1);
+        arena_release(mark);
+    }
     SLIP(right) {
+        use_padding();
         struct { char kind; int64_t spare; } items[9], copies[9];
         size_t sizes[] = {3, 1, 2};
         qsort(sizes, 3, sizeof *sizes, by_difference);
