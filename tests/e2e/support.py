@@ -65,6 +65,19 @@ def is_running(pid):
         return not Path("/proc/self").exists()
 
 
+class Process(subprocess.Popen):
+    """Leaves out of aoc's words that it waited for another test's build."""
+
+    WAITED = re.compile(r"(?m)^waiting for .*/work/.*\n")
+
+    def communicate(self, *args, **options):
+        texts = super().communicate(*args, **options)
+        return [text and self.WAITED.sub("", text) for text in texts]
+
+    def next_remark(self):
+        return next(line for line in self.stderr if not self.WAITED.match(line))
+
+
 class AocTest(unittest.TestCase):
     """Each test has an empty workspace of 2022, whose path has a space and an accent."""
 
@@ -104,7 +117,7 @@ class AocTest(unittest.TestCase):
 
     def start(self, *args, env=None, cwd=None, **options):
         streams = dict(stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
-        process = subprocess.Popen(
+        process = Process(
             [AOC, *map(str, args)],
             cwd=cwd or self.root,
             env={**self.env, **(env or {})},
@@ -121,7 +134,6 @@ class AocTest(unittest.TestCase):
         process = self.start(*args, stdin=subprocess.PIPE, **options)
         out, err = process.communicate(stdin, timeout=240)
         self.assertEqual(process.returncode, status, f"aoc {args}\n{out}\n{err}")
-        err = re.sub(r"(?m)^waiting for .*/work/.*\n", "", err)  # another test's build
         return subprocess.CompletedProcess(args, status, out, err)
 
     def results(self, *args, **options):

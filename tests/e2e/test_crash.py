@@ -104,7 +104,7 @@ class Faults(AocTest):
         self.write("inputs/2022/01/input.txt", "hang\n")
         for ending in signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGKILL:
             run = self.start("run", 1)
-            pid = int(run.stderr.readline().split()[-1])
+            pid = int(run.next_remark().split()[-1])
             run.send_signal(ending)
             self.assertEqual(run.wait(), -ending)
             wait_until(lambda: not is_running(pid), "the day to end")
@@ -112,7 +112,7 @@ class Faults(AocTest):
     def test_a_run_under_nohup_outlives_a_hangup(self):
         self.write("inputs/2022/01/input.txt", "hang\n")
         run = self.start("run", 1, preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_IGN))
-        run.stderr.readline()
+        run.next_remark()
         run.send_signal(signal.SIGHUP)
         run.send_signal(signal.SIGTERM)
         self.assertEqual(run.wait(), -signal.SIGTERM)

@@ -308,7 +308,7 @@ class ComputedAnswers(SubmitTest):
         self.write("days/2022/01.c", BALLAST_DAY)
         self.lock_out_once()
         process = self.start("submit", 1, "--wait", "--force")
-        self.assertIn("Waiting", process.stderr.readline())
+        self.assertIn("Waiting", process.next_remark())
         self.write(INI, "[params]\nerror = 1\n")
         self.assertIn(f"{TOTAL} is out of date", process.communicate()[1])
         self.assertEqual((process.returncode, len(self.site.posts())), (1, 1))
