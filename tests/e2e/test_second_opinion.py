@@ -410,7 +410,7 @@ class OldPrograms(AocTest):
         self.write("inputs/2022/01/input.txt", "1 5000000000 3\n")
         said = self.aoc("test", 1, status=1).stderr
         self.assertRegex(said, "day01.cpp:7: overflow: 5000000000 does not fit in .* that >> reads")
-        self.assertEqual(said.count("warning"), 1)
+        self.assertEqual(said.count("overflow"), 1)
         self.write("inputs/2022/01/input.txt", "-2147483648 2147483647\n")
         self.assertIn("found no slip", self.aoc("test", 1, status=1).stderr)
 
