@@ -130,7 +130,7 @@ static const char *for_foreign_word(const Diagnostic *diagnostic, Str line, Str 
     if (is_among(word, "and or not elif True False None null nil")) return advice_for_name(word);
     bool is_missing = str_contains(message, "no member named") ||
                       str_contains(message, "implicit declaration") ||
-                      str_contains(message, "undeclared function");
+                      str_contains(message, "undeclared");
     return is_missing && str_starts(str_trim_start(rest), "(") ? advice_for_name(word) : NULL;
 }
 

@@ -20,6 +20,8 @@ static const struct {
     {"duplicate symbol '_", "'", "", LINK_DUPLICATE},
     {"duplicate symbol '", "'", "", LINK_DUPLICATE},
     {": cannot find ", ": ", "", LINK_NO_LIBRARY},
+    {": cannot open output file ", "", "", LINK_UNKNOWN},
+    {": cannot open shared object file", "", "", LINK_UNKNOWN}, // one of the linker's own
     {": cannot open ", ": ", "", LINK_NO_LIBRARY},
     {"unable to find library ", "\n", "", LINK_NO_LIBRARY},
     {"library not found: ", "\n", "-l", LINK_NO_LIBRARY},

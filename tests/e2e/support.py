@@ -40,8 +40,8 @@ def day_source(part1="return answer_int(1);", part2="return answer_int(2);", top
     )
 
 
-def links_with(linker):
-    command = f'{os.environ.get("CC", "cc")} -fuse-ld={linker} -xc - -o /dev/null'
+def links_with(flag):
+    command = f'{os.environ.get("CC", "cc")} {flag} -xc - -o /dev/null'
     return subprocess.run(command, shell=True, input=b"int main(void) {}",
                           capture_output=True).returncode == 0
 

@@ -234,7 +234,7 @@ class Watched(AocTest):
         self.refused.write_text("-xc-header\n")
         self.assertEqual(self.uses_header(self.calls_of_watch()), [False, False])
 
-    @unittest.skipUnless(links_with("gold"), "gold is not installed, or not for this compiler")
+    @unittest.skipUnless(links_with("-fuse-ld=gold"), "there is no gold for this compiler")
     def test_gold_links_and_if_it_fails_the_usual_linker_does(self):
         def by_gold(calls):
             return ["-fuse-ld=gold" in call for call in calls if is_link(call)]

@@ -151,6 +151,7 @@ class Flags(AocTest):
         part = self.parts("run", 1, "--part", 1, *args, **options)[0]
         return " ".join(warning["message"] for warning in part["warnings"])
 
+    @unittest.skipUnless(links_with("-flto"), "the linker lacks this compiler's plugin")
     def test_lto_keeps_the_checks_and_works_without_them(self):
         self.write("aoc.ini", "year = 2022\ncflags = -flto\n")
         self.add_day(day_source("int n = (int)puzzle->input.len, sum = INT_MAX; sum += n;\n"
@@ -185,9 +186,10 @@ class Flags(AocTest):
 
     def test_each_linker_gives_the_line_of_an_undefined_name(self):
         self.add_day(day_source(part2="return answer_int(helper());", top="int helper(void);"))
-        for linker in filter(links_with, ["bfd", "gold", "lld", "mold"]):
+        linkers = [f"-fuse-ld={name}" for name in ("bfd", "gold", "lld", "mold")]
+        for linker in filter(links_with, linkers):
             with self.subTest(linker):
-                self.write("aoc.ini", f"year = 2022\nlibs = -fuse-ld={linker}\n")
+                self.write("aoc.ini", f"year = 2022\nlibs = {linker}\n")
                 error = self.parts("run", 1, status=1)[0]["error"]
                 self.assertEqual((error["file"], error["line"]), ("days/2022/01.c", 5))
                 self.assertIn("undefined reference to 'helper'", error["message"])

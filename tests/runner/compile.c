@@ -70,6 +70,8 @@ START_TEST(reads_the_errors_of_each_linker) {
         {"ld: warning: search path 'v' not found\nld: library 'nope' not found\n",
          "no library -lnope"},
         {"Killed\n", "unknown "},
+        {"ld: cannot open output file a: No space left on device\n", "unknown "},
+        {"ld: error loading plugin: p.so: cannot open shared object file: No such\n", "unknown "},
     };
     for (int i = 0; i < AOC_COUNT(logs); i++) assert_text(link_error(logs[i][0]), logs[i][1]);
 }
