@@ -26,8 +26,9 @@ typedef struct {
 
 extern AocArenaWatcher aoc_arena_watcher;
 
-// How the warning about a write through a stale pointer starts.
+// How two messages start: about a write through a stale pointer, and under AOC_VERIFY_MEMOS.
 #define AOC_LOST_WRITE "a write was lost"
+#define AOC_STALE_MEMO "a remembered result is out of date"
 
 // If set, the room that a Vec or the like gains by growing is filled with 0xFE, so that it shows
 // when a day reads beyond the last item.

@@ -62,6 +62,7 @@ typedef struct AocMemo {
     uintptr_t first_frame;      // where the stack stood at the call from outside the recursion
     int64_t depth, clearings;
     const struct AocMemoSite *site; // NULL until the memo is in the list
+    bool is_verifying;
 } AocMemo;
 
 typedef struct AocMemoSite {
@@ -97,7 +98,10 @@ enum { AOC_MEMO_NEW, AOC_MEMO_STARTED, AOC_MEMO_KNOWN };
         AocShape aoc_types = aoc_shape_of(sizeof *aoc_entries, aoc_key);                           \
         ptrdiff_t aoc_at = aoc_table_enter(&aoc_memo->table, aoc_types, &aoc_key, AOC_UNWATCHED);  \
         aoc_entries = aoc_memo->table.items;                                                       \
-        if (aoc_entries[aoc_at].state == AOC_MEMO_KNOWN) return aoc_entries[aoc_at].result;        \
+        if (aoc_entries[aoc_at].state == AOC_MEMO_KNOWN) {                                         \
+            aoc_memo_verify(name, AOC_APPLY(aoc_memo_name, AOC_COMMA, __VA_ARGS__))                \
+            return aoc_entries[aoc_at].result;                                                     \
+        }                                                                                          \
         if (AOC_CHECKED && !aoc_has_address &&                                                     \
             (AOC_APPLY(aoc_memo_or_struct, AOC_NOTHING, __VA_ARGS__) 0))                           \
             aoc_doubt_key(&aoc_key, aoc_entries, aoc_at, aoc_types, aoc_site.caller);              \
@@ -113,6 +117,21 @@ enum { AOC_MEMO_NEW, AOC_MEMO_STARTED, AOC_MEMO_KNOWN };
         return aoc_result;                                                                         \
     }                                                                                              \
     static Result aoc_body_of_##name parameters
+
+// In a second opinion, a remembered integer is worked out again, from results that are trusted.
+#ifdef AOC_VERIFY_MEMOS
+#define aoc_memo_verify(name, ...)                                                                 \
+    if (aoc_is_integer(aoc_entries->result) && !aoc_memo->is_verifying) {                          \
+        __auto_type aoc_known = aoc_entries[aoc_at].result;                                        \
+        aoc_memo->is_verifying = true, aoc_memo->depth++;                                          \
+        __auto_type aoc_again = aoc_body_of_##name(__VA_ARGS__);                                   \
+        aoc_memo->is_verifying = false, aoc_memo->depth--;                                         \
+        if (memcmp(&aoc_known, &aoc_again, sizeof aoc_known) != 0) aoc_memo_differs(&aoc_site);    \
+        return aoc_known;                                                                          \
+    }
+#else
+#define aoc_memo_verify(name, ...)
+#endif
 
 // Each of these takes a pair of (type, name).
 #define aoc_memo_parameter(pair) aoc_memo_parameter_ pair
@@ -193,6 +212,8 @@ void aoc_memo_clear(AocMemo *memo) AOC_LINK(memo_clear);
 
 // Marks an entry as started, and returns the memo's `clearings`.
 int64_t aoc_memo_begin(AocMemo *memo, const AocMemoSite *site, char *state) AOC_LINK(memo_begin);
+
+_Noreturn void aoc_memo_differs(const AocMemoSite *site) AOC_LINK(memo_differs);
 
 // A result such as a Str ends with the memory that it points to.
 void aoc_memo_note_result(AocMemo *memo, const void *result, size_t size)

@@ -2,6 +2,7 @@
 #include "aoc/bitset.h"
 #include "aoc/graph.h"
 #include "aoc/grid.h"
+#include "aoc/host.h"
 #include "aoc/parse.h"
 #include "growth.h"
 #include "memo_store.h"
@@ -49,6 +50,14 @@ void aoc_memo_clear(AocMemo *memo) {
     aoc_table_clear(&memo->store->numbered.table, false, AOC_UNWATCHED);
     for (int i = 0; i < AOC_COUNT(memo->store->parameters); i++)
         memo->store->parameters[i].number = memo->store->parameters[i].behind_number = 0;
+}
+
+void aoc_memo_differs(const AocMemoSite *site) {
+    aoc_misuse(site->caller,
+               AOC_STALE_MEMO ": %s now gives another for the same arguments, so it depends on a "
+                              "global or on what a pointer leads to. Pass that as a container, or "
+                              "call memo_clear(%s) when it changes",
+               site->name, site->name);
 }
 
 int64_t aoc_memo_begin(AocMemo *memo, const AocMemoSite *site, char *state) {

@@ -373,24 +373,25 @@ static void look_at_iterators(Looks *looks) {
         tell_if_short(looks, &strict, "bad iterators");
 }
 
-// The items that a container leaves behind as it grows stay readable, and a copy of the container
-// may rightly own them. So only a wrong answer is reason to see whether they are out of date.
-static void look_at_old_items(Looks *looks) {
-    if (!has_time(looks, TRACED_SLOWDOWN, "stale pointers")) return;
+// A copy of a container may rightly own the items that the other left behind, and a MEMO's body may
+// rely on running once. So only a wrong answer is reason to see whether either is out of date.
+static void look_for_stale_values(Looks *looks) {
+    if (!has_time(looks, TRACED_SLOWDOWN, "stale values")) return;
     SolveOptions options = looks->options;
     options.variables = vec_copy(&options.variables);
     words_add(&options.variables, ASK_OLD_ITEMS "=1");
-    Attempt traced = run(looks, BUILD_TRACED, false, options);
+    Attempt traced = run_defining(*looks, "-DAOC_VERIFY_MEMOS", BUILD_TRACED, options);
     Error slip = traced.result.parts[0].error;
-    if (str_starts(slip.message, READ_OF_OLD_ITEM) && slip.file)
+    if (slip.file &&
+        (str_starts(slip.message, READ_OF_OLD_ITEM) || str_starts(slip.message, AOC_STALE_MEMO)))
         tell_slip(looks, slip);
     else
-        tell_if_short(looks, &traced, "stale pointers");
+        tell_if_short(looks, &traced, "stale values");
 }
 
 void looks_run(Looks looks) {
     // Each search has its own time limit.
-    Looks guards = looks, numbers = looks, valgrind = looks, iterators = looks, items = looks;
+    Looks guards = looks, numbers = looks, valgrind = looks, iterators = looks, stale = looks;
     if (has_time(&guards, GUARDED_SLOWDOWN, "slips")) {
         Memory memory = look_with_guards(&guards);
         valgrind.overrun = guards.overrun;
@@ -403,7 +404,7 @@ void looks_run(Looks looks) {
         if (memory == MEMORY_SOUND && looks.result->module.language == LANGUAGE_CXX)
             look_at_iterators(&iterators);
         if (memory == MEMORY_SOUND && !looks.result->module.old_program && is_wrong(&looks))
-            look_at_old_items(&items);
+            look_for_stale_values(&stale);
     }
     tell(&looks, NEWS_END, "");
 }

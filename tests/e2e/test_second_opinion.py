@@ -155,6 +155,17 @@ SLIPS = textwrap.dedent(r"""
         sizes.items[0]++;
         return *root; // outdated
     }
+    typedef struct { const Ints *sizes; int at; } Job;
+    MEMO(int64_t, rest, (Job, job)) { // remembered
+        if (job.at == job.sizes->len) return 0;
+        return job.sizes->items[job.at] + rest((Job){job.sizes, job.at + 1});
+    }
+    SLIP(remembered) {
+        Ints sizes = parse_ints("1 2 3");
+        int64_t before = rest((Job){&sizes});
+        sizes.items[0]++;
+        return before + rest((Job){&sizes});
+    }
     SLIP(moved) {
         Vec(int64_t) sizes = {0};
         vec_push(&sizes, 0);
@@ -191,6 +202,8 @@ SLIPS = textwrap.dedent(r"""
     }
     SLIP(right) {
         use_padding();
+        Ints few = parse_ints("1 2 3");
+        assert(rest((Job){&few, 1}) == 5 && rest((Job){&few}) == 6);
         struct { char kind; int64_t spare; } items[9], copies[9];
         size_t sizes[] = {3, 1, 2};
         qsort(sizes, 3, sizeof *sizes, by_difference);
@@ -216,7 +229,7 @@ SLIPS = textwrap.dedent(r"""
         TRY(grown) TRY(spare) TRY(lucky) TRY(narrowing) TRY(optimised) TRY(chance) TRY(right)
         TRY(appended) TRY(huge) TRY(consequence) TRY(hidden) TRY(converted) TRY(cut)
         TRY(unsigned_cut) TRY(asserted) TRY(gave_up) TRY(stuck) TRY(runaway) TRY(moved)
-        TRY(outdated)
+        TRY(outdated) TRY(remembered)
         return answer_unsolved();
     }
     AOC_DAY(.part1 = part1);
@@ -298,6 +311,7 @@ class Slips(AocTest):
         self.assert_named("cut", "3000000000 does not fit in the 32 bits that the format reads")
         self.assert_named("moved", "a write was lost")
         self.assert_named("outdated", f"an old copy of an item.* line {line_of('mover')} of 01.c")
+        self.assert_named("remembered", r"out of date: rest now gives .* memo_clear\(rest\)")
         self.assert_named("huge", "more memory is asked for")
         self.assert_named("above", r"read outside a block from malloc.* at \S+$")
         self.assert_named("copy", f"write outside .* allocated at {DAY}:{line_of('allocated')}$")
