@@ -183,7 +183,7 @@ typedef struct {
 Str aoc_node_str(Str name, AocNodeName *room) AOC_LINK(node_str);
 Str aoc_node_c_string(const char *name, AocNodeName *room) AOC_LINK(node_c_string);
 Str aoc_node_char(char name, AocNodeName *room) AOC_LINK(node_char);
-Str aoc_node_int(long long name, AocNodeName *room) AOC_LINK(node_int);
+Str aoc_node_int(long long number, AocNodeName *room) AOC_LINK(node_int);
 Str aoc_node_signed(long long name, AocNodeName *room) AOC_LINK(node_signed);
 Str aoc_node_unsigned(unsigned long long name, AocNodeName *room) AOC_LINK(node_unsigned);
 
