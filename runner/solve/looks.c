@@ -33,6 +33,13 @@ static void tell_slip(const Looks *looks, Error slip) {
     looks->tell(NEWS_SLIP, (Warning){slip.message, slip.file, slip.line}, looks->context);
 }
 
+// Other runs share the list, so it is copied.
+static SolveOptions with_variable(SolveOptions options, const char *variable) {
+    options.variables = vec_copy(&options.variables);
+    vec_push(&options.variables, variable);
+    return options;
+}
+
 static Attempt run(const Looks *looks, BuildKind kind, bool by_clang, SolveOptions options) {
     Module module = looks->result->module;
     module.by_clang = by_clang;
@@ -40,7 +47,7 @@ static Attempt run(const Looks *looks, BuildKind kind, bool by_clang, SolveOptio
     options.silent = true;
     options.sink = NULL;
     if (kind == BUILD_GUARDED || kind == BUILD_TRACED)
-        words_add(&options.variables, ASK_SCRIBBLE "=1");
+        options = with_variable(options, ASK_SCRIBBLE "=1");
     options.limits.memory += (int64_t)TOOLS_MIB << 20;
     options.limits.start_timeout = STARTING_SECONDS;
     return attempt_parts(looks->workspace, &build, &looks->result->input_case, &options,
@@ -90,13 +97,11 @@ static Attempt run_defining(Looks looks, const char *flag, BuildKind kind, Solve
 
 // New blocks from malloc are full of `fill`.
 static SolveOptions with_guards(SolveOptions options, int fill, bool go_on) {
-    options.variables = vec_copy(&options.variables);
-    words_add(&options.variables,
-              text_format("ASAN_OPTIONS=" SANITIZER_OPTIONS ":halt_on_error=%d:redzone=64:"
-                          "malloc_fill_byte=%d:max_malloc_fill_size=%d:"
-                          "detect_stack_use_after_return=1",
-                          !go_on, fill, 64 << 20));
-    return options;
+    return with_variable(options, text_format("ASAN_OPTIONS=" SANITIZER_OPTIONS
+                                              ":halt_on_error=%d:redzone=64:"
+                                              "malloc_fill_byte=%d:max_malloc_fill_size=%d:"
+                                              "detect_stack_use_after_return=1",
+                                              !go_on, fill, 64 << 20));
 }
 
 Attempt looks_run_guarded(const Looks *looks, bool go_on) {
@@ -153,10 +158,9 @@ static const PartResult *first_difference(const Result *one, const Result *other
 // array. So this is asked only once such memory is known to matter. Unlike gcc, clang can trace
 // the loads of single variables too.
 static bool find_read_of_unset(const Looks *looks) {
-    SolveOptions options = looks->options;
-    words_add(&options.variables,
-              "GLIBC_TUNABLES=glibc.malloc.perturb=1:glibc.malloc.tcache_count=0",
-              "MallocPreScribble=1"); // for macOS
+    SolveOptions options = with_variable(
+        looks->options, "GLIBC_TUNABLES=glibc.malloc.perturb=1:glibc.malloc.tcache_count=0");
+    options = with_variable(options, "MallocPreScribble=1"); // for macOS
     for (int by_clang = path_of_program("clang") != NULL; by_clang >= 0; by_clang--) {
         Attempt traced = run(looks, BUILD_TRACED, by_clang, options);
         Error error = traced.result.parts[0].error;
@@ -288,8 +292,8 @@ static bool is_users(const Looks *looks, const char *file) {
 // run that stops there tells which line called it.
 static Warning at_users_line(const Looks *looks, bool by_clang, Warning warning) {
     if (is_users(looks, warning.file)) return warning;
-    SolveOptions options = looks->options;
-    words_add(&options.variables, text_format(ASK_STOP_AT "=%lld", (long long)warning.line));
+    SolveOptions options =
+        with_variable(looks->options, text_format(ASK_STOP_AT "=%lld", (long long)warning.line));
     Error stop = run(looks, BUILD_PORTABLE, by_clang, options).result.parts[0].error;
     return stop.file ? (Warning){warning.message, stop.file, stop.line}
                      : (Warning){warning.message, looks->result->module.path};
@@ -299,10 +303,9 @@ static Warning at_users_line(const Looks *looks, bool by_clang, Warning warning)
 // another answer may only have met other bytes, and what overflows then is no slip.
 static bool look_for_narrowing(Looks *looks, bool by_clang, bool is_sound) {
     if (!has_time(looks, UNOPTIMISED_SLOWDOWN, "narrowing")) return true;
-    SolveOptions options = looks->options;
-    options.variables = vec_copy(&options.variables);
     // Bytes and short words are so often cut on purpose that only a wrong answer makes them leads.
-    words_add(&options.variables, is_wrong(looks) ? ASK_LEADS "=8" : ASK_LEADS "=32");
+    SolveOptions options =
+        with_variable(looks->options, is_wrong(looks) ? ASK_LEADS "=8" : ASK_LEADS "=32");
     Attempt checked = run(looks, BUILD_PORTABLE, by_clang, options);
     if (!is_sound && checked.result.parts[0].answer.data &&
         first_difference(looks->result, &checked.result))
@@ -377,9 +380,7 @@ static void look_at_iterators(Looks *looks) {
 // rely on running once. So only a wrong answer is reason to see whether either is out of date.
 static void look_for_stale_values(Looks *looks) {
     if (!has_time(looks, TRACED_SLOWDOWN, "stale values")) return;
-    SolveOptions options = looks->options;
-    options.variables = vec_copy(&options.variables);
-    words_add(&options.variables, ASK_OLD_ITEMS "=1");
+    SolveOptions options = with_variable(looks->options, ASK_OLD_ITEMS "=1");
     Attempt traced = run_defining(*looks, "-DAOC_VERIFY_MEMOS", BUILD_TRACED, options);
     Error slip = traced.result.parts[0].error;
     if (slip.file &&
